@@ -18,6 +18,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError, WhattreeError
+from whattree.tasks.files import staging
 
 HOST = "127.0.0.1"
 _START_SECONDS = 300
@@ -46,8 +47,8 @@ class Server:
         self.url = f"http://{HOST}:{self.port}/api"
         self._new = not (self.home / "prefect.db").exists()
         if self._new and _template().is_file():
-            staged = shutil.copyfile(_template(), self.home / "prefect.db.tmp")
-            staged.replace(self.home / "prefect.db")
+            with staging(self.home / "prefect.db") as staged:
+                shutil.copyfile(_template(), staged)
         environment = os.environ | _ENVIRONMENT | {"PREFECT_HOME": str(self.home)}
         environment |= {"PREFECT_API_URL": self.url, "PREFECT_SERVER_UI_API_URL": "/api"}
         if not full:
@@ -96,14 +97,12 @@ class Server:
 
     def _keep_template(self) -> None:
         """Save the empty, migrated database: the next store is spared the migrations."""
-        staged = _template().with_suffix(f".{os.getpid()}.tmp")
-        staged.parent.mkdir(parents=True, exist_ok=True)
         with (
+            staging(_template()) as staged,
             closing(sqlite3.connect(self.home / "prefect.db")) as source,
             closing(sqlite3.connect(staged)) as copy,
         ):
             source.backup(copy)
-        staged.replace(_template())
 
 
 def running_server(store: Path) -> str | None:

@@ -1,8 +1,9 @@
-"""Writing a file that the user named."""
+"""Writing a file so that nobody sees it half written."""
 
 from __future__ import annotations
 
 import os
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,26 +12,52 @@ from whattree.schemas.errors import UsageError
 
 
 @contextmanager
+def staging(path: Path) -> Iterator[Path]:
+    """A name to write to, whose file takes the place of `path` only if the block ends well."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    staged = path.with_name(f".{path.name[:60]}.{uuid.uuid4().hex[:12]}.tmp")
+    try:
+        yield staged
+        staged.replace(path)
+    finally:
+        with suppress(OSError):
+            staged.unlink()
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Readers see the old content or the new, even after a power cut."""
+    with staging(path) as staged:
+        staged.write_text(text, encoding="utf-8", errors="replace")
+        sync(staged)
+    sync(path.parent)
+
+
+@contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A file to fill, which takes the place of `path` only if the block ends well."""
+    """`staging` for a file that the user named: a place that cannot be written is explained."""
     if path.is_dir():
         raise UsageError(f"{path} is a folder. Name a file to write.")
     if path.exists() and not path.is_file():
         raise UsageError(f"{path} is not an ordinary file. Name a file to write.")
-    staged = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    hint: str | None = ""  # None while the caller writes: its errors are its own.
     try:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+        with staging(path) as staged:
             staged.touch()
-        except OSError as error:
-            raise UsageError(f"Cannot write {path}: {error.strerror}.") from error
-        yield staged
-        try:
-            staged.replace(path)
-        except OSError as error:
-            raise UsageError(
-                f"Cannot write {path}: {error.strerror}. Is it open in another program?"
-            ) from error
+            hint = None
+            yield staged
+            hint = " Is it open in another program?"
+    except OSError as error:
+        if hint is None:
+            raise
+        raise UsageError(f"Cannot write {path}: {error.strerror}.{hint}") from error
+
+
+def sync(path: Path) -> None:
+    """Flush a file or a folder to disk."""
+    if os.name == "nt" and path.is_dir():
+        return
+    handle = os.open(path, os.O_RDWR if os.name == "nt" else os.O_RDONLY)
+    try:
+        os.fsync(handle)
     finally:
-        with suppress(OSError):
-            staged.unlink()
+        os.close(handle)

@@ -11,9 +11,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from whattree.tasks.files import write_atomically
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.store import Store
-from whattree.tasks.store.manifest import write_atomically
 
 KEPT = 500
 

@@ -16,7 +16,7 @@ from whattree.tasks.brands.mentions import MentionReader
 from whattree.tasks.brands.profiles import Profile, profiles
 from whattree.tasks.brands.wording import say
 from whattree.tasks.findings import hits
-from whattree.tasks.knowledge import Knowledge, load_knowledge
+from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.store import Store
 
 _POSTS = """
@@ -99,7 +99,7 @@ def mention_reader(store: Store) -> Iterator[tuple[list[Profile], MentionReader]
             "Name your brand with --brand, or as brands.own in the store's settings.yaml. "
             "`whattree brands --show suggest` lists those that the posts name most."
         )
-    knowledge = load_knowledge(store.root / "packs")
+    knowledge = store.knowledge()
     known = profiles([settings.own, *settings.competitors], knowledge)
     with ExitStack() as stack:
         model = None

@@ -14,7 +14,6 @@ from whattree.tasks.brands.position import position
 from whattree.tasks.brands.profiles import key_of, profiles
 from whattree.tasks.brands.study import Study, mention_reader, study_brands
 from whattree.tasks.brands.wording import say
-from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.store import Store
 
 _SUGGESTIONS = """
@@ -73,7 +72,7 @@ def suggestions(store: Store) -> pd.DataFrame:
     """The packs' brands that several authors name, and that are not yet followed."""
     settings = store.settings.brands
     listed = [brand for brand in (settings.own, *settings.competitors) if brand]
-    known = profiles(listed, load_knowledge(store.root / "packs"))
+    known = profiles(listed, store.knowledge())
     taken = {key for profile in known for key in profile.spellings}
     with store.connect() as con:
         rows = con.execute(_SUGGESTIONS).df()

@@ -8,7 +8,6 @@ from pathlib import Path
 from whattree.schemas.errors import UsageError
 from whattree.tasks.assemble.highlights import class_comment
 from whattree.tasks.findings import Corpus, load_corpus, openings, trends
-from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.report.wording import clip, tidy
 from whattree.tasks.review.compare import add_titles, findings_for, is_craft, users_of
 from whattree.tasks.review.wording import Json, say
@@ -121,7 +120,7 @@ def _rising(corpus: Corpus, category: str, topic: set[str], lang: str) -> list[J
 
 def _questions(comments: list[Json], store: Store, lang: str) -> list[Json]:
     """By concern, the unclassed last. Long comments are mostly opinions, so short ones lead."""
-    knowledge, other = load_knowledge(store.root / "packs"), say("brief.other", lang)
+    knowledge, other = store.knowledge(), say("brief.other", lang)
     concerns: dict[str, list[Json]] = {}
     for comment in comments:
         remark = class_comment(comment["content"], knowledge)

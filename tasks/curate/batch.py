@@ -17,7 +17,7 @@ from whattree.tasks.curate.judge import Judge
 from whattree.tasks.curate.ledger import Ledger, Name
 from whattree.tasks.curate.rules import Rules
 from whattree.tasks.curate.survey import Item, neighbours, survey, twins
-from whattree.tasks.knowledge import Knowledge, load_knowledge
+from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.progress import Progress
 from whattree.tasks.store import Store
 
@@ -74,7 +74,7 @@ def _begin(store: Store, judge: Judge | None, apply: bool) -> Batch:
     ledger, settings = Ledger(store), store.settings.curation
     if apply:
         write_curated_pack(store, ledger.applied())
-    knowledge = load_knowledge(store.root / "packs")
+    knowledge = store.knowledge()
     gaps = Gaps(knowledge, settings, ledger, judge)
     desk = Desk(settings, ledger, Rules(knowledge), gaps, judge, survey(store, knowledge))
     return Batch(store, knowledge, desk, apply)

@@ -8,15 +8,15 @@ from typing import Any
 import yaml
 
 from whattree.tasks.curate.actions import Action
+from whattree.tasks.files import write_atomically
 from whattree.tasks.knowledge import Knowledge, load_knowledge
 from whattree.tasks.store import Store
-from whattree.tasks.store.manifest import write_atomically
 
 _HEADER = "# Written by `whattree curate` from its log. Change it with `whattree curate --undo`.\n"
 
 
 def curated_path(store: Store) -> Path:
-    return store.root / "packs" / "_curated.yaml"
+    return store.packs / "_curated.yaml"
 
 
 def write_curated_pack(store: Store, applied: list[Action]) -> None:

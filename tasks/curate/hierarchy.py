@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from whattree.schemas.tables import TABLES
-from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.store import Store
 
 _MARK = "concepts"
@@ -11,7 +10,7 @@ _MARK = "concepts"
 
 def publish_concepts(store: Store) -> None:
     """Write the `concepts` table, if the packs have changed since it was last written."""
-    knowledge = load_knowledge(store.root / "packs")
+    knowledge = store.knowledge()
     if store.manifest().marks.get(_MARK) == knowledge.version:
         return
     rows = [

@@ -11,7 +11,7 @@ from duckdb import DuckDBPyConnection
 from whattree.schemas.tables import TABLES
 from whattree.tasks.discover.coinage import coined
 from whattree.tasks.discover.strings import Strings
-from whattree.tasks.knowledge import Knowledge, load_knowledge
+from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.spelling import fold
 from whattree.tasks.store import Store
 
@@ -57,7 +57,7 @@ _ROWS = """
 def discover_phrases(store: Store) -> None:
     """Rewrite the `phrases` table: one row for each post, coined phrase and place."""
     with store.lock(), store.connect() as con:
-        phrases = _learn(con, load_knowledge(store.root / "packs"))
+        phrases = _learn(con, store.knowledge())
         log.debug("Found %d coined phrases", len(phrases))
         rows = _locate(con, phrases) if phrases else TABLES["phrases"].from_tuples([])
         if rows.num_rows or store.manifest().files.get("phrases"):

@@ -199,7 +199,7 @@ def load_corpus(source: Source) -> Corpus:
     for place in COVERS.keys() - {"text"}:
         posts[f"seen_{place}"] |= matrix @ (features["place"] == place).to_numpy(dtype=float) > 0
     posts["features"] = column_sums(matrix.T)
-    return Corpus(posts, matrix, features, reposts, past, settings, source.root / "packs")
+    return Corpus(posts, matrix, features, reposts, past, settings, source.packs)
 
 
 def _author_numbers(author_ids: pd.Series) -> Ints:

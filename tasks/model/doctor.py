@@ -11,7 +11,6 @@ from pathlib import Path
 
 from whattree.schemas.errors import StopRun, UsageError, WhattreeError
 from whattree.schemas.settings import Settings
-from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.model.client import ModelClient
 from whattree.tasks.model.probe import Check, probe
 from whattree.tasks.models import device, model_folder
@@ -55,7 +54,7 @@ def _packages() -> list[Check]:
 
 
 def _packs(store: Store) -> list[Check]:
-    knowledge = load_knowledge(store.root / "packs")
+    knowledge = store.knowledge()
     return [
         Check("packs", "ok", f"{len(knowledge.packs)}, with {len(knowledge.concepts):,} concepts")
     ]

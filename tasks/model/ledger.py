@@ -8,13 +8,12 @@ from __future__ import annotations
 
 import json
 import logging
-import os
-import uuid
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from whattree.schemas.tables.model import MODEL_CALLS
+from whattree.tasks.files import write_atomically
 
 if TYPE_CHECKING:
     from whattree.tasks.store import Store
@@ -80,10 +79,4 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _write(path: Path, value: dict[str, Any]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    staged = path.with_suffix(f".{uuid.uuid4().hex[:8]}.tmp")
-    with staged.open("wb") as file:
-        file.write(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
-        file.flush()
-        os.fsync(file.fileno())
-    staged.replace(path)
+    write_atomically(path, json.dumps(value, ensure_ascii=False))

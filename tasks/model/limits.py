@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 
 from whattree.schemas.errors import StopRun
 from whattree.schemas.settings.model import ModelSettings
+from whattree.tasks.files import staging
 
 _POLL_SECONDS = 0.05
 _NAP_SECONDS = 0.25
@@ -144,6 +145,5 @@ class Limits:
             state = _State(**before)
             yield state
             if asdict(state) != before:
-                staged = path.with_suffix(".tmp")
-                staged.write_text(json.dumps(asdict(state)), encoding="utf-8")
-                staged.replace(path)
+                with staging(path) as staged:
+                    staged.write_text(json.dumps(asdict(state)), encoding="utf-8")

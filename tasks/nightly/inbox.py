@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from whattree.tasks.files import write_atomically
 from whattree.tasks.store import Store
-from whattree.tasks.store.manifest import NAME, write_atomically
+from whattree.tasks.store.manifest import NAME
 
 _LEDGER = "inbox.json"
 _MEDIA = {".jpg", ".jpeg", ".png", ".webp", ".gif", ".heic", ".heif", ".avif", ".bmp"}

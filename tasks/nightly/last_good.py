@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
+from whattree.tasks.files import staging
 from whattree.tasks.settings import FILE_NAME, load_settings
 from whattree.tasks.store import Store
 
@@ -22,9 +22,8 @@ def store_with_good_settings(root: Path) -> tuple[Store, str | None]:
     except UsageError as error:
         return Store(root, load_settings(root, file=root / _LAST_GOOD)), str(error)
     if (root / FILE_NAME).is_file():
-        staged = root / f"{_LAST_GOOD}.{os.getpid()}.tmp"
-        shutil.copy(root / FILE_NAME, staged)
-        staged.replace(root / _LAST_GOOD)
+        with staging(root / _LAST_GOOD) as staged:
+            shutil.copy(root / FILE_NAME, staged)
     else:
         (root / _LAST_GOOD).unlink(missing_ok=True)
     return Store(root, settings), None

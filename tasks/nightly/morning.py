@@ -6,11 +6,11 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
+from whattree.tasks.files import write_atomically
 from whattree.tasks.nightly.alerts import Alert
 from whattree.tasks.refresh import refresh
 from whattree.tasks.store import Store
 from whattree.tasks.store.catalog import refresh_catalog
-from whattree.tasks.store.manifest import write_atomically
 
 _PROPOSALS = "proposals.json"
 

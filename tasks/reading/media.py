@@ -5,12 +5,12 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
-import uuid
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from whattree.schemas.post import Media, Post
+from whattree.tasks.files import staging
 from whattree.tasks.reading.cells import is_url, storable
 from whattree.tasks.reading.media_files import Place, media_kind, number_in, real, resolve_path
 from whattree.tasks.reading.merge import KINDS
@@ -140,11 +140,6 @@ class MediaReader:
 def keep(path: Path, target: Path) -> Path:
     """Copy a file so that it is never seen half written."""
     if not target.exists():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        staged = target.with_name(f".{uuid.uuid4().hex}.tmp")
-        try:
+        with staging(target) as staged:
             shutil.copyfile(path, staged)
-            staged.replace(target)
-        finally:
-            staged.unlink(missing_ok=True)
     return target

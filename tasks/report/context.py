@@ -12,7 +12,6 @@ from duckdb import DuckDBPyConnection
 from markupsafe import Markup
 
 from whattree.tasks import findings
-from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.report.evidence import Evidence
 from whattree.tasks.report.page import render
 from whattree.tasks.report.pictures import Darkroom
@@ -41,7 +40,7 @@ class Report:
 
     def __init__(self, store: Store, con: DuckDBPyConnection, lang: str) -> None:
         self.store, self.con, self.lang = store, con, lang
-        self.knowledge = load_knowledge(store.root / "packs")
+        self.knowledge = store.knowledge()
         self.words = Words(lang, self.knowledge)
         self.corpus = findings.load_corpus(store)
         self.evidence = Evidence(con, self.knowledge, Darkroom(store.root))

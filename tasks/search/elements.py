@@ -7,7 +7,7 @@ from typing import Any
 from duckdb import DuckDBPyConnection
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.knowledge import Knowledge, load_knowledge
+from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts
 from whattree.tasks.store.store import CONTENT
@@ -58,7 +58,7 @@ def search(
             found = f"SELECT n.*, score FROM ({scope}) n JOIN closest ON {KEY} = closest.key"
             within = "score DESC, depth DESC, node_id"
         else:
-            test, words = _holds_words(query, load_knowledge(store.root / "packs"))
+            test, words = _holds_words(query, store.knowledge())
             values |= words
             found = f"SELECT *, 1.0::DOUBLE AS score FROM ({scope}) WHERE {test}"
             # The smallest element that has them all, but a bare tag only if there is no other.

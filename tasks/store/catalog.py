@@ -12,6 +12,7 @@ import duckdb
 
 from whattree.schemas.tables import TABLES
 from whattree.schemas.tables.macros import MACROS
+from whattree.tasks.files import staging
 from whattree.tasks.store.manifest import write_atomically
 from whattree.tasks.store.store import Store
 from whattree.tasks.store.views import view_statements
@@ -94,11 +95,5 @@ def _replaceable(path: Path, as_built: str | None) -> bool:
 
 
 def _build(path: Path, statements: list[str]) -> None:
-    staged = path.with_name(f".catalog-{os.getpid()}.tmp")
-    staged.unlink(missing_ok=True)
-    try:
-        with duckdb.connect(staged) as con:
-            con.execute(";".join(["BEGIN", *statements, "COMMIT"]))
-        staged.replace(path)
-    finally:
-        staged.unlink(missing_ok=True)
+    with staging(path) as staged, duckdb.connect(staged) as con:
+        con.execute(";".join(["BEGIN", *statements, "COMMIT"]))

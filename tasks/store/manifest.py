@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import json
-import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from whattree.schemas.errors import WhattreeError
+from whattree.tasks.files import write_atomically
 
 FORMAT = 1
 NAME = "manifest.json"
@@ -58,26 +58,3 @@ def read_manifest(root: Path) -> Manifest:
 def write_manifest(root: Path, manifest: Manifest) -> None:
     """Publish a version. The caller holds the commit lock."""
     write_atomically(root / NAME, json.dumps(asdict(manifest), indent=1))
-
-
-def write_atomically(path: Path, text: str) -> None:
-    """Readers see the old content or the new, even after a power cut."""
-    staged = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        staged.write_text(text, encoding="utf-8")
-        sync(staged)
-        staged.replace(path)
-    finally:
-        staged.unlink(missing_ok=True)
-    sync(path.parent)
-
-
-def sync(path: Path) -> None:
-    """Flush a file or a folder to disk."""
-    if os.name == "nt" and path.is_dir():
-        return
-    handle = os.open(path, os.O_RDWR if os.name == "nt" else os.O_RDONLY)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)

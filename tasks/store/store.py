@@ -15,6 +15,7 @@ from whattree.schemas.errors import UsageError
 from whattree.schemas.settings import Settings
 from whattree.schemas.tables import TABLES
 from whattree.schemas.tables.definition import Scope
+from whattree.tasks.files import sync
 from whattree.tasks.settings import load_settings
 from whattree.tasks.store import manifest as manifests
 from whattree.tasks.store.manifest import REPLACED, Manifest
@@ -23,6 +24,8 @@ from whattree.tasks.store.views import literal, view_statements
 if TYPE_CHECKING:
     import pyarrow as pa
     from filelock import BaseFileLock
+
+    from whattree.tasks.knowledge import Knowledge
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +44,7 @@ class Store:
 
     def __init__(self, root: Path | str, settings: Settings | None = None) -> None:
         self.root = Path(root).expanduser().resolve()
+        self.packs = self.root / "packs"
         self.settings = settings or load_settings(self.root)
 
     @classmethod
@@ -56,6 +60,12 @@ class Store:
 
     def exists(self) -> bool:
         return (self.root / manifests.NAME).is_file()
+
+    def knowledge(self) -> Knowledge:
+        """The built-in packs, overlaid by this store's own."""
+        from whattree.tasks.knowledge import load_knowledge
+
+        return load_knowledge(self.packs)
 
     def manifest(self) -> Manifest:
         return manifests.read_manifest(self.root)
@@ -171,5 +181,5 @@ class Store:
             pq.write_table(
                 rows.append_column("batch", batch), file, compression="zstd", row_group_size=122_880
             )
-        manifests.sync(path)
-        manifests.sync(path.parent)
+        sync(path)
+        sync(path.parent)

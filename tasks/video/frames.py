@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import hashlib
-import uuid
 from contextlib import suppress
 from pathlib import Path
 
 from whattree.schemas.post import Media
 from whattree.schemas.tree import Node
+from whattree.tasks.files import staging
 
 
 def save_frame(store: Path, media: Media, time: float) -> Path:
@@ -20,10 +20,8 @@ def save_frame(store: Path, media: Media, time: float) -> Path:
         image = picture_at(Path(media.path or ""), time)
         if media.width and media.height:
             image.thumbnail((media.width, media.height))  # Boxes must lie in the stated size.
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{uuid.uuid4().hex}.part")
-        image.save(draft, "JPEG", quality=92)
-        draft.replace(path)
+        with staging(path) as staged:
+            image.save(staged, "JPEG", quality=92)
     return path
 
 

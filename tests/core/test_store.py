@@ -1,5 +1,6 @@
 import errno
 import json
+import os
 import subprocess
 import sys
 from dataclasses import replace
@@ -81,7 +82,7 @@ def test_compaction_bounds_the_files_and_changes_no_row(filled):
 
 def test_a_full_disk_leaves_the_store_as_it_was(filled, tmp_path, monkeypatch):
     before, path = contents(filled), export(tmp_path / "new.jsonl", [post(8)])
-    sync, room = manifest.sync, iter(range(6))
+    sync, room = os.fsync, iter(range(6))
 
     def filling(target):
         if next(room, None) is None:
@@ -89,7 +90,7 @@ def test_a_full_disk_leaves_the_store_as_it_was(filled, tmp_path, monkeypatch):
         sync(target)
 
     with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
-        patch.setattr(manifest, "sync", filling)
+        patch.setattr(os, "fsync", filling)
         ingest([path], filled)
     assert contents(filled) == before
     assert ingest([path], filled).taken_apart == 1

@@ -48,11 +48,10 @@ def command(
     whattree crop POST_ID --out crops/
     """
     from whattree.tasks.assemble.outline import stored_analysis
-    from whattree.tasks.knowledge import load_knowledge
     from whattree.tasks.pictures.saving import save_crops
 
     opened = open_store(store)
-    analysis = stored_analysis(opened, post_id, load_knowledge(opened.root / "packs"))
+    analysis = stored_analysis(opened, post_id, opened.knowledge())
     print_rows(
         save_crops(analysis, node_ids, out, opened.root, masked=cutout, margin=margin), output
     )

@@ -34,11 +34,10 @@ def command(post_id: str, depth: int, store: Path, output: str, lang: str) -> No
     whattree tree POST_ID --format json
     """
     from whattree.tasks.assemble.outline import described, outline, stored_analysis
-    from whattree.tasks.knowledge import load_knowledge
     from whattree.tasks.knowledge.english import English
 
     opened = open_store(store)
-    knowledge = load_knowledge(opened.root / "packs")
+    knowledge = opened.knowledge()
     analysis = stored_analysis(opened, post_id, knowledge)
     english = English(knowledge) if lang == "en" else None
     if output == "json":
