@@ -28,7 +28,9 @@ import numpy as np
 from whattree.schemas.settings import Settings
 from whattree.tasks.assemble.whole import take_apart
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.model import ModelEngine, estimate, regions, tokens
+from whattree.tasks.deconstruct.engines.model import ModelEngine
+from whattree.tasks.model import regions, tokens
+from whattree.tasks.model.forecast import estimate
 from whattree.tasks.model.shapes import REGION_KINDS
 from whattree.tasks.pictures.notes import Line
 from whattree.tasks.store import Store

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from whattree.tasks.assemble.whole import take_apart
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.model import CallFailed, ModelEngine
+from whattree.tasks.deconstruct.engines.model import ModelEngine
+from whattree.tasks.model import CallFailed
 from whattree.tasks.reading import read_exports
 from whattree.tasks.store import Store
 from whattree.tasks.store.gate import check_batch

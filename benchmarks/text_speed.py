@@ -16,7 +16,7 @@ from pathlib import Path
 
 from whattree.tasks.assemble.whole import take_apart
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.local import LocalEngine
+from whattree.tasks.deconstruct.engines.local import LocalEngine
 from whattree.tasks.discover import discover_phrases
 from whattree.tasks.knowledge.segment import words
 from whattree.tasks.store import Store

@@ -1,7 +1,8 @@
-"""Writing a file so that nobody sees it half written."""
+"""Reading a user's text file, and writing a file so that nobody sees it half written."""
 
 from __future__ import annotations
 
+import codecs
 import os
 import uuid
 from collections.abc import Iterator
@@ -9,6 +10,26 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
+
+
+def decoded(raw: bytes) -> str:
+    """Text as an editor in China saves it: UTF-8, UTF-16 with its mark, or GB18030."""
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return raw.decode("utf-16")
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return raw.decode("gb18030")
+
+
+def read_text(path: Path) -> str:
+    """A small file that the user named, or an error that names it."""
+    try:
+        return decoded(path.read_bytes())
+    except UnicodeDecodeError:
+        raise UsageError(f"{path} cannot be read as text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise UsageError(f"{path} cannot be read: {error.strerror}.") from None
 
 
 @contextmanager

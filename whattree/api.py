@@ -67,9 +67,8 @@ class OpenStore:
     def tree(self, post_id: str) -> dict[str, Any]:
         """What `whattree tree --format json` prints."""
         from whattree.tasks.assemble.outline import outline, stored_analysis
-        from whattree.tasks.knowledge import load_knowledge
 
-        knowledge = load_knowledge(self.path / "packs")
+        knowledge = self._store.knowledge()
         return outline(stored_analysis(self._store, post_id, knowledge), knowledge)
 
     def hits(self, **options: Any) -> pd.DataFrame:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import field_validator
@@ -27,8 +26,8 @@ class Settings(Section):
 
     timezone: str = "Asia/Shanghai"
     """The zone of days and weeks, and of exported times that name none."""
-    engine: Literal["local", "model"] = "local"
-    """What takes posts apart."""
+    engine: str = "local"
+    """What takes posts apart: `local` or `model`."""
     media: bool = True
     """Whether pictures, video and sound are taken apart."""
     models_dir: Path | None = None

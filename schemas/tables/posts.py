@@ -34,7 +34,7 @@ POSTS = Table(
         Column("published_approx", "BOOLEAN", "The time was taken from the id, or rounded."),
         Column("concepts", "VARCHAR[]", "Concepts that its words name, most prominent first."),
         Column("media_seen", "INTEGER", "Pictures, videos and sounds that have a tree."),
-        Column("engine", "VARCHAR", "What took it apart.", choices=("local", "model")),
+        Column("engine", "VARCHAR", "What took it apart: `local` or `model`."),
         Column("engine_version", "VARCHAR", "Stands for the packs, models and settings used."),
         Column("media_key", "VARCHAR", "A hash of the files that the engine was given."),
         Column("source", "VARCHAR", "A file that it was read from."),

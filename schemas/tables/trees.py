@@ -43,7 +43,7 @@ NODES = Table(
         Column("mask_rle", "VARCHAR", "COCO compressed counts at the picture's full size."),
         Column("t_start", "DOUBLE", "Seconds into the video or sound.", between=(0, None)),
         Column("t_end", "DOUBLE", "Seconds."),
-        Column("engine", "VARCHAR", "What made it.", True, ("local", "model")),
+        Column("engine", "VARCHAR", "What made it: `local` or `model`.", True),
         Column("method", "VARCHAR", "How it was to divide, even if that failed; NULL if not."),
         Column("call_id", "VARCHAR", "The model call that made it."),
     ),

@@ -18,7 +18,7 @@ from whattree.tasks.asking.desk import Desk
 from whattree.tasks.asking.memory import PERSON, RECURSION, Memory
 from whattree.tasks.asking.packs import consult
 from whattree.tasks.asking.trace import Trace, digest
-from whattree.tasks.knowledge import Knowledge, load_knowledge
+from whattree.tasks.knowledge import Knowledge, knowledge_of
 
 if TYPE_CHECKING:
     from whattree.tasks.asking.inquiry import Inquiry
@@ -42,7 +42,7 @@ class Asker:
     """
 
     def __init__(self, root: Path, settings: Settings, knowledge: Knowledge | None = None) -> None:
-        self.desk = Desk(root, settings, knowledge or load_knowledge(root / "packs"))
+        self.desk = Desk(root, settings, knowledge or knowledge_of(root))
         self._kept = any((root / sign).exists() for sign in _SIGNS)
         self.memory = Memory(root if self._kept else None)
         self.memory.sweep(settings.asking.cache_days, settings.asking.record_days)

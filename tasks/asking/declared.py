@@ -15,7 +15,9 @@ from whattree.schemas.errors import UsageError
 from whattree.tasks.asking.desk import Desk
 from whattree.tasks.asking.trace import StepError
 from whattree.tasks.asking.web import sources_in
-from whattree.tasks.asking.wording import wording
+from whattree.tasks.wording import Wording
+
+say = Wording("asking")
 
 _BLANK = re.compile(r"\{(\w+)\}")
 _MOST_ROWS = 20
@@ -111,7 +113,7 @@ def _row(tool: str, row: dict[str, Any], lang: str) -> Source:
     }
     if set(cells) == {"dimension", "value"}:
         cells = {cells["dimension"]: cells["value"]}
-    labels = wording()["columns"] if lang == "zh" else {}
+    labels = say.group("columns", lang)
     text = "; ".join(f"{labels.get(k, k)}: {cell[:_LONGEST_CELL]}" for k, cell in cells.items())
     where = ", ".join(place) or f"tool {tool}"
     return Source(channel="store", where=where, text=text or where)

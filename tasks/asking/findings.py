@@ -7,12 +7,16 @@ from typing import TYPE_CHECKING, Any
 
 from whattree.schemas.asking import Result, Source, Values
 from whattree.tasks.asking.desk import Desk
-from whattree.tasks.asking.wording import say, wording
+from whattree.tasks.asking.query import QUESTIONS
 from whattree.tasks.knowledge.english import English
 from whattree.tasks.knowledge.spelling import fold
+from whattree.tasks.wording import Wording
+from whattree.tasks.yaml_files import built_in
 
 if TYPE_CHECKING:
     import pandas as pd
+
+say = Wording("asking")
 
 
 def answer_from_findings(which: str, values: Values, desk: Desk, lang: str) -> Result:
@@ -20,7 +24,6 @@ def answer_from_findings(which: str, values: Values, desk: Desk, lang: str) -> R
     if desk.store is None:
         return Result()
     from whattree.tasks import findings
-    from whattree.tasks.findings.wording import say as say_of_findings
 
     filters: dict[str, Any] = {name: value for name, value in values.items() if name != "subject"}
     direction = filters.pop("direction", None)
@@ -50,7 +53,7 @@ def answer_from_findings(which: str, values: Values, desk: Desk, lang: str) -> R
     passed = rows[rows["reason"].isna() & rows["leads_group"].astype(bool)].head(most)
     if len(passed) or not sources:
         heading = f"{'' if len(passed) else 'no_'}{direction or which}"
-        metric = say_of_findings(f"metrics.{values.get('metric') or 'likes'}", lang)
+        metric = Wording("findings")(f"metrics.{values.get('metric') or 'likes'}", lang)
         list_them(say(heading, lang, scope=scope, metric=metric), passed)
     if not len(passed):
         lines += rows.attrs.get("notes", [])
@@ -83,7 +86,9 @@ def _labelled(row: dict[Any, Any], name_of: Callable[[str], str], lang: str) -> 
         name = f"#{name}"
     elif row["place"] in ("title", "cover"):
         placed = say(f"in_{row['place']}", lang, thing=name)
-        name = name if any(word in name for word in wording()["kinds"]["title"]) else placed
+        name = (
+            name if any(word in name for word in built_in(QUESTIONS)["kinds"]["title"]) else placed
+        )
     if row["reason"] is None and "likely_effect" in row:
         note += say("likely", lang, effect=row["likely_effect"])
     return row | {"text": f"{name}: {note}"}

@@ -13,10 +13,12 @@ from whattree.tasks.asking.packs import consult, define
 from whattree.tasks.asking.query import Query, form_query
 from whattree.tasks.asking.registry import Registry, match
 from whattree.tasks.asking.trace import Trace
-from whattree.tasks.asking.wording import say
+from whattree.tasks.wording import Wording, join
 
 if TYPE_CHECKING:
     from whattree.tasks.asking.thinking import Thinker
+
+say = Wording("asking")
 
 
 class _Names(Shape):
@@ -55,7 +57,7 @@ class Inquiry:
         if not self._from_search(answer) and not self._from_model(answer) and not answer.answer:
             lang = self.query.lang
             searched = [say(name, lang) for name in channels.open_channels(self._desk)]
-            answer.answer = say("nothing", lang, searched)
+            answer.answer = say("nothing", lang, items=join(searched, lang))
         return answer
 
     def _from_tools(self) -> Result:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from whattree.tasks.asking.trace import digest
+from whattree.tasks.files import decoded
 
 log = logging.getLogger(__name__)
 
@@ -68,13 +69,7 @@ def _lines(path: Path) -> list[str]:
             document = ElementTree.fromstring(part.read(_LARGEST))
         paragraphs = document.iterfind(".//{*}p")
         return ["".join(t.text or "" for t in p.iterfind(".//{*}t")) for p in paragraphs]
-    raw = path.read_bytes()
-    if raw.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return raw.decode("utf-16").splitlines()
-    try:
-        return raw.decode("utf-8-sig").splitlines()
-    except UnicodeDecodeError:
-        return raw.decode("gb18030").splitlines()
+    return decoded(path.read_bytes()).splitlines()
 
 
 def _passages(name: str, lines: list[str]) -> Iterator[Passage]:

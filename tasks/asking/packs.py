@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from whattree.schemas.asking import Concern, Result, Source
 from whattree.tasks.asking.desk import Desk
 from whattree.tasks.asking.trace import StepError, Trace
 from whattree.tasks.asking.web import SERVICE_TOKEN, shown
-from whattree.tasks.asking.wording import say, wording
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.base import GENERAL
+from whattree.tasks.wording import Wording, join
+
+say = Wording("asking")
 
 _MOST_LISTED = 12
 
@@ -44,8 +48,8 @@ def define(name: str, knowledge: Knowledge, lang: str) -> Result:
         "broader": [_named(other, knowledge, lang) for other in knowledge.lineage(name)[1:]],
         "narrower": [*(_named(other, knowledge, lang) for other in narrower), *concept.includes],
     }
-    parts = [say("concept", lang, zh=concept.zh, en=name, type=concept.type)]
-    parts += [say(key, lang, items[:_MOST_LISTED]) for key, items in lists.items() if items]
+    parts = [_sentence("concept", lang, zh=concept.zh, en=name, type=concept.type)]
+    parts += [_sentence(key, lang, items[:_MOST_LISTED]) for key, items in lists.items() if items]
     text = (" " if lang == "en" else "").join(parts)
     packs = ", ".join(pack for pack, held in knowledge.packs.items() if name in held.concepts)
     return Result(text=text, sources=[Source(channel="packs", where=f"{packs}: {name}", text=text)])
@@ -103,24 +107,30 @@ def _put(concern: Concern, items: list[str], knowledge: Knowledge, lang: str) ->
     own = knowledge.pack_for(concern.category or "")
     category = worded(own.category.zh) if own.category else ""
     if topic == "summary":
-        return say("summary", lang, dimensions(items), category=category)
+        return _sentence("summary", lang, dimensions(items), category=category)
     thing = worded(knowledge.kinds[kind].zh) if kind in knowledge.kinds else str(kind)
     if concept in knowledge.concepts:
         thing = say("thing_as", lang, thing=_named(concept, knowledge, lang), kind=thing)
     if topic == "dimensions":
-        text = say("dimensions", lang, dimensions(items), thing=thing, category=category)
+        text = _sentence("dimensions", lang, dimensions(items), thing=thing, category=category)
         if concept and own is not knowledge.packs[GENERAL] and "sentence" in own.kinds:
             cues = (knowledge.cues.get(name, {}) for name in own.kinds["sentence"].dimensions)
             if points := [worded(cue.zh) for values in cues for cue in values.values()]:
-                text += "\n" + say("in_text", lang, points)
+                text += "\n" + _sentence("in_text", lang, points)
         return text
     if concept and kind == "object" and items:
         sights = (knowledge.concepts[name].sight for name in knowledge.lineage(concept))
         parts = dict.fromkeys(part for sight in sights if sight for part in sight.parts)
         names = [_named(part, knowledge, lang) for part in parts if part in knowledge.concepts]
-        return say("parts" if names else "indivisible", lang, names, thing=thing)
-    methods = [wording()["methods"].get(name, {}).get(lang, name) for name in items]
-    return say("methods" if items else "indivisible", lang, methods, thing=thing)
+        return _sentence("parts" if names else "indivisible", lang, names, thing=thing)
+    methods = [say.group("methods", lang).get(name, name) for name in items]
+    return _sentence("divides" if items else "indivisible", lang, methods, thing=thing)
+
+
+def _sentence(key: str, lang: str, items: Iterable[str] = (), **values: object) -> str:
+    """These may begin with a name from the vocabulary, which is in lower case."""
+    said = say(key, lang, items=join(items, lang), **values)
+    return said[0].upper() + said[1:] if lang == "en" else said
 
 
 def _named(concept: str, knowledge: Knowledge, lang: str) -> str:

@@ -12,7 +12,7 @@ import yaml
 from whattree.schemas.asking import Answer, Learnt
 from whattree.schemas.errors import UsageError
 from whattree.tasks.files import replacing
-from whattree.tasks.knowledge import Knowledge, load_knowledge
+from whattree.tasks.knowledge import Knowledge, knowledge_of, load_knowledge
 from whattree.tasks.knowledge.base import GENERAL
 from whattree.tasks.knowledge.spelling import fold
 
@@ -27,7 +27,7 @@ def promote(answer: Answer, store: Path, pack: str | None = None) -> Path:
             f"Answer {answer.id} holds no concept learnt from a model. "
             "`whattree answers list` shows which do."
         )
-    knowledge = load_knowledge(store / "packs")
+    knowledge = knowledge_of(store)
     if pack is None:
         own = knowledge.pack_for(answer.category or "")
         pack = next(name for name, held in knowledge.packs.items() if held is own)

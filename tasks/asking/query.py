@@ -10,11 +10,13 @@ from pydantic import Field
 from whattree.schemas.asking import Question, Shape
 from whattree.schemas.errors import UsageError
 from whattree.tasks.asking.desk import Desk
-from whattree.tasks.asking.wording import wording
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.base import GENERAL
 from whattree.tasks.knowledge.segment import words
 from whattree.tasks.knowledge.spelling import fold, is_han
+from whattree.tasks.yaml_files import built_in
+
+QUESTIONS = "asking/questions.yaml"
 
 _MOST_TERMS = 8
 _WORD = re.compile(r"[^\W_]")
@@ -76,7 +78,7 @@ def form_query(question: Question, desk: Desk) -> Query:
     lang = question.lang or ("zh" if _is_chinese(text) else "en")
     query = Query(text=text, lang=lang, post_id=question.post_id, persona=question.persona)
     rest = fold(text)
-    for phrase in wording()["framing_phrases"]:
+    for phrase in built_in(QUESTIONS)["framing_phrases"]:
         rest = rest.replace(phrase, " " * len(phrase))
     query.kind, rest = _kind_in(rest, knowledge)
     query.terms = terms_of(rest, knowledge)
@@ -146,7 +148,9 @@ def _kind_in(folded: str, knowledge: Knowledge) -> tuple[str | None, str]:
     """The kind of element that is named, and the text without its name."""
     names = {kind.zh: name for name, kind in knowledge.kinds.items()}
     names |= {name.replace("_", " "): name for name in knowledge.kinds}
-    names |= {word: name for name, listed in wording()["kinds"].items() for word in listed}
+    names |= {
+        word: name for name, listed in built_in(QUESTIONS)["kinds"].items() for word in listed
+    }
     things = [range(start, end) for start, end, _ in knowledge.mentions(folded)]
     for word in sorted(names, key=len, reverse=True):
         if match := _pattern(word).search(folded):
@@ -189,4 +193,4 @@ def _frames(word: str) -> bool:
 
 @cache
 def _framing() -> frozenset[str]:
-    return frozenset(wording()["framing"].split())
+    return frozenset(built_in(QUESTIONS)["framing"].split())

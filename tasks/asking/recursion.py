@@ -13,7 +13,7 @@ from whattree.schemas.settings import Settings
 from whattree.tasks.asking.asker import Asker
 from whattree.tasks.asking.memory import RECURSION
 from whattree.tasks.asking.trace import digest
-from whattree.tasks.knowledge import Knowledge, load_knowledge
+from whattree.tasks.knowledge import Knowledge, knowledge_of
 
 _KEPT = 2
 _lock = threading.Lock()
@@ -86,7 +86,7 @@ class AskedKnowledge(Knowledge):
 
 def asked_knowledge(store: Path, settings: Settings, run_id: str) -> AskedKnowledge:
     """The same object for as long as the packs stay the same, since readers cache by it."""
-    packs = load_knowledge(store / "packs")
+    packs = knowledge_of(store)
     key = (packs, store, settings.asking.model_dump_json())
     with _lock:
         if key not in _asked:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from whattree.tasks.brands.profiles import GAP, Kind, Profile, key_of
-from whattree.tasks.brands.wording import words
+from whattree.tasks.brands.words import words
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.spelling import fold, is_han
 

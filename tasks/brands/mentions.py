@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 import pandas as pd
 from duckdb import DuckDBPyConnection
 from pydantic import BaseModel
 
-from whattree.schemas.errors import UsageError
 from whattree.schemas.tables.brands import BRAND_MENTIONS
 from whattree.tasks.brands.matching import Matcher
 from whattree.tasks.brands.stance import stance_of
@@ -123,20 +121,6 @@ def class_of(brands: Sequence[str], kinds: Sequence[str], own: str) -> str:
     if ours:
         return "direct" if "direct" in ours else "indirect"
     return "competitor_only" if len(brands) else "none"
-
-
-def read_text(path: Path) -> str:
-    """A text file in UTF-8, UTF-16 or GB18030."""
-    try:
-        content = path.read_bytes()
-        if content.startswith((b"\xff\xfe", b"\xfe\xff")):
-            return content.decode("utf-16")
-        try:
-            return content.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            return content.decode("gb18030")
-    except (OSError, UnicodeDecodeError) as error:
-        raise UsageError(f"{path} cannot be read as text: {error}") from error
 
 
 def _ask(model: ModelClient, material: dict[str, str], post_id: str | None) -> str:

@@ -10,7 +10,9 @@ import pandas as pd
 from whattree.tasks.brands.contrasts import distinctive, gap, opinions
 from whattree.tasks.brands.shares import overall
 from whattree.tasks.brands.study import Study
-from whattree.tasks.brands.wording import say
+from whattree.tasks.wording import Wording
+
+say = Wording("brands")
 
 KINDS = ("strength", "weakness", "opening", "threat")
 _COLUMNS = ["kind", "brand", "says", "examples", "feature", "family", "quotes"]

@@ -10,9 +10,10 @@ from typing import Literal, NamedTuple
 
 from whattree.schemas.errors import UsageError
 from whattree.schemas.settings.brands import Brand
-from whattree.tasks.brands.wording import data, words
+from whattree.tasks.brands.words import words
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.spelling import fold
+from whattree.tasks.yaml_files import built_in
 
 GAP = " \t\u00a0\u3000\u200b\ufeff-_·.'’"
 """Characters that may or may not stand inside a name."""
@@ -104,7 +105,10 @@ def _profile(brand: Brand, knowledge: Knowledge) -> Profile:
 
 
 def _from_packs(name: str, knowledge: Knowledge) -> Brand:
-    concept, more = knowledge.concepts[name], Brand(name=name, **data("known").get(name, {}))
+    concept, more = (
+        knowledge.concepts[name],
+        Brand(name=name, **built_in("brands/known.yaml").get(name, {})),
+    )
     spellings = [concept.zh, *concept.aliases, *(f"{word}?" for word in concept.loose)]
     return more.model_copy(
         update={

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from whattree.tasks.brands.matching import Found
-from whattree.tasks.brands.wording import words
+from whattree.tasks.brands.words import words
 
 _CLAUSE_END = re.compile(r"[,;。.!?\n#]")
 _SENTENCE_END = re.compile(r"[。!?\n#]")

@@ -14,10 +14,12 @@ from whattree.schemas.settings.brands import BrandSettings
 from whattree.tasks.brands.matching import Matcher
 from whattree.tasks.brands.mentions import MentionReader
 from whattree.tasks.brands.profiles import Profile, profiles
-from whattree.tasks.brands.wording import say
 from whattree.tasks.findings import hits
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.store import Store
+from whattree.tasks.wording import Wording
+
+say = Wording("brands")
 
 _POSTS = """
 SELECT post_id, author_id, coalesce(author_id, 'post ' || post_id) AS author, category, search_term,

@@ -12,9 +12,11 @@ from whattree.schemas.tables import TABLES
 from whattree.tasks.brands.shares import overall
 from whattree.tasks.brands.shifts import Counts, find_shift
 from whattree.tasks.brands.study import Study, study_brands
-from whattree.tasks.brands.wording import say
 from whattree.tasks.nightly.alerts import Alert
 from whattree.tasks.store import Store
+from whattree.tasks.wording import Wording
+
+say = Wording("brands")
 
 _TESTS = 3  # A jump, a drop and a burst of complaints.
 

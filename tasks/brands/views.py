@@ -9,12 +9,15 @@ import pandas as pd
 
 from whattree.schemas.errors import UsageError
 from whattree.tasks.brands import contrasts, shares
-from whattree.tasks.brands.mentions import class_of, read_text
+from whattree.tasks.brands.mentions import class_of
 from whattree.tasks.brands.position import position
 from whattree.tasks.brands.profiles import key_of, profiles
 from whattree.tasks.brands.study import Study, mention_reader, study_brands
-from whattree.tasks.brands.wording import say
+from whattree.tasks.files import read_text
 from whattree.tasks.store import Store
+from whattree.tasks.wording import Wording
+
+say = Wording("brands")
 
 _SUGGESTIONS = """
 SELECT feature AS brand, count(DISTINCT post_id) AS posts,

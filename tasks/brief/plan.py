@@ -8,12 +8,14 @@ from pathlib import Path
 from whattree.schemas.errors import UsageError
 from whattree.tasks.assemble.highlights import class_comment
 from whattree.tasks.findings import Corpus, load_corpus, openings, trends
-from whattree.tasks.report.wording import clip, tidy
 from whattree.tasks.review.compare import add_titles, findings_for, is_craft, users_of
-from whattree.tasks.review.wording import Json, say
+from whattree.tasks.review.shapes import Json
 from whattree.tasks.search import search
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts
+from whattree.tasks.wording import Wording, clip, tidy
+
+say = Wording("review")
 
 PARTS = ("cover", "titles", "outline", "hashtags", "openings", "rising", "avoid", "questions")
 _MOST = 6

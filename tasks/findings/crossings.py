@@ -11,7 +11,9 @@ from whattree.tasks.findings.hit_list import hits
 from whattree.tasks.findings.listing import finish
 from whattree.tasks.findings.trend_list import trends
 from whattree.tasks.findings.votes import first_day
-from whattree.tasks.findings.wording import say
+from whattree.tasks.wording import Wording
+
+say = Wording("findings")
 
 _ENOUGH_RECENT = 200
 

@@ -18,7 +18,9 @@ from whattree.tasks.findings.listing import filter_notes, finish
 from whattree.tasks.findings.study import FEW_POSTS, study
 from whattree.tasks.findings.trade import definitions, post_measures
 from whattree.tasks.findings.votes import comparable, first_day, split
-from whattree.tasks.findings.wording import say
+from whattree.tasks.wording import Wording
+
+say = Wording("findings")
 
 Answer = Literal["yes", "partly", "no"]
 COMMON = ("feature", "family", "place", "posts", "authors", "share", "median_likes", "examples")

@@ -17,7 +17,9 @@ from whattree.tasks.findings.listing import finish
 from whattree.tasks.findings.regression import Regression, author_ratio
 from whattree.tasks.findings.trend_list import as_day, trends
 from whattree.tasks.findings.votes import first_day, split, vote
-from whattree.tasks.findings.wording import say
+from whattree.tasks.wording import Wording
+
+say = Wording("findings")
 
 COLUMNS = (*PAST_FINDINGS.names, "verdict", "posts", "effect_since", "ci_low", "ci_high", "note")
 _VERDICTS = ["held", "same direction", "too early", "unclear", "did not hold"]

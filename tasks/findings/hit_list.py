@@ -13,7 +13,9 @@ from whattree.tasks.findings.groups import examples
 from whattree.tasks.findings.listing import filter_notes, finish, name_rows, narrow
 from whattree.tasks.findings.reasons import explain, raw_effects
 from whattree.tasks.findings.study import FEW_POSTS, Study, study
-from whattree.tasks.findings.wording import say
+from whattree.tasks.wording import Wording
+
+say = Wording("findings")
 
 _SHORT_LIST = 5
 

@@ -10,7 +10,9 @@ from whattree.schemas.errors import UsageError
 from whattree.schemas.tables.findings import PLACES, TABLES
 from whattree.tasks.findings.corpus import Corpus
 from whattree.tasks.findings.groups import group_id
-from whattree.tasks.findings.wording import say
+from whattree.tasks.wording import Wording
+
+say = Wording("findings")
 
 _DTYPES = {"BIGINT": "int64", "DOUBLE": "float64", "BOOLEAN": "bool"}
 _EMPTY_TYPES = {c.name: _DTYPES.get(c.type, object) for table in TABLES for c in table.columns}

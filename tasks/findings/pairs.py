@@ -12,7 +12,9 @@ from whattree.tasks.findings.groups import examples
 from whattree.tasks.findings.listing import filter_notes, finish
 from whattree.tasks.findings.regression import WITHIN, Regression
 from whattree.tasks.findings.study import Study, study
-from whattree.tasks.findings.wording import say
+from whattree.tasks.wording import Wording
+
+say = Wording("findings")
 
 COLUMNS = (
     *("feature_a", "family_a", "place_a", "feature_b", "family_b", "place_b", "tier"),

@@ -11,7 +11,9 @@ from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.findings.corpus import INTERACTIONS, Corpus, Source, load_corpus
 from whattree.tasks.findings.hit_list import hits
 from whattree.tasks.findings.listing import filter_notes, finish
-from whattree.tasks.findings.wording import say
+from whattree.tasks.wording import Wording
+
+say = Wording("findings")
 
 MEASURES = ("viral", "viral_rate", "breakout", "saves_per_like", "ces")
 RATES = (

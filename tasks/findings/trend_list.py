@@ -15,7 +15,9 @@ from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
 from whattree.tasks.findings.groups import examples, leaders
 from whattree.tasks.findings.listing import filter_notes, finish, name_rows, narrow
 from whattree.tasks.findings.votes import Periods, comparable, first_day, split, vote, vote_without
-from whattree.tasks.findings.wording import say
+from whattree.tasks.wording import Wording
+
+say = Wording("findings")
 
 # The share of the false-discovery rate that is spent on rises; falls get the rest.
 _RISING = 0.8

@@ -141,7 +141,7 @@ class Picker:
             return work
         if made.engine != settings.engine:
             # The local engine never overwrites what a model was paid for.
-            return work if settings.engine == "model" else None
+            return None if made.engine == "model" else work
         version = tree_version(work.job, post, media=bool(made.media_key), words=stored.words)
         if made.engine_version == version:
             return None
@@ -152,7 +152,7 @@ class Picker:
         return work
 
     def _job_for(self, post: Post) -> Job:
-        if self.job.settings.engine == "local":
+        if self.job.settings.engine != "model":
             return self.job
         from whattree.tasks.model import in_sample
 

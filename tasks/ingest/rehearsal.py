@@ -67,7 +67,7 @@ def rehearse(paths: Sequence[Path], store: Store) -> Rehearsal:
         )
         lines.append(f"Time: about {_duration(seconds + _START_SECONDS * bool(posts))} on a CPU.")
         if for_model:
-            from whattree.tasks.model import estimate
+            from whattree.tasks.model.forecast import estimate
 
             lines.append(f"Model, besides: {estimate(for_model, settings)}")
         files = [dataclasses.asdict(file) | {"path": str(file.path)} for file in reading.files]

@@ -2,6 +2,6 @@
 
 from whattree.tasks.knowledge.base import Knowledge
 from whattree.tasks.knowledge.mentions import Mention
-from whattree.tasks.knowledge.packs import load_knowledge
+from whattree.tasks.knowledge.packs import knowledge_of, load_knowledge
 
-__all__ = ["Knowledge", "Mention", "load_knowledge"]
+__all__ = ["Knowledge", "Mention", "knowledge_of", "load_knowledge"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,40 +11,24 @@ from typing import Any
 import yaml
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.settings import yaml_line
+from whattree.tasks.yaml_files import Where, YamlFile
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SEPARATOR = re.compile("[,，、]")
-
-Where = Sequence[str | int]
 
 
 @dataclass
 class Source:
     """A pack's file, with its `vocabulary` lines spelt out as concepts."""
 
-    path: Path
+    file: YamlFile
     pack: str
-    text: str
     content: dict[str, Any]
 
     @classmethod
     def read(cls, path: Path, pack: str) -> Source:
         """Parse a file. What is not YAML, or not a mapping, is an error."""
-        try:
-            text = path.read_text(encoding="utf-8-sig")
-        except UnicodeDecodeError as error:
-            raise UsageError(f"{path} is not UTF-8. Save it as UTF-8.") from error
-        except OSError as error:
-            raise UsageError(f"{path} cannot be read: {error.strerror}") from error
-        try:
-            content = yaml.load(text, _LOADER) or {}
-        except yaml.YAMLError as error:
-            mark = getattr(error, "problem_mark", None)
-            problem = getattr(error, "problem", error)
-            raise UsageError(f"{path}, line {mark.line + 1 if mark else 1}: {problem}") from error
-        source = cls(path, pack, text, {})
-        source._mapping(content, [])
+        source = cls(YamlFile.read(path), pack, {})
+        content = source.file.content()
         short = source._spelt_out(content.pop("vocabulary", None))
         source.content = merged({"concepts": short}, content)
         return source
@@ -60,8 +44,7 @@ class Source:
 
     def error(self, where: Where, cause: str) -> UsageError:
         """An error that names this file and the line of a path in it."""
-        document = yaml.compose(self.text, _LOADER)
-        written = yaml.load(self.text, _LOADER)
+        written = self.file.content()
         # An index counts through the merged list, not this file's.
         path = [step for step in where if isinstance(step, str)]
         if len(path) > 1 and path[0] == "concepts":
@@ -71,14 +54,13 @@ class Source:
                     if path[1] in map(str, lines or {}):
                         path = ["vocabulary", sort, path[1]]
                         break
-        name = f"{'.'.join(map(str, path))}: " if path else ""
-        return UsageError(f"{self.path}, line {yaml_line(document, path)}: {name}{cause}")
+        return self.file.error(path, cause)
 
     def check_repeats(self) -> None:
         """YAML keeps the last of two equal keys and says nothing, which would lose a word."""
-        for key in _repeated(yaml.compose(self.text, _LOADER)):
+        for key in _repeated(self.file.document()):
             line = key.start_mark.line + 1
-            raise UsageError(f"{self.path}, line {line}: `{key.value}` is given twice")
+            raise UsageError(f"{self.file.path}, line {line}: `{key.value}` is given twice")
 
     def _mapping(self, value: Any, where: Where) -> dict[Any, Any]:
         if not isinstance(value, dict | None):

@@ -14,9 +14,11 @@ from whattree.schemas.errors import UsageError
 from whattree.schemas.pack import PackFile
 from whattree.tasks.knowledge.base import GENERAL, Knowledge
 from whattree.tasks.knowledge.checks import faults
-from whattree.tasks.knowledge.files import Source, Where, merged
+from whattree.tasks.knowledge.files import Source, merged
+from whattree.tasks.yaml_files import Where, first_problem
 
-BUILT_IN = DATA_DIR / "packs"
+FOLDER = "packs"
+BUILT_IN = DATA_DIR / FOLDER
 _NAMED = ("terms", "dimensions", "kinds")
 
 
@@ -33,6 +35,11 @@ def load_knowledge(*folders: Path, without: Path | None = None) -> Knowledge:
     """
     own = tuple(file for folder in folders for file in _files(folder) if file.path != without)
     return _load(_files(BUILT_IN), own, checked=without is None or not own)
+
+
+def knowledge_of(store: Path) -> Knowledge:
+    """The built-in packs, overlaid by those of the store in this folder, which need not exist."""
+    return load_knowledge(store / FOLDER)
 
 
 def _files(folder: Path) -> tuple[_File, ...]:
@@ -59,7 +66,9 @@ def _load(built_in: tuple[_File, ...], own: tuple[_File, ...], checked: bool) ->
         name: _pack([source for source in sources if source.pack == name], whole)
         for name in dict.fromkeys(source.pack for source in sources)
     }
-    version = hashlib.sha256("".join(s.pack + s.text for s in sources).encode()).hexdigest()[:16]
+    version = hashlib.sha256("".join(s.pack + s.file.text for s in sources).encode()).hexdigest()[
+        :16
+    ]
     knowledge = Knowledge(packs, whole, version)
     cues = {name for s in sources[: len(built_in)] for name in s.content.get("cues") or {}}
     # The built-in packs are held to the same checks by the tests, not on every start.
@@ -90,9 +99,7 @@ def _validated(content: dict[str, Any], sources: list[Source]) -> PackFile:
     try:
         return PackFile.model_validate({k: v for k, v in content.items() if v is not None})
     except ValidationError as error:
-        problem = error.errors()[0]
-        cause = "no such key" if problem["type"] == "extra_forbidden" else problem["msg"]
-        raise _blamed(sources, problem["loc"], cause) from None
+        raise _blamed(sources, *first_problem(error)) from None
 
 
 def _blamed(sources: list[Source], where: Where, cause: str) -> UsageError:

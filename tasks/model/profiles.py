@@ -9,12 +9,12 @@ from functools import cache
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-import yaml
 from pydantic import BaseModel, ConfigDict, PositiveInt, ValidationError
 
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
 from whattree.schemas.settings.model import BoxConvention, ModelSettings
+from whattree.tasks.yaml_files import built_in
 
 _FOLDER = DATA_DIR / "providers"
 _OPENAI = "https://api.openai.com/v1"
@@ -145,7 +145,7 @@ def profile_for(url: str, settings: ModelSettings) -> Profile:
 
 def family_for(model: str, settings: ModelSettings) -> Family:
     """The family that the model's name suggests, with the user's box convention if any."""
-    rows = yaml.safe_load((_FOLDER / "_families.yaml").read_text(encoding="utf-8"))
+    rows = built_in(_FOLDER / "_families.yaml")
     row = next(row for row in rows if re.search(row["pattern"], model, re.IGNORECASE))
     return Family.model_validate(row | {"boxes": settings.boxes or row["boxes"]})
 
@@ -165,4 +165,4 @@ def _suggested(url: str) -> str:
 @cache
 def _profiles() -> dict[str, dict[str, Any]]:
     paths = sorted(_FOLDER.glob("[a-z]*.yaml"))
-    return {path.stem: yaml.safe_load(path.read_text(encoding="utf-8")) for path in paths}
+    return {path.stem: built_in(path) for path in paths}

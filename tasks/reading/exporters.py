@@ -13,10 +13,11 @@ from pydantic import BaseModel, ConfigDict
 
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
+from whattree.tasks.files import decoded
+from whattree.tasks.yaml_files import built_in
 
 IGNORE = "ignore"
 _FOLDER = DATA_DIR / "exporters"
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOISE = re.compile(r"[\s_\-:*\"'\ufeff\u200b]+")
 
 
@@ -74,14 +75,14 @@ class Words(BaseModel):
 
 @cache
 def words() -> Words:
-    return Words(**_load(_FOLDER / "fields.yaml"))
+    return Words(**built_in(_FOLDER / "fields.yaml"))
 
 
 @cache
 def exporters() -> list[Exporter]:
     """In the order that they are tried: other platforms first, the catch-all last."""
     files = sorted(path for path in _FOLDER.glob("*.yaml") if path.name != "fields.yaml")
-    found = [Exporter(**entry) for path in files for entry in _load(path)]
+    found = [Exporter(**entry) for path in files for entry in built_in(path)]
     return sorted(found, key=lambda e: (not e.native, not e.foreign, e.signs == [[]]))
 
 
@@ -103,12 +104,7 @@ def load_mapping(path: Path | None) -> dict[str, str]:
     if path is None:
         return {}
     try:
-        raw = path.read_bytes()
-        try:
-            text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        except UnicodeDecodeError:
-            text = raw.decode("gb18030")
-        content = yaml.load(text, yaml.BaseLoader)
+        content = yaml.load(decoded(path.read_bytes()), yaml.BaseLoader)
     except (OSError, UnicodeDecodeError, yaml.YAMLError, RecursionError) as error:
         raise UsageError(f"The mapping file {path} cannot be read: {error}") from error
     if isinstance(content, dict) and isinstance(content.get("columns"), dict):
@@ -137,7 +133,3 @@ def _simplifier() -> Any:
     import opencc
 
     return opencc.OpenCC("t2s")
-
-
-def _load(path: Path) -> Any:
-    return yaml.load(path.read_text(encoding="utf-8"), _LOADER)

@@ -15,7 +15,7 @@ from whattree.tasks import findings
 from whattree.tasks.report.evidence import Evidence
 from whattree.tasks.report.page import render
 from whattree.tasks.report.pictures import Darkroom
-from whattree.tasks.report.wording import Words
+from whattree.tasks.report.words import Words
 from whattree.tasks.store import Store
 
 

@@ -13,8 +13,8 @@ from whattree.tasks.findings.matrix import COVERS
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.spelling import fold
 from whattree.tasks.report.pictures import Darkroom, View
-from whattree.tasks.report.wording import clip
 from whattree.tasks.store.loading import load_analyses
+from whattree.tasks.wording import clip
 
 CROP_BYTES = 2_000_000
 

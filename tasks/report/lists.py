@@ -13,7 +13,8 @@ from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.report.charts import Line, Scale, line
 from whattree.tasks.report.context import Report
 from whattree.tasks.report.evidence import Exhibit
-from whattree.tasks.report.wording import Words, percent
+from whattree.tasks.report.words import Words
+from whattree.tasks.wording import percent
 
 EXAMPLES = 3
 RECENT_WEEKS = 4

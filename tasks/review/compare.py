@@ -11,10 +11,13 @@ from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.deconstruct.engines import engine_for
 from whattree.tasks.findings import COVERS, Corpus, adjusted_likes, hits, load_corpus
 from whattree.tasks.findings.arrays import rows_of
-from whattree.tasks.report.wording import clip, tidy
-from whattree.tasks.review.wording import Json, built_in, say
+from whattree.tasks.review.shapes import Json
 from whattree.tasks.store import Store
 from whattree.tasks.store.loading import load_analyses
+from whattree.tasks.wording import Wording, clip, tidy
+from whattree.tasks.yaml_files import built_in
+
+say = Wording("review")
 
 _KEPT = "feature family place tier effect likely_effect ci_low ci_high posts authors q group_id"
 _TITLES = """

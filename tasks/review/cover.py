@@ -12,7 +12,9 @@ from whattree.tasks.pictures.arrays import area, inside
 from whattree.tasks.pictures.eyes import Eyes
 from whattree.tasks.review.candidates import Critique
 from whattree.tasks.review.rubric import COVER_CHECKS
-from whattree.tasks.review.wording import say
+from whattree.tasks.wording import Wording
+
+say = Wording("review")
 
 
 def review_cover(image: Image.Image, critique: Critique, settings: Settings) -> None:

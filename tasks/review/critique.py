@@ -11,10 +11,13 @@ from whattree.schemas.settings import Settings
 from whattree.tasks.review.candidates import MOST_ISSUES, MOST_OPTIONS, Critique
 from whattree.tasks.review.measured import review_by_measures
 from whattree.tasks.review.rubric import within
-from whattree.tasks.review.wording import Json, say
+from whattree.tasks.review.shapes import Json
+from whattree.tasks.wording import Wording
 
 if TYPE_CHECKING:
     from whattree.tasks.model import ModelClient
+
+say = Wording("review")
 
 
 def criticise(

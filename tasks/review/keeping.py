@@ -7,8 +7,8 @@ import json
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.files import replacing
-from whattree.tasks.review.wording import Json, read_text
+from whattree.tasks.files import read_text, replacing
+from whattree.tasks.review.shapes import Json
 
 _UNCHECKED_WITH = {"brand_never": "brand_fact", "keyword_in_title": "keyword_missing"}
 

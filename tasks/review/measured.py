@@ -9,7 +9,9 @@ from PIL import Image, ImageOps
 from whattree.tasks.review.candidates import Candidate, Critique
 from whattree.tasks.review.measures import Measures, measure
 from whattree.tasks.review.rubric import Measured, Rubric, within
-from whattree.tasks.review.wording import say
+from whattree.tasks.wording import Wording
+
+say = Wording("review")
 
 _HUE_ENDS = (45, 78, 115, 185, 235, 308, 350)
 _HUES = ("red", "orange", "yellow", "green", "cyan", "blue", "magenta", "red")

@@ -16,7 +16,10 @@ from whattree.tasks.model.question import Question
 from whattree.tasks.model.transport import Completion
 from whattree.tasks.review.candidates import MOST_ISSUES, Candidate, Critique
 from whattree.tasks.review.rubric import REVIEWERS
-from whattree.tasks.review.wording import Json, say
+from whattree.tasks.review.shapes import Json
+from whattree.tasks.wording import Wording
+
+say = Wording("review")
 
 
 class _Route(BaseModel):

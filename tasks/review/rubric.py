@@ -12,7 +12,8 @@ from typing import Literal, get_args
 from pydantic import Field, PositiveFloat, model_validator
 
 from whattree.data import DATA_DIR
-from whattree.tasks.review.wording import Strict, Text, built_in, read_yaml
+from whattree.tasks.review.shapes import Strict, Text
+from whattree.tasks.yaml_files import YamlFile, built_in
 
 Reviewer = Literal["composition", "colour", "light", "structure"]
 REVIEWERS: tuple[Reviewer, ...] = get_args(Reviewer)
@@ -137,7 +138,7 @@ class Rubric(Strict):
 
 def load_rubric(path: Path | None = None) -> Rubric:
     """The rubric at `path`, or the built-in one."""
-    return read_yaml(path or DATA_DIR / "rubric" / "rubric.yaml", Rubric)
+    return YamlFile.read(path or DATA_DIR / "rubric" / "rubric.yaml").checked(Rubric)
 
 
 def within(ranges: Ranges, values: Mapping[str, float]) -> bool:

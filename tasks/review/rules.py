@@ -12,7 +12,8 @@ from pydantic import Field, field_validator
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
 from whattree.tasks.knowledge.spelling import fold
-from whattree.tasks.review.wording import Json, Strict, Text, built_in, read_yaml
+from whattree.tasks.review.shapes import Json, Strict, Text
+from whattree.tasks.yaml_files import YamlFile, built_in
 
 Hit = tuple[str, int, int, object]
 """Field, start, end, and what the message calls `found`."""
@@ -69,7 +70,9 @@ class Sheet(Strict):
 def load_rules(store: Path, files: Sequence[Path] = ()) -> dict[str, Rule]:
     """The built-in rules, overlaid by the store's and then by `files`."""
     paths = [DATA_DIR / "rules" / "platform.yaml", *sorted(store.glob("rules/*.yaml")), *files]
-    merged = {k: v for path in paths for k, v in read_yaml(Path(path), _Rules).rules.items()}
+    merged = {
+        k: v for path in paths for k, v in YamlFile.read(Path(path)).checked(_Rules).rules.items()
+    }
     return {name: rule for name, rule in merged.items() if rule.enabled}
 
 

@@ -21,12 +21,16 @@ from whattree.tasks.review.candidates import Critique
 from whattree.tasks.review.critique import criticise
 from whattree.tasks.review.rubric import Intent, Rubric, load_rubric
 from whattree.tasks.review.rules import Rule, Sheet, check_text, load_rules
-from whattree.tasks.review.wording import Json, read_yaml, say
+from whattree.tasks.review.shapes import Json
 from whattree.tasks.settings import load_settings
 from whattree.tasks.store import Store
+from whattree.tasks.wording import Wording
+from whattree.tasks.yaml_files import YamlFile
 
 if TYPE_CHECKING:
     from whattree.tasks.model import ModelClient
+
+say = Wording("review")
 
 _LISTS = ("strengths", "issues", "options", "rules", "warnings", "not_checked", "images")
 _SCREENED = ".json .jpg .jpeg .jfif .png .webp .gif .heic .heif .avif .bmp .tif .tiff"
@@ -88,7 +92,7 @@ def load_sheet(store: Store, path: Path | None) -> Sheet:
     """The fact sheet at `path`, or the store's, or an empty one."""
     named = store.settings.review.facts
     path = path or (store.root / named if named else None)
-    return read_yaml(Path(path), Sheet) if path else Sheet()
+    return YamlFile.read(Path(path)).checked(Sheet) if path else Sheet()
 
 
 def _rubric(store: Store, path: Path | None) -> Rubric:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from whattree.tasks.review.wording import Json, built_in, say
+from whattree.tasks.review.shapes import Json
+from whattree.tasks.wording import Wording
+
+say = Wording("review")
 
 
 def sections(report: Json, lang: str) -> list[tuple[str, list[str]]]:
@@ -21,9 +24,7 @@ def sections(report: Json, lang: str) -> list[tuple[str, list[str]]]:
         return say(f"place.{name}", lang)
 
     def term(name: str) -> str:
-        return (
-            say(f"term.{name}", lang) if name in built_in("rubric/wording.yaml")["term"] else name
-        )
+        return say(f"term.{name}", lang) if f"term.{name}" in say else name
 
     lines: dict[str, list[str]] = {"strengths": [at(r) + r["text"] for r in report["strengths"]]}
     lines["issues"] = [] if report["issues"] or not report["images"] else [head("no_issues")]
@@ -75,7 +76,7 @@ def write_html(report: Json, out: Path, lang: str) -> None:
     from whattree.tasks.reading.images import open_upright
     from whattree.tasks.report.page import page, render, write_page
     from whattree.tasks.report.pictures import data_address
-    from whattree.tasks.report.wording import Words
+    from whattree.tasks.report.words import Words
     from whattree.tasks.review.keeping import fingerprint
 
     parts = []

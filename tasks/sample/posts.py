@@ -9,10 +9,8 @@ from datetime import datetime, time, timedelta, timezone
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from whattree.data import DATA_DIR
 from whattree.tasks.sample.pictures import draw_picture
+from whattree.tasks.yaml_files import built_in
 
 _CHINA = timezone(timedelta(hours=8))
 _RECENT_DAYS = 28
@@ -23,7 +21,7 @@ _NOTE = "These posts, authors, counts and comments are made up by `whattree demo
 
 def write_sample(folder: Path, *, posts: int | None = None, seed: int = 7) -> Path:
     """Write the sample into `folder`, and return its export file."""
-    parts = yaml.safe_load((DATA_DIR / "sample" / "sample.yaml").read_text(encoding="utf-8"))
+    parts = built_in("sample/sample.yaml")
     writer = _Writer(parts, random.Random(seed))
     folder.mkdir(parents=True, exist_ok=True)
     records = [writer.pictured(spec, folder) for spec in parts["pictured"]]

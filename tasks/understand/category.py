@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.base import GENERAL
-from whattree.tasks.understand.wording import Named
+from whattree.tasks.understand.post_text import Named
 
 TITLE, BODY, WHOLE_TAG, PART_TAG, SEARCH = 4.0, 1.0, 3.0, 1.5, 1.7
 SIGNATURE = 1.5

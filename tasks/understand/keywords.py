@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.segment import words
 from whattree.tasks.knowledge.spelling import canonical, fold, is_han
-from whattree.tasks.understand.wording import Named, Wording
+from whattree.tasks.understand.post_text import Named, PostText
 
 MAX_KEYWORDS = 8
 _FEW_KEYWORDS = 3
@@ -38,27 +38,25 @@ def ranked(named: Named, category: str, knowledge: Knowledge) -> list[str]:
 
 
 def keywords_of(
-    wording: Wording, named: Named, concepts: list[str], knowledge: Knowledge
+    text: PostText, named: Named, concepts: list[str], knowledge: Knowledge
 ) -> list[str]:
     """Prominent concepts by their Chinese names, and words of the title that no pack knows."""
     firm = {*named.title, *named.body, *named.whole_tags}
     known = [knowledge.concepts[c].zh for c in concepts if c in firm or named.part_tags[c] > 1]
-    own = _unknown_nouns(wording.title, knowledge)
-    body, tags = fold(wording.body), fold("\n".join(wording.tags))
+    own = _unknown_nouns(text.title, knowledge)
+    body, tags = fold(text.body), fold("\n".join(text.tags))
     stressed = [word for word in own if word in tags or body.count(word) > 1][:2]
     found = list(dict.fromkeys([*known[:3], *stressed, *known[3:]]))
     if len(found) < _FEW_KEYWORDS:
-        repeated = Counter(_unknown_nouns(wording.body[:500], knowledge)).most_common(3)
-        spare = [*own, *(word for word, n in repeated if n > 1), *map(canonical, wording.tags)]
+        repeated = Counter(_unknown_nouns(text.body[:500], knowledge)).most_common(3)
+        spare = [*own, *(word for word, n in repeated if n > 1), *map(canonical, text.tags)]
         for word in spare:
             if word and len(found) < _FEW_KEYWORDS and not _overlaps(word, found):
                 found.append(word)
     return found[:MAX_KEYWORDS]
 
 
-def theme_of(
-    wording: Wording, concepts: list[str], keywords: list[str], knowledge: Knowledge
-) -> str:
+def theme_of(text: PostText, concepts: list[str], keywords: list[str], knowledge: Knowledge) -> str:
     """The leading keywords, the narrower of two that are akin: `穿搭 · 小个子 · 早春`."""
     leading = [c for c in concepts if knowledge.concepts[c].zh in keywords[: _THEME_PARTS + 1]]
     narrower = {
@@ -73,7 +71,7 @@ def theme_of(
             parts.append(word)
     if leading:
         return " · ".join(parts[:_THEME_PARTS])
-    opening = (wording.title or wording.body).partition("\n")[0].strip()[:_THEME_LENGTH]
+    opening = (text.title or text.body).partition("\n")[0].strip()[:_THEME_LENGTH]
     return opening or " · ".join(parts[:_THEME_PARTS])
 
 

@@ -11,7 +11,6 @@ from whattree.cli import main
 from whattree.cli.findings import print_findings
 from whattree.schemas.tables.findings import HITS, TRENDS
 from whattree.tasks import findings
-from whattree.tasks.findings.wording import _wording
 from whattree.tasks.store import Store
 
 TEXT = "周末去了城郊新开的营地，帐篷和天幕都能现场租，傍晚在湖边看日落，记得带上驱蚊水。"
@@ -172,15 +171,6 @@ def test_commands_keep_results_and_notes_apart(world):
         main, ["trends", *store, "--as-of", "2026-01-01", "--format", "csv"]
     )
     assert result.stdout.strip().split(",") == TRENDS.names
-
-
-def test_every_sentence_has_the_same_blanks_in_both_languages():
-    from string import Formatter
-
-    for section in _wording().values():
-        for name, sentence in section.items():
-            zh, en = ({f[1] for f in Formatter().parse(sentence[k]) if f[1]} for k in ("zh", "en"))
-            assert zh == en, name
 
 
 def test_an_english_table_has_english_names_and_json_keeps_the_stored_ones(tmp_path, capsys):

@@ -3,18 +3,16 @@ import re
 from html.parser import HTMLParser
 
 import pytest
-import yaml
 
 from tests.report import stores
 from tests.support import cli
-from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.knowledge.english import English
 from whattree.tasks.report import evidence, trees, write_report
 from whattree.tasks.report.charts import Scale, line
 from whattree.tasks.report.page import web_address
-from whattree.tasks.report.wording import sentences
+from whattree.tasks.wording import Wording
 
 
 class Tags(HTMLParser):
@@ -186,17 +184,10 @@ def test_the_command(odd, tmp_path):
         write_report(odd, out, "fr")
 
 
-def test_all_wording_is_in_both_languages():
-    for group, names in sentences().items():
-        for name, sentence in names.items():
-            assert set(sentence) == {"zh", "en"}, (group, name)
-            assert not re.search("[\u4e00-\u9fff]", sentence["en"]), (group, name)
-
-
 def test_every_reason_for_a_false_hit_has_a_name():
-    said = yaml.safe_load((DATA_DIR / "findings" / "wording.yaml").read_text(encoding="utf-8"))
+    reasons = Wording("findings").group("rejected", "en")
     undecided = {"chance", "weaker", "stronger", "inseparable"}
-    assert set(said["rejected"]) - undecided <= set(sentences()["reason"])
+    assert set(reasons) - undecided <= set(Wording("report").group("reason", "en"))
 
 
 def test_descriptions_are_put_into_english_whole_or_not_at_all():

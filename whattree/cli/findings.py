@@ -53,10 +53,10 @@ def print_findings(frame: pd.DataFrame, output: str, shown: str, store: Path, la
 
 def _into_english(rows: list[dict[Any, Any]], store: Path) -> None:
     """Tags and phrases are the posts' own words, and stay as written."""
-    from whattree.tasks.knowledge import load_knowledge
+    from whattree.tasks.knowledge import knowledge_of
     from whattree.tasks.knowledge.english import English
 
-    english = English(load_knowledge(store / "packs"))
+    english = English(knowledge_of(store))
     for row in rows:
         for end in ("", "_a", "_b"):
             if row.get(f"feature{end}") and row.get(f"family{end}") not in ("hashtag", "phrase"):

@@ -19,7 +19,7 @@ from whattree.tasks.report.lists import (
     weekly_line,
 )
 from whattree.tasks.report.sections import comments, hits, overview
-from whattree.tasks.report.wording import clip, percent
+from whattree.tasks.wording import clip, percent
 
 COUNT = 5
 

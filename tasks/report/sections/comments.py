@@ -7,8 +7,8 @@ from typing import Any
 
 from whattree.tasks.assemble.highlights import class_comment
 from whattree.tasks.report.context import Report, Section, Unanswered
-from whattree.tasks.report.wording import tidy
 from whattree.tasks.store.query import dicts
+from whattree.tasks.wording import tidy
 
 SORTS = {
     "asks": ("question", "request"),

@@ -20,7 +20,7 @@ from whattree.tasks.report.lists import (
     times,
     why_empty,
 )
-from whattree.tasks.report.wording import percent
+from whattree.tasks.wording import percent
 
 _MAIN = 40
 _OTHER = 10

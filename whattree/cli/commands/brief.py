@@ -9,6 +9,9 @@ import click
 
 from whattree.cli.options import format_option, language_option, open_store, store_option
 from whattree.cli.output import print_json, print_rows, printable
+from whattree.tasks.wording import Wording
+
+say = Wording("review")
 
 SECTION = "Create"
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -32,7 +35,6 @@ def command(topic: str, store: Path, output: str, **options: Any) -> None:
     """Say what to make this week on a topic, with the evidence."""
     from whattree.tasks.brief.plan import PARTS, brief
     from whattree.tasks.review.showing import example_lines
-    from whattree.tasks.review.wording import say
 
     result, lang = brief(topic, open_store(store), **options), options["lang"]
     if output == "json":

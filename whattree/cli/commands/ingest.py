@@ -10,6 +10,7 @@ import click
 from whattree.cli.options import format_option, store_option
 from whattree.cli.output import print_rows
 from whattree.cli.runs import quiet_prefect, report_tally
+from whattree.tasks.deconstruct.engines import ENGINES
 
 if TYPE_CHECKING:
     from whattree.tasks.store import Store
@@ -19,7 +20,7 @@ SECTION = "Bring posts in"
 
 @click.command("ingest")
 @click.argument("paths", metavar="PATH…", nargs=-1, required=True, type=click.Path(path_type=Path))
-@click.option("--engine", type=click.Choice(["local", "model"]), help="[default: local]")
+@click.option("--engine", type=click.Choice(ENGINES), help="[default: local]")
 @click.option("--no-media", is_flag=True, help="Text only: no vision model is needed.")
 @click.option("--dry-run", is_flag=True, help="Show how files are read and what the run will cost.")
 @click.option(

@@ -64,3 +64,6 @@ class LocalEngine:
 
     def highlight(self, analysis: Analysis) -> list[Highlight]:
         return find_highlights(analysis, self.knowledge)
+
+
+ENGINE = LocalEngine

@@ -175,3 +175,6 @@ class ModelEngine:
 
 def _by_rule(node: Node) -> bool:
     return node.kind == "text_overlay" or (node.modality == "text" and node.engine == "local")
+
+
+ENGINE = ModelEngine

@@ -30,7 +30,7 @@ class Named(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Wording:
+class PostText:
     """The text that says what a post is about."""
 
     title: str
@@ -39,7 +39,7 @@ class Wording:
     search_terms: list[str]
 
     @classmethod
-    def of(cls, post: Post) -> Wording:
+    def of(cls, post: Post) -> PostText:
         """Exporters fill an empty title with the start of the body, which must not count twice."""
         title = _NOT_PROSE.sub(" ", post.title).strip()
         body = _NOT_PROSE.sub(" ", post.body[:_LONGEST_BODY]).strip()

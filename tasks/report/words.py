@@ -1,0 +1,54 @@
+"""A page's own words, and the vocabulary's names, in the reader's language."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.knowledge.english import English
+from whattree.tasks.wording import Wording, checked_language, join
+
+say = Wording("report")
+
+
+class Words:
+    """Call it with a key of the report's wording for the sentence, filled in."""
+
+    def __init__(self, lang: str, knowledge: Knowledge) -> None:
+        self.lang, self.knowledge = checked_language(lang), knowledge
+        self._english = English(knowledge)
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return say(key, self.lang, **values)
+
+    def group(self, group: str) -> dict[str, str]:
+        """Every sentence of a group, unfilled."""
+        return say.group(group, self.lang)
+
+    def label(self, group: str, name: str) -> str:
+        """The name of a family, place or the like. Users' packs may bring ones unknown here."""
+        if f"{group}.{name}" in say:
+            return self(f"{group}.{name}")
+        named = self.knowledge.terms.get(name) or self.knowledge.dimensions.get(name)
+        return self.term(named.zh) if named else name.replace("_", " ")
+
+    def term(self, chinese: str) -> str:
+        """A name or a value from the vocabulary. A post's own words stay as they are."""
+        return self._english(chinese) if self.lang == "en" else chinese
+
+    def feature(self, name: str, family: str) -> str:
+        """A feature as it is shown."""
+        if family == "hashtag":
+            return f"#{name}"
+        return name if family == "phrase" else self.term(name)
+
+    def count(self, number: Any) -> str:
+        """A count as the platform's readers write it; a dash if it is unknown."""
+        if number is None or number != number:
+            return "–"
+        if self.lang == "zh" and number >= 10_000:
+            return f"{number / 10_000:,.1f}".removesuffix(".0") + "万"
+        return f"{number:,.0f}"
+
+    def join(self, items: Any) -> str:
+        return join(items, self.lang)
