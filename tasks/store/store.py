@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 import time
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -19,7 +20,7 @@ from whattree.tasks.files import sync
 from whattree.tasks.settings import load_settings
 from whattree.tasks.store import manifest as manifests
 from whattree.tasks.store.manifest import REPLACED, Manifest
-from whattree.tasks.store.views import literal, view_statements
+from whattree.tasks.store.views import INSIDE, PATHS, literal, view_statements
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -171,8 +172,14 @@ class Store:
 
     def _write(self, manifest: Manifest, table: str, rows: pa.Table) -> None:
         import pyarrow as pa
+        import pyarrow.compute as pc
         import pyarrow.parquet as pq
 
+        if name := PATHS.get(table):
+            paths, root = rows[name], f"{self.root}{os.sep}"
+            inside = pc.replace_substring(paths, root, INSIDE, max_replacements=1)
+            movable = pc.if_else(pc.starts_with(paths, root), inside, paths)
+            rows = rows.set_column(rows.column_names.index(name), name, movable)
         shared = manifest.columns.get(table, []) if manifest.files.get(table) else rows.column_names
         manifest.columns[table] = [name for name in shared if name in rows.column_names]
         path = self.new_file(manifest, table)

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import glob
+import os
 from pathlib import Path
 
 from whattree.schemas.tables import TABLES, Table
 from whattree.schemas.tables.macros import MACROS
 from whattree.tasks.store.manifest import REPLACED, Manifest
+
+PATHS = {"media": "path", "posts": "source", "quarantine": "source"}
+"""Columns of file paths. One inside the store is saved after `INSIDE`, so that it moves along."""
+INSIDE = "store:"
 
 
 def literal(text: str) -> str:
@@ -40,13 +45,20 @@ def view_statements(root: Path, manifest: Manifest) -> list[str]:
     statements = []
     for table in TABLES.values():
         if files := manifest.files.get(table.name):
-            names = ", ".join(f'"{name}"' for name in table.names)
+            names = ", ".join(_column(root, table, name) for name in table.names)
             rows = f"SELECT {names} FROM ({live_rows(root, manifest, table, files)})"
         else:
             rows = _no_rows(table)
         query = table.view.replace("{rows}", f"({rows})")
         statements.append(f'CREATE VIEW "{table.name}" AS {query}')
     return statements + [f"CREATE MACRO {m.signature} AS TABLE {m.query}" for m in MACROS]
+
+
+def _column(root: Path, table: Table, name: str) -> str:
+    if PATHS.get(table.name) != name:
+        return f'"{name}"'
+    whole = f"{literal(f'{root}{os.sep}')} || substr({name}, {len(INSIDE) + 1})"
+    return f"if(starts_with({name}, '{INSIDE}'), {whole}, {name}) AS {name}"
 
 
 def _no_rows(table: Table) -> str:

@@ -7,14 +7,16 @@ from dataclasses import replace
 
 import duckdb
 import pytest
+from PIL import Image
 
-from tests.support import contents, export, post, query
+from tests.support import contents, export, post, query, store_at
 from whattree.schemas.errors import WhattreeError
 from whattree.schemas.tables import TABLES, Column
 from whattree.tasks.ingest.run import ingest
 from whattree.tasks.store import manifest
 from whattree.tasks.store.catalog import refresh_catalog
 from whattree.tasks.store.upkeep import MAX_FILES, compact, sweep
+from whattree.tasks.store.views import literal
 
 HOLDER = """
 import sys, duckdb
@@ -42,6 +44,21 @@ def test_the_catalog_works_from_anywhere_after_a_move(filled, monkeypatch):
     assert path.name == "catalog.duckdb" and above == [("2",)]
 
 
+def test_files_inside_a_store_move_with_it(tmp_path):
+    store = store_at(tmp_path / "before", media=False)
+    export(store.root / "inbox" / "p.jsonl", [post(1, images=["a.png"]), "{broken"])
+    Image.new("RGB", (64, 64)).save(store.root / "inbox" / "a.png")
+    ingest([store.root / "inbox", export(tmp_path / "before.jsonl", [post(2)])], store)
+    moved = store_at(store.root.rename(tmp_path / "之后 it's"), media=False)
+    compact(moved, everything=True)
+    inbox = moved.root / "inbox"
+    assert query(moved, "SELECT path FROM media") == [(str(inbox / "a.png"),)]
+    sources = query(moved, "SELECT source FROM posts ORDER BY post_id")
+    assert sources == [(str(inbox / "p.jsonl"),), (str(tmp_path / "before.jsonl"),)]
+    export(inbox / "p.jsonl", [post(1, images=["a.png"])])
+    assert ingest([inbox], moved).unchanged == 1 and query(moved, "FROM quarantine") == []
+
+
 @pytest.mark.parametrize("mode", ["read-only", "writing"])
 def test_an_analyst_holds_the_catalog_all_night(filled, tmp_path, mode):
     catalog = refresh_catalog(filled)
@@ -66,6 +83,9 @@ def test_an_analyst_holds_the_catalog_all_night(filled, tmp_path, mode):
         refresh_catalog(filled)
         with duckdb.connect(catalog, read_only=True) as con:
             assert con.execute("SELECT count(*) FROM mine").fetchall() == [(7,)]
+            con.execute(f"ATTACH {literal(str(current))} AS latest (READ_ONLY)")
+            fresh = "SELECT DISTINCT post_id FROM latest.features ANTI JOIN mine USING (post_id)"
+            assert con.execute(fresh).fetchall() == [("p8",)]
 
 
 def test_compaction_bounds_the_files_and_changes_no_row(filled):
