@@ -2,11 +2,13 @@
 
     python benchmarks/ingest.py text EXPORT… [--posts 20000]
     python benchmarks/ingest.py scale EXPORT… [--posts 100000] [--keep DIR]
+    python benchmarks/ingest.py night STORE
     python benchmarks/ingest.py pictures EXPORT…
     python benchmarks/ingest.py startup STORE
 
 `text` and `scale` make as many posts as they need from the exports' own, each with a new id,
-another post's title and its lines in another order.
+another post's title and its lines in another order. `night` runs two nights on a store, such
+as one that `scale` kept.
 """
 
 import argparse
@@ -25,6 +27,7 @@ from measuring import WHATTREE, measure
 from whattree.schemas.settings import Settings
 from whattree.tasks.reading import read_exports
 
+COUNTS = {"likes", "collects", "comments", "shares"}
 PLAIN_LOOP = """
 import sys
 from pathlib import Path
@@ -45,7 +48,7 @@ def multiplied(exports, path, count, first=0):
     with read_exports(exports, Settings(), path.parent / "media") as reading:
         real = [a.post for a in reading.arrivals() if a.post and a.post.published_at]
     rng = random.Random(first)
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w", encoding="utf-8") as file:
         for number in range(first, first + count):
             post = rng.choice(real)
@@ -57,7 +60,7 @@ def multiplied(exports, path, count, first=0):
                 "published_at": post.published_at.isoformat(),
                 "multimedia_content": {"text": text | {"hashtags": post.hashtags}},
                 "creator_info": {"id": f"a{rng.randrange(count // 4 + 1)}"},
-                "metrics": {"likes": rng.choice(real).counts.likes},
+                "metrics": rng.choice(real).counts.model_dump(include=COUNTS),
             }
             file.write(json.dumps(record, ensure_ascii=False) + "\n")
     return path
@@ -81,18 +84,31 @@ def text(exports, count, folder):
 
 
 def scale(exports, count, folder):
+    start = ingest(folder / "one", multiplied(exports, folder / "one.jsonl", 1))
+    print(f"start-up (one post): {start}", flush=True)
     for size in (count // 10, count):
         store = folder / f"store-{size}"
         cost = ingest(store, multiplied(exports, store / "inbox" / "posts.jsonl", size))
-        print(f"{size:,} posts: {cost}; {1e3 * cost.cpu / size:.1f} CPU-ms a post", flush=True)
+        whole, net, own = (
+            1e3 * cpu / size for cpu in (cost.cpu, cost.cpu - start.cpu, cost.own - start.own)
+        )
+        stored = sum(path.stat().st_size for path in store.glob("tables/*/*.parquet"))
+        print(
+            f"{size:,} posts: {cost}; {whole:.1f} CPU-ms a post, {net:.1f} after start-up, "
+            f"{own:.1f} of them in the run's own process; {stored / size / 1e3:.1f} kB a post",
+            flush=True,
+        )
     more = multiplied(exports, folder / "more.jsonl", 1000, first=count)
     empty, full = (ingest(each, more, findings=False) for each in (folder / "empty", store))
     print(f"1,000 more: empty store {empty}; full store {full}; {full.cpu / empty.cpu:.2f} times")
-    night = [*WHATTREE, "nightly", "--store", store, "--format", "json"]
+
+
+def night(stores, *_):
+    command = [*WHATTREE, "nightly", "--store", stores[0], "--format", "json"]
     env = os.environ | {"WHATTREE_NIGHTLY__SETTLE_SECONDS": "0"}
-    print(f"first night: {measure(*night, env=env)}", flush=True)
-    print(f"a night with nothing new: {measure(*night, env=env)}")
-    print(f"its ingest: {json.loads(measure(*night, env=env).output)[0]['seconds']} s")
+    first = measure(*command, env=env)
+    print(f"a night that reads {json.loads(first.output)[0]['read']:,} rows: {first}", flush=True)
+    print(f"a night with nothing new: {measure(*command, env=env)}")
 
 
 def pictures(exports, _, folder):
@@ -120,7 +136,7 @@ def startup(stores, *_):
 
 
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (text, scale, pictures, startup)}
+    jobs = {job.__name__: job for job in (text, scale, night, pictures, startup)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=jobs)
     parser.add_argument("paths", nargs="+", type=Path)

@@ -15,6 +15,8 @@ WHATTREE = [sys.executable, "-m", "whattree"]
 class Cost:
     wall: float
     cpu: float
+    own: float
+    """The part of `cpu` that the command's own process took."""
     peak_gb: float
     """The most memory that its processes held together, shared pages counted once."""
     output: str
@@ -41,4 +43,5 @@ def measure(*command, env=None):
             process.wait(0.5)
     if process.returncode not in (0, 3):
         raise SystemExit(f"{command} ended with status {process.returncode}")
-    return Cost(time.monotonic() - began, sum(cpu.values()), peak / 1e9, process.stdout.read())
+    wall, own = time.monotonic() - began, cpu.get(process.pid, 0)
+    return Cost(wall, sum(cpu.values()), own, peak / 1e9, process.stdout.read())
