@@ -16,6 +16,7 @@ from whattree.tasks.model.probe import Check, probe
 from whattree.tasks.models import device, model_folder
 from whattree.tasks.settings import load_settings
 from whattree.tasks.store import Store
+from whattree.tasks.wording import counted
 
 
 def examine(root: Path, *, endpoint: bool = False) -> list[Check]:
@@ -65,11 +66,17 @@ def _store(store: Store) -> list[Check]:
         return [Check("store", "skipped", f"none at {store.root} yet; `whattree ingest` makes it")]
     files = [name for names in store.manifest().files.values() for name in names]
     if lost := [name for name in files if not (store.root / name).is_file()]:
-        return [Check("store", "failed", f"{len(lost)} of its files are gone, such as {lost[0]}")]
+        return [
+            Check(
+                "store",
+                "failed",
+                f"{counted(len(lost), 'file is', 'files are')} gone: {lost[0]}. Restore a backup.",
+            )
+        ]
     with store.connect() as con:
         query = "SELECT (SELECT count(*) FROM posts), (SELECT count(*) FROM quarantine)"
         ((posts, aside),) = con.execute(query).fetchall()
-    said = f"{store.root}: {posts:,} posts, {aside:,} set aside"
+    said = f"{store.root}: {counted(posts, 'post')}, {aside:,} set aside"
     if not os.access(store.root, os.W_OK):
         return [Check("store", "warning", f"{said}; it can be read but not written")]
     return [Check("store", "ok", said)]

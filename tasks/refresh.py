@@ -21,7 +21,7 @@ def refresh(store: Store) -> None:
     with store.lock():
         compact(store)
         publish_concepts(store)
-        if store.manifest().marks.get(_FINDINGS) != _basis(store):
+        if findings_are_stale(store):
             from whattree.tasks.discover import discover_phrases
             from whattree.tasks.findings import publish_findings
 
@@ -31,6 +31,11 @@ def refresh(store: Store) -> None:
             store.commit(marks={_FINDINGS: _basis(store)})
         refresh_catalog(store)
         sweep(store)
+
+
+def findings_are_stale(store: Store) -> bool:
+    """Whether the posts or the settings have changed since the findings were stored."""
+    return store.manifest().marks.get(_FINDINGS) != _basis(store)
 
 
 def _basis(store: Store) -> str:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from whattree.schemas.errors import UsageError
 from whattree.schemas.tables import TABLES
 from whattree.tasks.settings import load_settings
+from whattree.tasks.staleness import warn_of_stale_views
 from whattree.tasks.store import Store
 from whattree.tasks.store.catalog import refresh_catalog
 from whattree.tasks.store.query import run_query
@@ -55,6 +56,7 @@ class OpenStore:
 
     def sql(self, query: str, parameters: Sequence[Any] | None = None) -> pd.DataFrame:
         """The result of a read-only query; `?` takes the next of `parameters`."""
+        warn_of_stale_views(self._store, query)
         with self.connect() as con:
             return run_query(con, query, parameters).df()
 

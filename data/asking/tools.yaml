@@ -26,7 +26,7 @@
   builtin: notes
 - name: readers
   about: What commenters noticed, asked or felt, about a subject or under one post.
-  when: ['(评论区?|读者|网友).{0,14}(说|问|关注|注意|在意|关心|怎么看|吐槽|评价)', '\b(comments?|commenters|readers)\b.*\b(say|said|ask|notice|think|complain|care)']
+  when: ['(评论区?|读者|网友).{0,14}(说|问|关注|注意|在意|关心|怎么看|吐槽|评价)', '\b(comments?|commenters|readers|people)\b.*\b(say|said|ask|notice|think|complain|care)']
   parameters: {subject: {type: subject}, post: {type: post}}
   sql: |
     SELECT post_id, node_id, reason, emotion, len(comment_ids) AS comments
@@ -36,8 +36,9 @@
     ORDER BY len(comment_ids) DESC, post_id, node_id
 - name: trends
   about: Which features are rising or falling among the stored posts.
-  when: ['趋势|上升|下降|走红|变火|越来越(多|少|火)|过气|消退|最近.{0,8}(流行|火)', '\b(trend(s|ing|y)?|rising|falling|growing|declining|fading)\b']
+  when: ['趋势|上升|下降|走红|变火|越来越(多|少|火)|过气|消退|(最近|现在|当下|眼下).{0,8}(流行|火)', '\b(trend(s|ing|y)?|rising|falling|growing|declining|fading)\b']
   parameters:
+    question: {type: question}
     category: {type: category}
     subject: {type: subject}
     family: &family {type: choice, choices: {hashtag: [标签, hashtag, tags], hook: [钩子, hook]}}
@@ -65,13 +66,14 @@
     ORDER BY measure DESC, post_id LIMIT 10
 - name: hits
   about: Which features go with stronger posts in the store, or whether one does.
-  when: ['爆款|爆文|受欢迎|高赞|(容易|比较|最|更)(火|爆)(?![\u4e00-\u9fff])|(点赞|收藏|互动|评论|转发|分享|数据|表现|效果).{0,4}(高|多|好)|(更多|提高|提升|带来).{0,3}(赞|收藏|互动|评论|转发)', '(点赞|收藏|互动|评论|转发|数据|表现)更(低|少|差)', '^(发帖|笔记|标题|封面|正文|我们?)?[里中时]?(应该|应|要|该|最好)?(避免|少用|别用|少做)(什么|哪些)', '\b(should (i|we) avoid\W*$|fewer (likes|saves|comments|shares))', '\b(hits?|viral|popular|perform\w*|works? (well|best)|what works|(more|most) (likes|saves|comments|shares|engagement))\b']
-  parameters:
+  when: ['爆款|爆文|上热门|受欢迎|高赞|(容易|比较|最|更)(火|爆)(?![\u4e00-\u9fff])|(点赞|收藏|互动|评论|转发|分享|数据|表现|效果).{0,4}(高|多|好)|(更多|提高|提升|带来|影响).{0,3}(赞|收藏|互动|评论|转发)', '(点赞|收藏|互动|评论|转发|数据|表现)更(低|少|差)', '^(发帖|笔记|标题|封面|正文|我们?)?[里中时]?(应该|应|要|该|最好)?(避免|少用|别用|少做)(什么|哪些)', '\b(should (i|we) avoid\W*$|fewer (likes|saves|comments|shares))', '\b(hits?|viral|popular|perform\w*|works? (well|best)|what works|(more|most|affects?) (likes|saves|comments|shares|engagement))\b']
+  parameters: &hits
+    question: {type: question}
     category: {type: category}
     subject: {type: subject}
     family: *family
     direction: {type: choice, choices: {weaker: [避免, 少用, 别用, 少做, 更低, 更少, 更差, avoid, fewer, worse]}}
-    place: {type: choice, choices: {title: [标题, title], cover: [封面, cover], video: [视频, video]}}
+    place: {type: choice, choices: {title: [标题, title], cover: [封面, cover], video: [视频, video], body: [正文, body]}}
     metric:
       type: choice
       default: likes
@@ -107,6 +109,16 @@
   when: ['例子|示例|案例|举例|哪些(帖子|笔记)', '\b(examples?|which posts|show me|find posts)\b']
   parameters: {question: {type: question, required: true}}
   builtin: elements
+- name: craft
+  about: How to make a title, a cover, a body or its tags, by what goes with stronger posts.
+  when:
+    - '(标题|封面|首图|正文|文案|标签|开头|结尾|排版|语气).*(怎么|如何|怎样|有用|管用|有效|影响|合适|要不要|该不该|好(吗|不好|呢|些|一点)?\W*$|还是)'
+    - '(怎么|如何|怎样|要不要|该不该|应该).{0,6}(标题|封面|首图|正文|文案|标签|开头|结尾|排版|语气|露脸|出镜)'
+    - '(表情|emoji|感叹号|露脸|出镜).{0,6}(有用|管用|有效|好)'
+    - '\b(how|should|good|better|best|helps?|matters?|works?)\b.*\b(titles?|headlines?|covers?|captions?|hashtags?|tags|emojis?|opening|ending|tone)\b'
+    - '\b(titles?|headlines?|covers?|captions?|hashtags?|tags|emojis?|tone)\b.*\b(should|good|better|best|helps?|matters?|works?)\b'
+  parameters: *hits
+  builtin: hits
 - name: concept
   about: What a word is in the vocabulary, with its other spellings and its broader and narrower concepts.
   when: ['^(什么是|啥是)|是(什么|啥)(意思|东西)?\W*$|同义词|别名|叫法|属于(什么|哪)', '^(what is|what are|what does .* mean|define)\b|synonym|alias']

@@ -12,10 +12,13 @@ from whattree.schemas.errors import StopRun
 from whattree.tasks.asking.desk import Desk
 from whattree.tasks.asking.findings import stored_findings
 from whattree.tasks.asking.packs import define
-from whattree.tasks.asking.query import Query, terms_of
+from whattree.tasks.asking.query import Query, holds, terms_of
 from whattree.tasks.asking.trace import StepError, Trace
 from whattree.tasks.asking.web import SEARCH_TOKEN, SERVICE_TOKEN, shown, sources_in
 from whattree.tasks.knowledge.spelling import canonical, fold
+
+OUTSIDE = ("notes", "service", "web")
+"""The channels that may know what the store cannot."""
 
 _MOST_QUERIES = 5
 _CLOSE = 0.5  # the cosine from which a passage is taken to be on the question
@@ -29,7 +32,9 @@ def write_queries(query: Query) -> list[str]:
     if not spelt:
         return query.context[:2] if query.post_id else []
     narrowed = [[*spelt, word] for word in query.context if word not in spelt]
+    telling = {term.spellings[0] for term in query.terms[:4] if term.telling}
     fewer = list(combinations(spelt, len(spelt) - 1)) if len(spelt) > 2 else []
+    fewer = [words for words in fewer if telling and telling.issubset(words)]
     as_asked = [term.word for term in query.terms][:4]
     queries = [*narrowed[:2], spelt, as_asked, *fewer]
     return list(dict.fromkeys(" ".join(words) for words in queries))[:_MOST_QUERIES]
@@ -48,7 +53,9 @@ def open_channels(desk: Desk) -> list[str]:
     return [name for name, present in there.items() if present]
 
 
-def search_all(query: Query, queries: list[str], desk: Desk, trace: Trace) -> list[Source]:
+def search_all(
+    channels: list[str], query: Query, queries: list[str], desk: Desk, trace: Trace
+) -> list[Source]:
     """Each channel is a step of its own, so one that fails is the only one tried again."""
 
     def one(channel: str) -> Result | None:
@@ -62,7 +69,6 @@ def search_all(query: Query, queries: list[str], desk: Desk, trace: Trace) -> li
             lambda _: search(channel, query, queries, desk),
         )
 
-    channels = open_channels(desk)
     with ThreadPoolExecutor(len(channels)) as pool:
         found = [result.sources for result in pool.map(one, channels) if result]
     merging = {"found": [len(sources) for sources in found]}
@@ -138,7 +144,7 @@ def _notes(query: Query, queries: list[str], desk: Desk) -> list[list[Source]]:
 
 def _packs(query: Query, queries: list[str], desk: Desk) -> list[list[Source]]:
     """A definition is an answer only where the question is about little else."""
-    if len(query.terms) != 1 or not (name := query.terms[0].concept):
+    if len(query.terms) != 1 or query.asks("advice") or not (name := query.terms[0].concept):
         return []
     return [define(name, desk.knowledge, query.lang).sources]
 
@@ -157,8 +163,7 @@ def _elements(query: Query, queries: list[str], desk: Desk) -> list[list[Source]
     if desk.store is None:
         return []
     most = desk.asking.sources
-    found = [search_elements(desk.store, words, limit=4 * most) for words in queries]
-    found = [sorted(rows, key=_says_little) for rows in found]
+    found = [_on(words, search_elements(desk.store, words, limit=4 * most)) for words in queries]
     if desk.asking.meaning:
         rows = search_elements(desk.store, query.text, meaning=True, limit=most)
         found.append([row for row in rows if row["score"] >= _CLOSE])
@@ -172,6 +177,18 @@ def _elements(query: Query, queries: list[str], desk: Desk) -> list[list[Source]
             for row in rows[:most]
         ]
         for rows in found
+    ]
+
+
+def _on(words: str, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Without those that hold the words by accident: far apart, or inside longer English ones."""
+    asked = fold(words).split()
+    english = [word for word in asked if word.isascii()]
+    return [
+        row
+        for row in sorted(rows, key=_says_little)
+        if (len(asked) == 1 or not _says_little(row))
+        and (row["concept"] or all(holds(fold(row["what"]), word) for word in english))
     ]
 
 

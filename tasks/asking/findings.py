@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from whattree.schemas.asking import Result, Source, Values
 from whattree.tasks.asking.desk import Desk
-from whattree.tasks.asking.query import QUESTIONS
+from whattree.tasks.asking.query import QUESTIONS, Query, holds
 from whattree.tasks.knowledge.english import English
 from whattree.tasks.knowledge.spelling import fold
+from whattree.tasks.staleness import warn_of_stale_views
 from whattree.tasks.wording import Wording
 from whattree.tasks.yaml_files import built_in
 
@@ -19,13 +20,14 @@ if TYPE_CHECKING:
 say = Wording("asking")
 
 
-def answer_from_findings(which: str, values: Values, desk: Desk, lang: str) -> Result:
+def answer_from_findings(which: str, values: Values, query: Query, desk: Desk) -> Result:
     """`which` is `hits` or `trends`. A subject gets its own verdict first, passed or not."""
     if desk.store is None:
         return Result()
     from whattree.tasks import findings
 
-    filters: dict[str, Any] = {name: value for name, value in values.items() if name != "subject"}
+    lang = query.lang
+    filters: dict[str, Any] = {k: v for k, v in values.items() if k not in ("subject", "question")}
     direction = filters.pop("direction", None)
     direction = None if direction == "either" else direction
     if direction == "weaker":
@@ -35,19 +37,26 @@ def answer_from_findings(which: str, values: Values, desk: Desk, lang: str) -> R
     scope = desk.knowledge.english(scope) if lang == "en" else scope
     name_of = English(desk.knowledge) if lang == "en" else str
     most, lines, sources = desk.asking.sources, [], []
+    unlisted = [Source(channel="findings", where=which)]
 
     def list_them(heading: str, chosen: pd.DataFrame) -> None:
         found = [_source(which, _labelled(row, name_of, lang)) for row in chosen.to_dict("records")]
         lines.extend([heading, *(f"- {source.text}" for source in found)])
         sources.extend(found)
 
+    if query.aspect and which == "hits":
+        own = _of_aspect(rows, query.aspect).head(most)
+        list_them(say("on_aspect" if len(own) else "no_aspect", lang, scope=scope), own)
+        return Result(text="\n".join(lines), sources=sources or unlisted)
     if subject := values.get("subject"):
-        own = rows.loc[[fold(str(subject)) in fold(name) for name in rows["feature"]]]
+        names = (fold(f"{name}\n{name_of(name)}") for name in rows["feature"])
+        own = rows.loc[[holds(name, fold(str(subject))) for name in names]]
         own = own.sort_values("feature", key=lambda names: names.str.len(), kind="stable").head(3)
-        list_them(
-            say("on_subject" if len(own) else "untested", lang, thing=subject, scope=scope), own
-        )
-        rows = rows.drop(own.index)
+        # In an open question, a word that names nothing known is only a manner of speaking.
+        if query.asks("whether") or (not query.is_vague if len(own) else _has_concept(query)):
+            heading = "on_subject" if len(own) else "untested"
+            list_them(say(heading, lang, thing=subject, scope=scope), own)
+            rows = rows.drop(own.index)
     if direction in ("rising", "falling"):
         rows = rows[rows["direction"] == direction]
     passed = rows[rows["reason"].isna() & rows["leads_group"].astype(bool)].head(most)
@@ -57,9 +66,22 @@ def answer_from_findings(which: str, values: Values, desk: Desk, lang: str) -> R
         list_them(say(heading, lang, scope=scope, metric=metric), passed)
     if not len(passed):
         lines += rows.attrs.get("notes", [])
-    return Result(
-        text="\n".join(lines), sources=sources or [Source(channel="findings", where=which)]
-    )
+    return Result(text="\n".join(lines), sources=sources or unlisted)
+
+
+def _has_concept(query: Query) -> bool:
+    return any(term.concept for term in query.terms)
+
+
+def _of_aspect(rows: pd.DataFrame, name: str) -> pd.DataFrame:
+    """The features that test it: those that passed, and then the clearest."""
+    aspect = built_in(QUESTIONS)["aspects"][name]
+    chosen = rows["family"].isin(aspect.get("families", []))
+    if "named" in aspect:
+        craft = rows["family"].isin(built_in("rubric/writing.yaml")["craft_families"])
+        chosen |= craft & rows["feature"].astype(str).str.contains(aspect["named"])
+    rows = rows[chosen]
+    return rows.assign(failed=rows["reason"].notna()).sort_values(["failed", "q"], kind="stable")
 
 
 def stored_findings(desk: Desk, place: str | None = None) -> list[Source]:
@@ -73,6 +95,7 @@ def stored_findings(desk: Desk, place: str | None = None) -> list[Source]:
         WHERE metric = 'likes' AND tier <> 'rejected' AND coalesce(place = $1, true)
         UNION ALL SELECT 'trends', feature, note, examples FROM trends
         WHERE passed AND coalesce(place = $1, true)"""
+    warn_of_stale_views(desk.store, query)
     with desk.store.connect() as con:
         return [_source(row["list"], row) for row in dicts(con.execute(query, [place]))]
 

@@ -41,7 +41,7 @@ class Inquiry:
         trace: Trace,
     ) -> None:
         self._desk, self._registry, self._thinker, self._trace = desk, registry, thinker, trace
-        self.lacked_tool = True
+        self.lacked_tool, self._used = True, ""
         versions = desk.version_of("store" if question.post_id else "packs")
         formed = trace.step(
             "query", Query, question._asdict(), versions, lambda _: form_query(question, desk)
@@ -52,12 +52,24 @@ class Inquiry:
         result = self._from_tools()
         answer = Answer(answer=result.text, sources=result.sources, items=result.items)
         answer.category, answer.basis = self.query.category, "tool" if result.text else "nothing"
+        query, searched = self.query, channels.open_channels(self._desk)
+        outside = [name for name in searched if name in channels.OUTSIDE]
         if result.text and not result.partial:
+            if self._used == "craft":  # A brand's guide may have its own say on titles.
+                self._from_search(answer, [name for name in outside if name == "notes"])
             return answer
-        if not self._from_search(answer) and not self._from_model(answer) and not answer.answer:
-            lang = self.query.lang
-            searched = [say(name, lang) for name in channels.open_channels(self._desk)]
-            answer.answer = say("nothing", lang, items=join(searched, lang))
+        elsewhere = query.elsewhere or ("posting" if query.asks("posting") else None)
+        hopeful = outside if elsewhere else searched
+        # Posts that share a question's everyday words are no answer, unless something reads them.
+        if query.is_vague and not self._thinker and not self._desk.asking.meaning:
+            hopeful = [name for name in hopeful if name != "elements"]
+        if self._from_search(answer, hopeful) or self._from_model(answer) or answer.answer:
+            return answer
+        if elsewhere:
+            answer.answer = say(f"elsewhere.{elsewhere}", query.lang)
+        else:
+            names = join((say(name, query.lang) for name in searched), query.lang)
+            answer.answer = say("nothing", query.lang, items=names)
         return answer
 
     def _from_tools(self) -> Result:
@@ -77,10 +89,13 @@ class Inquiry:
             chosen = self._thinker.choose(self.query, list(tools.values()), self._trace)
             names = [chosen] if chosen else []
         for name in names:
+            if self.query.elsewhere and tools[name].builtin in ("hits", "concept"):
+                continue
             values = self._fill(tools[name])
             if parameters.is_complete(tools[name], values):
                 self.lacked_tool = False
                 if (result := self._call(tools[name], values)).text:
+                    self._used = name
                     return result
         return Result()
 
@@ -110,7 +125,7 @@ class Inquiry:
             if builtin is None:
                 return run_declared(tool, values, desk, query.lang)
             if builtin in ("hits", "trends"):
-                return answer_from_findings(builtin, values, desk, query.lang)
+                return answer_from_findings(builtin, values, query, desk)
             if builtin == "concept":  # "What is the price of durian?" asks for no definition.
                 alone = len(query.terms) <= 1 and not query.kind
                 return (
@@ -160,7 +175,9 @@ class Inquiry:
     def _consult(self, concern: Concern) -> Result:
         return consult(concern, self._desk, self._trace, self.query.lang)
 
-    def _from_search(self, answer: Answer) -> bool:
+    def _from_search(self, answer: Answer, among: list[str]) -> bool:
+        if not among:
+            return False
         query, thinker, trace = self.query, self._thinker, self._trace
         written = trace.step(
             "queries",
@@ -171,7 +188,7 @@ class Inquiry:
         )
         queries = thinker.write_queries(query, trace) if thinker else []
         queries = list(dict.fromkeys([*queries, *(written.names if written else [])]))
-        sources = channels.search_all(query, queries, self._desk, trace)
+        sources = channels.search_all(among, query, queries, self._desk, trace)
         if not sources:
             return False
         if composed := thinker and thinker.compose(query, sources, trace):

@@ -35,7 +35,10 @@ def promote(answer: Answer, store: Path, pack: str | None = None) -> Path:
         raise UsageError(f"There is no pack {pack}. There are: {', '.join(knowledge.packs)}.")
     learnt = answer.learnt
     if not _id(learnt.en) or not learnt.zh.strip():
-        raise UsageError(f"The concept in answer {answer.id} lacks an English or a Chinese name.")
+        raise UsageError(
+            f"The concept in answer {answer.id} lacks an English or a Chinese name. "
+            "Add it to a pack by hand."
+        )
     path = store / "packs" / pack / f"learnt-{_id(learnt.en)}.yaml"
     if path.exists():
         raise UsageError(f"{path} is there already. Delete it to promote this answer instead.")

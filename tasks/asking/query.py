@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from typing import Literal
 
 from pydantic import Field
 
@@ -19,6 +20,7 @@ from whattree.tasks.yaml_files import built_in
 QUESTIONS = "asking/questions.yaml"
 
 _MOST_TERMS = 8
+_EVERYDAY = 1500  # a word's frequency in general Chinese
 _WORD = re.compile(r"[^\W_]")
 
 
@@ -29,6 +31,8 @@ class Term(Shape):
     concept: str | None = None
     spellings: list[str]
     """Any of which a text may hold; Chinese first, where the vocabulary has it."""
+    telling: bool = True
+    """It is a concept, a name or an uncommon noun: a text that holds it may well be about it."""
 
 
 class Query(Shape):
@@ -48,6 +52,18 @@ class Query(Shape):
     persona: str | None = None
     context: list[str] = Field(default=[])
     """Concepts of the post and the persona, in Chinese."""
+    elsewhere: str | None = None
+    """The kind of question that it is, if neither findings nor posts can answer that kind."""
+    aspect: str | None = None
+    """The side of a post's making that it asks about."""
+
+    def asks(self, manner: Literal["whether", "advice", "posting"]) -> bool:
+        return bool(re.search(built_in(QUESTIONS)[manner], fold(self.text)))
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether its words are all everyday ones, which name nothing that a post is about."""
+        return bool(self.terms) and not any(term.telling for term in self.terms)
 
     @property
     def subject(self) -> Term | None:
@@ -77,12 +93,22 @@ def form_query(question: Question, desk: Desk) -> Query:
     knowledge, text = desk.knowledge, question.text
     lang = question.lang or ("zh" if _is_chinese(text) else "en")
     query = Query(text=text, lang=lang, post_id=question.post_id, persona=question.persona)
-    rest = fold(text)
-    for phrase in built_in(QUESTIONS)["framing_phrases"]:
+    rest, patterns = fold(text), built_in(QUESTIONS)
+    query.elsewhere = next(
+        (k for k, p in patterns["elsewhere"].items() if re.search(p, rest)), None
+    )
+    aspects = patterns["aspects"].items()
+    query.aspect = next((k for k, aspect in aspects if re.search(aspect["when"], rest)), None)
+    for phrase in patterns["framing_phrases"]:
         rest = rest.replace(phrase, " " * len(phrase))
     query.kind, rest = _kind_in(rest, knowledge)
     query.terms = terms_of(rest, knowledge)
-    named, spelling = category_named(rest, knowledge)
+    for term in query.terms:
+        term.telling = bool(term.concept) or _is_telling(term.word, text, knowledge)
+    # "Which titles work?" does not name the category of work.
+    named, spelling = category_named(
+        re.sub(r"(?<!about )\bworks?\b(?! posts)", " ", rest), knowledge
+    )
     query.names_category = bool(named and query.subject and query.subject.word in spelling)
     of_post = of_persona = None
     if question.post_id is not None:
@@ -133,6 +159,15 @@ def holds(folded: str, word: str) -> bool:
     return word in folded and _pattern(word).search(folded) is not None
 
 
+def _is_telling(word: str, question: str, knowledge: Knowledge) -> bool:
+    if is_han(word[0]):
+        cutter = knowledge.segmenter
+        return len(word) > 1 and cutter.could_name(word) and cutter.frequency(word) < _EVERYDAY
+    # No dictionary of English is at hand: a name has a capital or a digit, or stands among Chinese.
+    names = re.findall(r"(?<!^)\b[A-Z]\w+|\w*\d\w*", question)
+    return _is_chinese(question) or word in map(fold, names)
+
+
 def _naming(word: str, name: str, knowledge: Knowledge) -> Term:
     concept = knowledge.concepts[name]
     spellings = dict.fromkeys(map(fold, (concept.zh, word, *concept.aliases, name)))
@@ -175,7 +210,7 @@ def _post(post_id: str, desk: Desk) -> tuple[str, str, list[str]]:
         with desk.store.connect() as con:
             if row := con.execute(f"{query} WHERE post_id = ?", [post_id]).fetchone():
                 return row[0], row[1], row[2] or []
-    raise UsageError(f"There is no post {post_id} in {desk.root}.")
+    raise UsageError(f"There is no post {post_id} in {desk.root}. Find one: whattree search WORDS")
 
 
 def _is_chinese(text: str) -> bool:

@@ -14,8 +14,6 @@ from whattree.tasks.text.cues import cues_of
 from whattree.tasks.text.marks import excerpt, mask
 from whattree.tasks.text.passage import WORDING
 
-__all__ = ["Remark", "class_comment", "find_highlights"]
-
 _SHORTEST_QUOTE = 6  # characters that a comment must repeat to be quoting a phrase
 
 

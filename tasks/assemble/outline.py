@@ -19,7 +19,9 @@ def stored_analysis(store: Store, post_id: str, knowledge: Knowledge) -> Analysi
             return analysis
         query = "SELECT reason FROM quarantine WHERE post_id = ?"
         if reasons := con.execute(query, [post_id]).fetchall():
-            raise UsageError(f"Post {post_id} was set aside: {reasons[0][0]}")
+            raise UsageError(
+                f"Post {post_id} was set aside: {reasons[0][0]}. Mend that and ingest it again."
+            )
     raise UsageError(
         f"There is no post {post_id} in {store.root}. "
         'List some with: whattree sql "SELECT post_id, title FROM posts LIMIT 20"'

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.assemble.highlights import class_comment
 from whattree.tasks.findings import Corpus, load_corpus, openings, trends
 from whattree.tasks.review.compare import add_titles, findings_for, is_craft, users_of
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.search import search
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts
+from whattree.tasks.text.comments import class_comment
 from whattree.tasks.wording import Wording, clip, tidy
 
 say = Wording("review")
@@ -21,6 +21,7 @@ PARTS = ("cover", "titles", "outline", "hashtags", "openings", "rising", "avoid"
 _MOST = 6
 _SEVERAL = 3
 _THIN = 30
+_AT_HOME = 0.2  # the share of a topic's posts from which a category is one of its own
 _QUESTION_LENGTH = range(5, 26)
 _TREND = "feature family place share_now share_before posts authors q"
 _PART_OF = {"cover": "cover", "picture": "cover", "title": "titles", "hashtags": "hashtags"}
@@ -50,12 +51,8 @@ def brief(
     lang: str = "zh",
 ) -> Json:
     """Only findings that the topic's own posts use. `write` names a form for a model to draft."""
-    ids = [row["post_id"] for row in search(store, topic, limit=100_000)]
     corpus = load_corpus(store)
-    categories = corpus.posts[corpus.posts["post_id"].isin(ids)]["category"]
-    if categories.empty:
-        raise UsageError(f"No stored post mentions {topic!r}. Try fewer or broader words.")
-    category = str(categories.mode().iloc[0])
+    ids, category = _posts_on(topic, store, corpus)
     with store.connect() as con:
         tags = dicts(con.execute(_TAGS, {"ids": ids}))
         comments = dicts(con.execute(_UNANSWERED, {"ids": ids}))
@@ -93,6 +90,23 @@ def brief(
 
         result["draft"] = write_draft(result, write, store, material, facts, lang)
     return result
+
+
+def _posts_on(topic: str, store: Store, corpus: Corpus) -> tuple[list[str], str]:
+    """The topic's posts and main category. Popular tags are put on posts of every kind, so a
+    tag alone counts only in a category whose posts speak of the topic or show it."""
+    anywhere, firm = (
+        [row["post_id"] for row in search(store, topic, limit=100_000, tags=tags)]
+        for tags in (True, False)
+    )
+    categories = corpus.posts.set_index("post_id")["category"]
+    voters = categories[categories.index.isin(firm if len(firm) >= _SEVERAL else anywhere)]
+    if voters.empty:
+        raise UsageError(f"No stored post mentions {topic!r}. Try fewer or broader words.")
+    category, shares = str(voters.mode().iloc[0]), voters.value_counts(normalize=True)
+    at_home = categories.isin([category, *shares.index[shares >= _AT_HOME]])
+    kept = {*firm, *categories.index[at_home]}
+    return [post for post in anywhere if post in kept], category
 
 
 def _scarce(corpus: Corpus, category: str) -> dict[tuple[str, str], float]:

@@ -66,14 +66,15 @@ def write_draft(
             faults = barred + [f"{row['message']} {row['suggestion']}" for row in broken]
             asked |= {"earlier": draft.model_dump(), "faults": faults, "revision": revision + 1}
     if best is None:
+        advice = "Give more with --material or --facts, or raise review.revisions."
         raise WhattreeError(
-            "\n".join(["No draft kept to the material and its own words:", *barred])
+            "\n".join(["No draft kept to the material and its own words:", *barred, advice])
         )
     return best
 
 
 def _invented(text: str, known: str) -> Iterator[tuple[str, str]]:
-    patterns = built_in("rules/writing.yaml")
+    patterns = built_in("rubric/writing.yaml")
     units = {unit for unit, _ in patterns["units"].values()} | {"%"}
     true = {(amount, unit if unit in units else "") for *_, amount, unit in figures(known)}
     plain = regex.sub(patterns["list_number"], " ", text)

@@ -56,7 +56,10 @@ def undo(store: Store, key: str, *, apply: bool = False) -> Rows:
     def change(ledger: Ledger) -> list[State]:
         states = [s for s in reversed(_logged(ledger, key)) if s.event not in ("held", "reopened")]
         if not states:
-            raise UsageError(f"{key} has not been applied or refused, so there is nothing to undo.")
+            raise UsageError(
+                f"{key} has not been applied or refused, so there is nothing to undo. "
+                'For the keys: whattree sql "FROM curation_log"'
+            )
         done = []
         for event, action in states:
             if event != "undone":

@@ -16,6 +16,7 @@ from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.workers import text_workers
 from whattree.tasks.reading import read_exports
 from whattree.tasks.store import Store
+from whattree.tasks.wording import counted
 
 # Rounded from the benchmarks, on a laptop's CPU.
 _START_SECONDS = 25
@@ -60,9 +61,10 @@ def rehearse(paths: Sequence[Path], store: Store) -> Rehearsal:
             for r in rejects[:20]
         ]
         lines.append(
-            f"{reading.rows_read:,} rows: {posts:,} posts to take apart with {media['image']:,} "
-            f"pictures and {media['video'] + media['audio']:,} videos or sounds, "
-            f"{tally.updated:,} to update, {tally.comments:,} comments to store, "
+            f"{counted(reading.rows_read, 'row')}: {counted(posts, 'post')} to take apart with "
+            f"{counted(media['image'], 'picture')} and "
+            f"{counted(media['video'] + media['audio'], 'video or sound', 'videos or sounds')}, "
+            f"{tally.updated:,} to update, {counted(tally.comments, 'comment')} to store, "
             f"{len(rejects):,} to set aside."
         )
         lines.append(f"Time: about {_duration(seconds + _START_SECONDS * bool(posts))} on a CPU.")

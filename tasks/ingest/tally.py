@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from whattree.schemas.post import Reject
+from whattree.tasks.wording import counted
 
 
 @dataclass
@@ -35,7 +36,8 @@ class Tally:
     @property
     def equation(self) -> str:
         return (
-            f"Read {self.read:,} rows = {self.stored:,} stored + {self.unchanged:,} unchanged"
+            f"Read {counted(self.read, 'row')} = {self.stored:,} stored"
+            f" + {self.unchanged:,} unchanged"
             f" + {self.repeated:,} repeated + {self.set_aside:,} set aside"
         )
 

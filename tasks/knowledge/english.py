@@ -16,6 +16,9 @@ _SLOT = re.compile(r"\{(\w+)\}")
 _VERBATIM = ("text", "words", "quote", "theme")  # Slots that may hold a post's own words.
 _JOINERS = {"·": " · ", "；": "; ", "→": " → ", "，": ", ", "、": ", ", "+": " + ", "和": " and "}
 _LONGEST = 160
+_CLAUSES = re.compile("(?:「[^」]*」|[^；])+")
+_NUMBERED = re.compile(r"(.*」)(\d+)")  # One of several like things: 文字「新品」2.
+_COUNTED = re.compile(r"(\{n\} (?!is|has|as)\w+)s\b")
 
 
 class English:
@@ -33,9 +36,15 @@ class English:
         self._known: dict[str, str | None] = {}
 
     def __call__(self, chinese: str) -> str:
-        if len(chinese) > _LONGEST:
-            return chinese
-        return self._read(chinese) or chinese
+        if len(chinese) <= _LONGEST:
+            return self._read(chinese) or chinese
+        clauses = _CLAUSES.findall(chinese)
+        read = [self._read(clause) if len(clause) <= _LONGEST else None for clause in clauses]
+        return "; ".join(filter(None, read)) if read and all(read) else chinese
+
+    def theme(self, theme: str) -> str:
+        """A theme's keywords, each by itself, since some are the post's own words."""
+        return " · ".join(map(self, theme.split(" · ")))
 
     def _read(self, text: str) -> str | None:
         if text not in self._known:
@@ -47,6 +56,8 @@ class English:
             yield english
         if text.startswith("「") and text.find("」") == len(text) - 1:
             yield f"“{text[1:-1]}”"
+        if (numbered := _NUMBERED.fullmatch(text)) and (thing := self._read(numbered[1])):
+            yield f"{thing} {numbered[2]}"
         for joiner, between in _JOINERS.items():
             for found in re.finditer(re.escape(joiner), text):
                 first, rest = text[: found.start()].strip(), text[found.end() :].strip()
@@ -74,10 +85,12 @@ class English:
             for later in self._fill(text[end + len(wording) :], rest):
                 value = self._read(text[:end])
                 if slot in _VERBATIM and (value is None or wording.startswith("」")):
-                    value = text[:end]
+                    value = self.theme(text[:end]) if slot == "theme" else text[:end]
                 if value is not None:
                     yield {slot: value} | later
 
 
 def _filled(form: str, slots: dict[str, str]) -> str:
+    if slots.get("n") == "1":
+        form = _COUNTED.sub(r"\1", form).replace("{n} of them carry", "{n} of them carries")
     return _SLOT.sub(lambda slot: slots.get(slot[1], ""), form)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from whattree.schemas.pack import Concept
@@ -13,6 +14,8 @@ from whattree.tasks.knowledge.spelling import fold
 _WINDOW = 4
 _CONTEXT = 16
 _RARE = 100
+_CLAUSES_KEPT = 16_384
+_SIGNS = "+#&.%-×÷"  # which the segmenter or `_is_letter` takes for parts of words
 _ENGLISH_BEFORE = re.compile(r"[a-z] $")
 _ENGLISH_AFTER = re.compile(r" [a-z]")
 
@@ -51,35 +54,52 @@ class Lexicon:
         self._lend_colours = {n for n, c in concepts.items() if c.type in ("product", "place")}
         self.ambiguous = {w for w, s in self.senses.items() if len(s) > 1 or (s and s[0].loose)}
         self._prefixes = {word[:end] for word in self.senses for end in range(1, len(word) + 1)}
+        # No word lies across a clause's edge, so a clause is searched once, in whatever text it
+        # comes: a post's version, its understanding and its tree each read it in their own form.
+        signs = re.escape("".join(sorted({*re.sub(r"[\w ]", "", "".join(self.senses)), *_SIGNS})))
+        self._clause = re.compile(rf"[\w{signs}]+(?: +[\w{signs}]+)*")
+        self._spelt_in = lru_cache(_CLAUSES_KEPT)(self._search)
+        self._word_end = lru_cache(_CLAUSES_KEPT)(_word_end)
 
-    def occurrences(self, folded: str) -> Iterator[tuple[int, int]]:
-        """Every place where a spelling stands, whether or not it is a word there."""
-        prefixes, senses, length = self._prefixes, self.senses, len(folded)
-        for start, piece in enumerate(folded):
+    def spellings_in(self, folded: str) -> set[str]:
+        """Every spelling that stands in a text, whether or not it is a word there."""
+        clauses = self._clause.findall(folded)
+        return {clause[start:end] for clause in clauses for start, end in self._spelt_in(clause)}
+
+    def _search(self, clause: str) -> list[tuple[int, int]]:
+        """Every place where a spelling stands, leftmost and then longest first."""
+        prefixes, senses, length, found = self._prefixes, self.senses, len(clause), []
+        for start, piece in enumerate(clause):
             end = start + 1
             while piece in prefixes:
                 if piece in senses:
-                    yield start, end
+                    found.append((start, end))
                 if end == length:
                     break
                 end += 1
-                piece = folded[start:end]
+                piece = clause[start:end]
+        return sorted(found, key=lambda span: (span[0], -span[1])) if found[1:] else found
 
     def mentions(self, text: str, at_home: Collection[str], cutter: Segmenter) -> list[Mention]:
         """The concepts named, leftmost and longest. `at_home` are those of the post's category."""
         folded = fold(text)
         found: list[Mention] = []
         done = 0
-        for start, end in sorted(self.occurrences(folded), key=lambda s: (s[0], -s[1])):
+        places = [
+            (clause[0], clause.start(), span)
+            for clause in self._clause.finditer(folded)
+            for span in self._spelt_in(clause[0])
+        ]
+        for clause, offset, span in places:
+            start, end = offset + span[0], offset + span[1]
             if start < done:
                 continue
             senses = self.senses[folded[start:end]]
             concept = self._meant(senses, folded, start, end, at_home)
             if senses and not concept:
                 continue
-            stop = _latin_end(folded, start, end)
-            if stop and _on_boundaries(folded, start, end, cutter):
-                done = stop
+            if stop := self._word_end(clause, *span, cutter):
+                done = stop = offset + stop
                 denied = concept in self._claims and folded.endswith(self._denials, 0, start)
                 if concept and not denied and not self._is_colour(concept, folded, stop, cutter):
                     found.append(Mention(start, stop, concept))
@@ -150,6 +170,12 @@ def _is_word(window: str, start: int, end: int, cutter: Segmenter) -> bool:
                 return False
             return inside and b - end != 1
     return True
+
+
+def _word_end(clause: str, start: int, end: int, cutter: Segmenter) -> int | None:
+    """Where a spelling's mention ends; None if it is no word here."""
+    stop = _latin_end(clause, start, end)
+    return stop if stop and _on_boundaries(clause, start, end, cutter) else None
 
 
 def _on_boundaries(folded: str, start: int, end: int, cutter: Segmenter) -> bool:

@@ -47,8 +47,7 @@ class Versions:
 
     def of_text(self, text: str) -> str:
         """A spelling matters only where it stands, and a category only where one speaks for it."""
-        folded = fold(text)
-        present = {folded[a:b] for a, b in self._knowledge.lexicon.occurrences(folded)}
+        present = self._knowledge.lexicon.spellings_in(fold(text))
         found = [self._of_spelling(spelling) for spelling in sorted(present)]
         packs = sorted({pack for _, voted in found for pack in voted})
         return _digest(self._shared, [d for d, _ in found], [self._packs[p] for p in packs])

@@ -18,6 +18,7 @@ from whattree.tasks.model.profiles import Family
 from whattree.tasks.model.question import Question
 from whattree.tasks.model.tokens import price, text_tokens
 from whattree.tasks.model.transport import Completion, Dialect, Transport
+from whattree.tasks.wording import counted
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +68,8 @@ class Caller:
             tries += 1
             if tries > self.settings.retries:
                 self._give_up(question.post_id or row["call_id"], outcome)
-                raise CallFailed(f"the model failed on {tries} of {tries} tries: {outcome.message}")
+                every = f"{tries} of {counted(tries, 'try', 'tries')}"
+                raise CallFailed(f"the model failed on {every}: {outcome.message}")
             if outcome.wait is None:
                 delay = self.settings.retry_delay_seconds * 2 ** min(tries - 1, 20)
                 delay *= 4 if outcome.status == 429 else 1  # Rate limits are by the minute.

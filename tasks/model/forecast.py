@@ -21,11 +21,14 @@ from whattree.tasks.model.question import Question
 from whattree.tasks.model.shapes import About, Notices, Pictures, Texts
 from whattree.tasks.model.tokens import picture_tokens, price, text_tokens
 from whattree.tasks.model.vocabulary import Vocabulary
+from whattree.tasks.text.marks import tags_in
+from whattree.tasks.wording import counted
 
 # Tokens that depend on replies not yet had. See benchmarks/model_calls.py.
 _ABOUT, _SUMMARY, _HIGHLIGHTS = 60, 250, 400
-_WHOLE, _TEXT_PART, _REGION = 70, 45, 55
-_REGIONS = 8
+_TEXT, _TEXT_PART, _PICTURE, _REGION = 35, 37, 70, 55
+# The usual number of parts, which is well under the most that a question allows.
+_REGIONS, _CHARACTERS_A_PART = 4, 10
 _OUTLINE_A_PICTURE, _COMMENTS = 130, 600
 _SPEECH = "话" * 300
 _UNKNOWN_SIZE = (1080, 1440)
@@ -45,8 +48,8 @@ class Estimate:
 
     def __str__(self) -> str:
         said = (
-            f"{self.posts:,} posts in about {self.calls:,} calls, {self.input_tokens:,} tokens in "
-            f"and {self.output_tokens:,} out"
+            f"{counted(self.posts, 'post')} in about {counted(self.calls, 'call')}, "
+            f"{self.input_tokens:,} tokens in and {self.output_tokens:,} out"
         )
         if self.cost is None:
             return f"{said}. Set model.input_price and model.output_price to see the cost."
@@ -118,13 +121,16 @@ class _Forecast:
 
     def _text(self, texts: list[tuple[str, str]]) -> tuple[int, int]:
         asked = text.material(texts, "")
-        quoted = sum(text_tokens(one["text"]) + _WHOLE for one in asked["texts"])
-        return self._asked("text", asked), quoted + _TEXT_PART * asked["most_parts"]
+        sent = [one["text"] for one in asked["texts"]]
+        prose = sum(len(s) - sum(tag.end - tag.start for tag in tags_in(s)) for s in sent)
+        parts = min(prose // _CHARACTERS_A_PART, asked["most_parts"])
+        quoted = sum(map(text_tokens, sent)) if parts > 1 else 0
+        return self._asked("text", asked), _TEXT * len(sent) + _TEXT_PART * parts + quoted
 
     def _pictures(self, post: Post, sizes: list[tuple[int, int]]) -> tuple[int, int]:
         asked = pictures.material(post, "", sizes, self.settings.model.max_nodes)
         shown = sum(self._picture(size, self.settings.model.picture_side) for size in sizes)
-        each = _WHOLE + _REGION * min(_REGIONS, asked["most_parts"])
+        each = _PICTURE + _REGION * min(_REGIONS, asked["most_parts"])
         return self._asked("picture", asked) + shown, each * len(sizes)
 
     def _picture(self, size: tuple[int, int], side: int) -> int:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import yaml
 from pydantic import BaseModel, ConfigDict
@@ -14,6 +14,7 @@ from pydantic import BaseModel, ConfigDict
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
 from whattree.tasks.files import decoded
+from whattree.tasks.knowledge.spelling import fold
 from whattree.tasks.yaml_files import built_in
 
 IGNORE = "ignore"
@@ -95,7 +96,7 @@ def header_key(header: str) -> str:
     try:
         key.encode("gb2312")
     except UnicodeEncodeError:
-        key = "".join(map(_simplified, key))
+        key = fold(key)
     return key
 
 
@@ -121,15 +122,3 @@ def load_mapping(path: Path | None) -> dict[str, str]:
                 f"The fields are: {', '.join(sorted(fields))}."
             )
     return content
-
-
-@lru_cache(maxsize=8192)
-def _simplified(char: str) -> str:
-    return _simplifier().convert(char) if "\u4e00" <= char <= "\u9fff" else char
-
-
-@cache
-def _simplifier() -> Any:
-    import opencc
-
-    return opencc.OpenCC("t2s")

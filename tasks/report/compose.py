@@ -10,6 +10,7 @@ from whattree.tasks.report.context import Report, Section, Unanswered
 from whattree.tasks.report.page import page, render
 from whattree.tasks.report.sections import CLOSING, SECTIONS
 from whattree.tasks.store import Store
+from whattree.tasks.wording import counted
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,9 @@ def compose(store: Store, lang: str, title: str | None = None) -> str:
         made_up = con.execute("FROM posts WHERE starts_with(post_id, 'demo-') LIMIT 1").fetchall()
         subjects = [subject for (subject,) in con.execute(_SUBJECTS).fetchall()]
     if lost := sorted(report.evidence.darkroom.lost):
-        log.warning("%d pictures are gone or changed and were left out: %s…", len(lost), lost[0])
+        log.warning(
+            "Left out, as gone or changed: %s, such as %s", counted(len(lost), "picture"), lost[0]
+        )
     t = report.words
     title = title or t("report.title")
     body = render(

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from whattree.schemas.tree import Analysis, Attribute, Node
+from whattree.schemas.tree import WORDED, Analysis, Attribute, Node
 from whattree.tasks.assemble.outline import described
 from whattree.tasks.report.evidence import Evidence, view_of
 from whattree.tasks.report.page import script_data, web_address
@@ -18,7 +18,6 @@ TREE_BYTES = 2_800_000
 PICTURE_BYTES = 3_400_000
 
 _POST_BYTES = 400_000
-_WORDED = ("text_overlay", "speech")
 _FIELDS = ("title", "body", "hashtags")
 
 
@@ -104,7 +103,7 @@ class Trees:
         if node.span and node.span.field in _FIELDS:
             entry["span"] = list(node.span)
         else:
-            entry["what"] = node.what if node.span or node.kind in _WORDED else t.term(node.what)
+            entry["what"] = node.what if node.span or node.kind in WORDED else t.term(node.what)
         if node.seconds:
             entry["seconds"] = [round(moment, 1) for moment in node.seconds]
         if node.relations:

@@ -66,7 +66,7 @@ def findings_for(
 
 def is_craft(finding: Json) -> bool:
     """Whether it is about how a post is made, rather than its subject."""
-    return finding["family"] in built_in("rules/writing.yaml")["craft_families"]
+    return finding["family"] in built_in("rubric/writing.yaml")["craft_families"]
 
 
 def users_of(corpus: Corpus, finding: Json) -> list[str]:
@@ -89,7 +89,7 @@ def add_titles(rows: list[Json], store: Store) -> None:
 def _evidence(row: Json, lang: str) -> str:
     said = say("compare.evidence", lang, **row | {"tier": say(f"tier.{row['tier']}", lang)})
     said += f" [{say('compare.store', lang)}]" * (row["scope"] == "store")
-    if any(word in row["feature"] for word in built_in("rules/writing.yaml")["risky_features"]):
+    if any(word in row["feature"] for word in built_in("rubric/writing.yaml")["risky_features"]):
         said += f" [{say('compare.risky', lang)}]"
     return said
 

@@ -69,7 +69,7 @@ class Sheet(Strict):
 
 def load_rules(store: Path, files: Sequence[Path] = ()) -> dict[str, Rule]:
     """The built-in rules, overlaid by the store's and then by `files`."""
-    paths = [DATA_DIR / "rules" / "platform.yaml", *sorted(store.glob("rules/*.yaml")), *files]
+    paths = [*sorted(DATA_DIR.glob("rules/*.yaml")), *sorted(store.glob("rules/*.yaml")), *files]
     merged = {
         k: v for path in paths for k, v in YamlFile.read(Path(path)).checked(_Rules).rules.items()
     }
@@ -104,7 +104,7 @@ def check_text(
 
 def figures(folded: str) -> Iterator[tuple[int, int, float, str]]:
     """Start, end, amount and unit of each number, in common units."""
-    units = built_in("rules/writing.yaml")["units"]
+    units = built_in("rubric/writing.yaml")["units"]
     names = "|".join(sorted(units, key=len, reverse=True))
     number = r"[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?"
     pattern = rf"([¥￥])?({number}) ?((?:{names})(?![a-z])|[a-z]+|%|\p{{Han}})?"
@@ -158,7 +158,7 @@ def _in_field(rule: Rule, text: str, sheet: Sheet) -> Iterator[tuple[int, int, o
 
 def _contradictions(fact: Fact, text: str) -> Iterator[tuple[int, int]]:
     true = {figure[2:] for figure in figures(fold(fact.value))}
-    linking = tuple(built_in("rules/writing.yaml")["linking"])
+    linking = tuple(built_in("rubric/writing.yaml")["linking"])
     for clause in _CLAUSE.finditer(text):
         word = next((w for w in map(fold, [fact.name, *fact.words]) if w in clause[0]), None)
         if word is None:

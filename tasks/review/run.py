@@ -2,38 +2,22 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-from pydantic import ValidationError
 
 from whattree.schemas.errors import UsageError
-from whattree.schemas.post import Post
-from whattree.tasks.reading import post_from_native
-from whattree.tasks.reading.images import open_upright
 from whattree.tasks.review import keeping
-from whattree.tasks.review.candidates import Critique
-from whattree.tasks.review.critique import criticise
-from whattree.tasks.review.rubric import Intent, Rubric, load_rubric
-from whattree.tasks.review.rules import Rule, Sheet, check_text, load_rules
+from whattree.tasks.review.inspection import Inspection
+from whattree.tasks.review.rubric import Rubric, load_rubric
+from whattree.tasks.review.rules import Sheet, load_rules
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.settings import load_settings
 from whattree.tasks.store import Store
-from whattree.tasks.wording import Wording
+from whattree.tasks.wording import Wording, checked_language
 from whattree.tasks.yaml_files import YamlFile
 
-if TYPE_CHECKING:
-    from whattree.tasks.model import ModelClient
-
 say = Wording("review")
-
-_LISTS = ("strengths", "issues", "options", "rules", "warnings", "not_checked", "images")
-_SCREENED = ".json .jpg .jpeg .jfif .png .webp .gif .heic .heif .avif .bmp .tif .tiff"
 
 
 def review(
@@ -53,7 +37,7 @@ def review(
 
     The store need not exist. A model is asked only if `engine` is `model`.
     """
-    say("head.review", lang)
+    checked_language(lang)
     opened = Store(store, load_settings(Path(store)))
     with ExitStack() as stack:
         model = None
@@ -64,13 +48,13 @@ def review(
             model = stack.enter_context(ModelClient(opened.settings, root))
         given = {key: value for key, value in (intent or {}).items() if value}
         held = _rubric(opened, rubric), load_rules(opened.root, rules), load_sheet(opened, facts)
-        desk = _Desk(opened, *held, given, keywords, model, lang)
+        inspection = Inspection(opened, *held, given, keywords, model, lang)
         if Path(source).is_dir():
             if against:
                 raise UsageError("--against compares one picture or draft, not a folder.")
-            return desk.folder(Path(source))
-        earlier = desk.one(str(against)) if against else None
-        report = desk.one(str(source))
+            return inspection.folder(Path(source))
+        earlier = inspection.one(str(against)) if against else None
+        report = inspection.one(str(source))
     if earlier:
         report["against"] = keeping.changes(earlier, report)
         if any(earlier.get(key) != report[key] for key in ("rubric", "engine")):
@@ -98,148 +82,3 @@ def load_sheet(store: Store, path: Path | None) -> Sheet:
 def _rubric(store: Store, path: Path | None) -> Rubric:
     named = store.settings.review.rubric
     return load_rubric(Path(path) if path else store.root / named if named else None)
-
-
-@dataclass
-class _Desk:
-    store: Store
-    rubric: Rubric
-    rules: dict[str, Rule]
-    sheet: Sheet
-    intent: dict[str, str]
-    keywords: Sequence[str]
-    model: ModelClient | None
-    lang: str
-
-    def folder(self, folder: Path) -> Json:
-        whole: Json = {name: [] for name in (*_LISTS, "reviews", "unread")}
-        for path in sorted(folder.rglob("*")):
-            if path.suffix.lower() not in _SCREENED.split() or not path.is_file():
-                continue
-            if path.name.startswith(".") or path.resolve().is_relative_to(self.store.root):
-                continue
-            try:
-                whole["reviews"].append(report := self.one(str(path)))
-            except UsageError as error:
-                whole["unread"].append(str(path))
-                whole["warnings"].append(str(error))
-                continue
-            for name in ("strengths", "issues", "options", "rules"):
-                whole[name] += [row | {"file": str(path)} for row in report[name]]
-        if not whole["reviews"]:
-            lines = [f"{folder} holds no picture or draft that can be read.", *whole["warnings"]]
-            raise UsageError("\n".join(lines))
-        return whole | {"source": str(folder)}
-
-    def one(self, source: str) -> Json:
-        path = Path(source)
-        saved = self.store.root / "reviews" / f"{source}.json" if source.isalnum() else path
-        if kept := keeping.recall(path if path.exists() else saved, self.rubric.identity):
-            return kept
-        post, intent = self._read(path, source)
-        report: Json = {name: [] for name in _LISTS}
-        files = [path.resolve()] if path.is_file() else []
-        texts = {}
-        if post is None:
-            self._picture(report, files[0], 0, intent, self.rubric.is_cover(intent))
-        for media in post.media if post else ():
-            if media.kind != "image":
-                report["warnings"].append(say("warn.footage", self.lang))
-            elif media.status == "ok" and media.path and Path(media.path).is_file():
-                files.append(Path(media.path))
-                self._picture(report, files[-1], media.media_index, intent, not media.media_index)
-            else:
-                why, number = say("warn.no_file", self.lang), media.media_index + 1
-                report["warnings"].append(say("warn.unseen", self.lang, number=number, why=why))
-                report["not_checked"] += [
-                    {
-                        "check": name,
-                        "name": c.name.say(self.lang),
-                        "reason": why,
-                        "image": number - 1,
-                    }
-                    for name, c in self.rubric.checks.items()
-                ]
-        texts["ocr"] = "\n".join(t for image in report["images"] for t in image["cover_text"])
-        if post:
-            texts |= {"title": post.title, "body": post.body, "hashtags": " ".join(post.hashtags)}
-            if not report["images"] and not any(text.strip() for text in texts.values()):
-                raise UsageError(f"{source} has no text, and no picture that can be opened.")
-            self._beside(report, post, stored=not path.is_file())
-        keywords = self.keywords if post else ()
-        report["rules"] = check_text(texts, self.rules, self.sheet, keywords, self.lang)
-        report |= {
-            "source": str(files[0]) if path.is_file() else source,
-            "intent": intent.model_dump(exclude_defaults=True),
-            "engine": "model" if self.model else "local",
-            "rubric": self.rubric.identity,
-            "fingerprints": {str(file): keeping.fingerprint(file) for file in files},
-        }
-        report["id"] = hashlib.sha256(ascii(report).encode()).hexdigest()[:12]
-        report |= {"reviewed_at": datetime.now(UTC).isoformat(timespec="seconds"), "stale": False}
-        if self.store.exists():
-            try:
-                keeping.keep(report, self.store.root)
-            except (OSError, UsageError) as error:
-                report["warnings"].append(say("warn.not_kept", self.lang, why=str(error)))
-        return report
-
-    def _read(self, path: Path, source: str) -> tuple[Post | None, Intent]:
-        post = None
-        written: Json = {}
-        if not path.is_file():
-            from whattree.tasks.store.loading import load_posts
-
-            if self.store.exists():
-                with self.store.connect() as con:
-                    post = next((s.post for s in load_posts(con, [source]).values()), None)
-            if post is None:
-                raise UsageError(f"{source} is not a file, a stored post or a kept review.")
-        elif path.suffix.lower() in (".json", ".jsonl"):
-            draft = keeping.read_json(path)
-            written = draft.pop("intent", None) or {}
-            try:
-                post = post_from_native(draft, path.parent, self.store.settings).post or Post(
-                    post_id=""
-                )
-            except UsageError as error:
-                raise UsageError(f"{path}: {error}") from None
-        try:
-            return post, Intent(**{**written, **self.intent})
-        except (ValidationError, TypeError):
-            names = ", ".join(Intent.model_fields)
-            raise UsageError(f"{source}: an intent is an object of texts: {names}.") from None
-
-    def _picture(self, report: Json, path: Path, index: int, intent: Intent, cover: bool) -> None:
-        try:
-            image = open_upright(path)
-        except (OSError, ValueError) as error:
-            raise UsageError(f"{path} cannot be reviewed: {error}.") from None
-        critique = Critique(self.rubric, intent, cover, self.lang)
-        for name, rows in criticise(image, critique, self.store.settings, self.model).items():
-            report[name] += [row | {"image": index} for row in rows]
-        report["warnings"] += critique.warnings
-        inferred = {k: v for k, v in critique.inferred.items() if v and not getattr(intent, k)}
-        report["images"].append(
-            {"image": index, "path": str(path), "cover": cover, "scene": critique.scene}
-            | {"inferred_intent": inferred, "cover_text": critique.cover_text}
-            | {"dropped": critique.dropped}
-        )
-
-    def _beside(self, report: Json, post: Post, *, stored: bool) -> None:
-        for name, why, given in (
-            ("pictures", "no_pictures", post.media),
-            ("brand_fact", "no_facts", self.sheet.facts or self.sheet.never),
-            ("keyword_missing", "no_keywords", self.keywords),
-        ):
-            if not given:
-                said, reason = say(f"term.{name}", self.lang), say(f"skip.{why}", self.lang)
-                report["not_checked"].append(
-                    {"check": name, "name": said, "reason": reason, "image": None}
-                )
-        if not self.store.exists():
-            report["warnings"].append(say("warn.no_store", self.lang))
-            return
-        from whattree.tasks.review.compare import compare
-
-        report["findings"] = compare(post, self.store, self.lang, stored=stored)

@@ -16,6 +16,8 @@ COLUMNS = (
     "post_id", "node_id", "modality", "kind", "what", "concept", "score", "likes", "title", "url",
 )  # fmt: skip
 
+_IS_TAG = "starts_with(kind, 'hashtag') OR kind = 'tag_group'"
+_UNTAGGED = r"regexp_replace(what, '[#＃][^#＃\n]{1,60}\[话题\]#?|[#＃][^#＃\s]+', ' ', 'g')"
 _LISTED = """
     SELECT {columns} FROM (
         FROM ({found}) QUALIFY row_number() OVER (PARTITION BY post_id ORDER BY {within}) = 1
@@ -33,10 +35,12 @@ def search(
     category: str | None = None,
     kind: str | None = None,
     modality: str | None = None,
+    tags: bool = True,
 ) -> list[dict[str, Any]]:
     """One element for each matching post: the closest first, and then the best liked.
 
-    By words, `score` is 1. By meaning it is a cosine.
+    By words, `score` is 1. By meaning it is a cosine. Without `tags`, words do not count
+    inside a hashtag.
     """
     query = query.encode(errors="ignore").decode().strip()
     if not query:
@@ -58,12 +62,12 @@ def search(
             found = f"SELECT n.*, score FROM ({scope}) n JOIN closest ON {KEY} = closest.key"
             within = "score DESC, depth DESC, node_id"
         else:
-            test, words = _holds_words(query, store.knowledge())
+            test, words = _holds_words(query, store.knowledge(), "what" if tags else _UNTAGGED)
+            test += "" if tags else f" AND NOT ({_IS_TAG})"
             values |= words
             found = f"SELECT *, 1.0::DOUBLE AS score FROM ({scope}) WHERE {test}"
             # The smallest element that has them all, but a bare tag only if there is no other.
-            within = "starts_with(kind, 'hashtag') OR kind = 'tag_group', length(what), depth DESC"
-            within += ", node_id"
+            within = f"{_IS_TAG}, length(what), depth DESC, node_id"
         listed = _LISTED.format(columns=", ".join(COLUMNS), found=found, within=within)
         return dicts(con.execute(listed, values | {"limit": limit}))
 
@@ -94,13 +98,13 @@ def _scope(
     return f"SELECT {columns} FROM nodes WHERE {' AND '.join(tests)}", values
 
 
-def _holds_words(query: str, knowledge: Knowledge) -> tuple[str, dict[str, Any]]:
-    """Each word is in the element as written, or names its concept or one above that."""
+def _holds_words(query: str, knowledge: Knowledge, text: str) -> tuple[str, dict[str, Any]]:
+    """Each word is in the element's `text` as written, or names its concept or one above that."""
     words = [query] if _concepts_named(query, knowledge) else query.split()
     tests, values = [], dict[str, Any]()
     for n, word in enumerate(words):
         tests.append(
-            f"(contains(lower(what), lower($w{n})) OR list_contains($c{n}::VARCHAR[], concept))"
+            f"(contains(lower({text}), lower($w{n})) OR list_contains($c{n}::VARCHAR[], concept))"
         )
         values |= {f"w{n}": word, f"c{n}": _concepts_named(word, knowledge)}
     return " AND ".join(tests), values

@@ -44,6 +44,8 @@ def steps(answer, cached=None):
         ("什么标签的点赞更高", "hits", "#咕咕嘎"),
         ("What goes with more likes?", "hits", "Allowing for luck"),
         ("Which hashtags are rising?", "trends", "No rise passes"),
+        ("Which hashtags work best?", "hits", "(all posts;"),
+        ("带木偶的点赞更高吗", "hits", "没有「木偶」"),
     ],
 )
 def test_a_question_finds_its_tool(question, tool, says, ask):
@@ -90,6 +92,42 @@ def test_with_no_tool_every_channel_is_searched_at_once_and_merged(ask, service)
 def test_nothing_found_is_said(question, ask):
     answer = ask(question)
     assert (answer.basis, answer.sources) == ("nothing", [])
+
+
+@pytest.mark.parametrize(
+    ("question", "command"),
+    [
+        ("什么时候发布最好？", "sql"),
+        ("When is the best time to post?", "sql"),
+        ("蛋糕博主怎么涨粉", "breakouts"),
+        ("视频和图文哪个效果好", "rates --by post_type"),
+        ("Which combinations work best?", "combos"),
+        ("我这周该发什么？", "brief"),
+        ("Why did my post flop?", "review"),
+        ("我的笔记要提蛋糕吗", "hits"),
+        ("今天要做什么", "search"),
+    ],
+)
+def test_what_cannot_be_answered_names_a_command_and_quotes_nothing(question, command, ask):
+    answer = ask(question)
+    assert (answer.basis, answer.sources) == ("nothing", [])
+    assert f"whattree {command}" in answer.answer
+
+
+def test_a_question_of_craft_is_answered_from_the_findings(ask):
+    assert "#咕咕嘎" in ask("How should I choose hashtags?").answer
+    assert "too rare to be tested" in ask("Do emojis help?").answer
+
+
+def test_the_users_notes_may_know_what_the_store_cannot(ask, root):
+    (root / "notes" / "排期.md").write_text("每天晚上八点发布。", encoding="utf-8")
+    assert "八点" in ask("什么时候发布最好？").answer
+    assert "十八个字" in ask("标题怎么写").answer
+
+
+@pytest.mark.parametrize("question", ["什么样的标题写法点赞更高", "哪种标签搭法点赞更高"])
+def test_a_manner_of_speaking_is_no_subject(question, ask):
+    assert "受检的特征里没有" not in ask(question).answer
 
 
 def test_stored_findings_are_a_channel(ask, root):

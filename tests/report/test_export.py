@@ -7,8 +7,8 @@ import pytest
 
 from tests.support import cli
 from whattree.schemas.errors import UsageError
-from whattree.tasks import export as exporting
-from whattree.tasks.export import export
+from whattree.tasks.export import export, workbook
+from whattree.tasks.export.tables import DEFAULT_VIEWS
 from whattree.tasks.store.views import literal
 
 RISKY = ["=1+1", "+1", "-1", "@SUM(1)", " =1", "\t=1", "＝1+1", "{=1}", "<r><t>a</t></r>"]
@@ -26,7 +26,7 @@ def test_a_workbook_keeps_ids_text_and_local_times(odd, tmp_path):
     out = tmp_path / "全部.xlsx"
     result = cli("export", "--store", odd.root, "--out", out)
     assert result.exit_code == 0
-    assert openpyxl.load_workbook(out).sheetnames == [*exporting.DEFAULT_VIEWS, "dictionary"]
+    assert openpyxl.load_workbook(out).sheetnames == [*DEFAULT_VIEWS, "dictionary"]
     head, *rows = cells(out, "posts")
     posts = {row[0]: dict(zip(head, row, strict=True)) for row in rows}
     assert posts["12345678901234567890"]["title"] == "=1+1"
@@ -68,7 +68,7 @@ def test_a_folder_gets_a_file_for_each_view(odd, tmp_path):
 
 
 def test_rows_beyond_a_sheet_go_on_the_next(odd, tmp_path, monkeypatch):
-    monkeypatch.setattr(exporting, "SHEET_ROWS", 3)
+    monkeypatch.setattr(workbook, "SHEET_ROWS", 3)
     export(odd, tmp_path / "a.xlsx", query="FROM range(5)")
     sheets = openpyxl.load_workbook(tmp_path / "a.xlsx").sheetnames
     assert sheets == ["query", "query 2", "query 3"]

@@ -2,9 +2,10 @@ import pytest
 
 from whattree.schemas.post import Comment, Media
 from whattree.schemas.tree import Attribute, Node
-from whattree.tasks.assemble.highlights import class_comment, find_highlights
+from whattree.tasks.assemble.highlights import find_highlights
 from whattree.tasks.store import Store
 from whattree.tasks.store.loading import load_analyses
+from whattree.tasks.text.comments import class_comment
 
 
 def named(analysis):

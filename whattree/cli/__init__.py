@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import importlib
 import os
 import pkgutil
@@ -15,7 +16,12 @@ import click
 from whattree.cli import commands
 from whattree.schemas.errors import WhattreeError
 
-_SECTIONS = ("Start", "Bring posts in", "Find what works", "Look closer", "Create", "Run it")
+_SECTIONS = (
+    "Start", "Bring posts in", "Find what works", "Look closer", "Create", "Share", "Tune it",
+    "Run it",
+)  # fmt: skip
+# These lead their sections, in this order. The rest follow by name.
+_LEADING = ("ingest", "checkup", "hits", "trends", "tree", "search", "report", "curate", "serve")
 
 
 class _Commands(click.Group):
@@ -25,11 +31,17 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return _module(cmd_name).command if cmd_name in self.list_commands(ctx) else None
 
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        names = self.list_commands(ctx)
+        if args[0] not in names and (close := difflib.get_close_matches(args[0], names, 1)):
+            ctx.fail(f"No such command {args[0]!r}. Did you mean {close[0]}?")
+        return super().resolve_command(ctx, args)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        modules = {name: _module(name) for name in self.list_commands(ctx)}
+        modules = {name: _module(name) for name in (*_LEADING, *self.list_commands(ctx))}
         for section in _SECTIONS:
             rows = [
-                (name.ljust(8), module.command.get_short_help_str(68))
+                (name.ljust(9), module.command.get_short_help_str(67))
                 for name, module in modules.items()
                 if section == module.SECTION
             ]
@@ -47,7 +59,8 @@ class _Commands(click.Group):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             ctx.exit(0)
         except OSError as error:
-            click.echo(f"Error: {error}", err=True)
+            advice = "Check the path, its permissions and the room on its disk, and try again."
+            click.echo(f"Error: {error}. {advice}", err=True)
             ctx.exit(1)
         except sqlite3.OperationalError as error:
             advice = "Check that the store's disk and the temporary folder (TMPDIR) have room."

@@ -13,8 +13,9 @@ from whattree.schemas.tables.findings import METRICS, PLACES
 if TYPE_CHECKING:
     import pandas as pd
 
-category_option = click.option("--category", help="Test only the posts of this category.")
-family_option = click.option("--family", help="List only this family, such as hashtag.")
+family_option = click.option(
+    "--family", metavar="NAME", help="List only this family, such as hashtag."
+)
 place_option = click.option(
     "--place", type=click.Choice(PLACES), help="List only features in this place."
 )
@@ -46,7 +47,7 @@ def print_findings(frame: pd.DataFrame, output: str, shown: str, store: Path, la
         _into_english(rows, store)
     if output == "table" and "group_id" in frame:
         rows = _one_line_a_group(rows)
-    print_rows(rows, output, list(frame.columns), shown=shown.split())
+    print_rows(rows, output, list(frame.columns), shown=shown.split(), lang=lang)
     for note in frame.attrs.get("notes", ()):
         click.echo(printable(note), err=True)
 

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 if TYPE_CHECKING:
     from whattree.tasks.store import Store
+
+Command = TypeVar("Command", bound=Callable[..., Any])
 
 store_option = click.option(
     "--store",
@@ -33,6 +36,22 @@ language_option = click.option(
     show_default=True,
     help="The language of the results.",
 )
+
+category_option = click.option(
+    "--category", metavar="NAME", help="Only the posts of this category."
+)
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+def engine_option(
+    does: str, default: str = "the store's setting, or local"
+) -> Callable[[Command], Command]:
+    """`--engine`, for a command in which a model can help. `does` says how."""
+    return click.option(
+        "--engine",
+        type=click.Choice(["local", "model"]),
+        help=f"With `model`, {does}. [default: {default}]",
+    )
 
 
 def open_store(path: Path) -> Store:

@@ -14,6 +14,8 @@ from typing import Any
 
 import click
 
+from whattree.tasks.wording import Wording
+
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _DRAWN_ROWS = 2000
@@ -25,6 +27,7 @@ def print_rows(
     columns: Sequence[str] | None = None,
     *,
     shown: Sequence[str] | None = None,
+    lang: str = "en",
 ) -> None:
     """Print rows in a `--format`. `shown` narrows the table; JSON and CSV have every column."""
     names = list(columns or (rows[0] if rows else ()))
@@ -37,7 +40,7 @@ def print_rows(
     elif rows:
         _print_table(rows, list(shown or names))
     else:
-        click.echo("No rows.", err=True)
+        click.echo(Wording("commands")("no_rows", lang), err=True)
 
 
 def print_json(value: Any) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from whattree.cli.output import print_rows, printable
+from whattree.tasks.wording import counted
 
 if TYPE_CHECKING:
     from whattree.tasks.ingest.tally import Tally
@@ -39,12 +40,14 @@ def report_tally(tally: Tally, output: str) -> None:
     if output == "table":
         click.echo(f"{tally.equation}.")
         click.echo(
-            f"Took {tally.taken_apart:,} posts apart into {tally.nodes:,} elements "
-            f"({tally.media:,} pictures or videos), updated {tally.updated:,}, "
-            f"and stored {tally.comments:,} comments, in {tally.seconds:,.0f} s."
+            f"Took {counted(tally.taken_apart, 'post')} apart "
+            f"into {counted(tally.nodes, 'element')} "
+            f"({counted(tally.media, 'picture or video', 'pictures or videos')}), "
+            f"updated {tally.updated:,}, "
+            f"and stored {counted(tally.comments, 'comment')}, in {tally.seconds:,.0f} s."
         )
         if tally.forgotten:
-            click.echo(f"{tally.forgotten:,} rows belong to forgotten posts and were left out.")
+            click.echo(f"Left out {counted(tally.forgotten, 'row')} of forgotten posts.")
     else:
         print_rows([tally.numbers()], output)
     if tally.rejects:

@@ -30,7 +30,11 @@ untested: {zh: "受检的特征里没有「{thing}」。", en: "“{thing}” is
 related: {zh: "没有工具能直接回答。检索到的相关原文：", en: "No tool answers this directly. Related passages:"}
 also_related: {zh: "检索到的相关原文：", en: "Related passages:"}
 from_model: {zh: "【模型自身的知识，未经核实】{text}", en: "[The model's own knowledge, unchecked] {text}"}
-nothing: {zh: "没有找到答案。查过：{items}。", en: "Nothing was found. Searched: {items}."}
+nothing:
+  zh: "不知道：{items}里都没有答案。可以试试 whattree search --meaning \"…\" 按意思找笔记，或加上 --engine model 让模型回答。"
+  en: "I do not know: nothing in {items} answers this. Try whattree search --meaning \"…\" to find posts by meaning, or add --engine model."
+on_aspect: {zh: "在{scope}中，相关特征的检验结果（相关，不等于因果）：", en: "How the features in question tested ({scope}; association, not cause):"}
+no_aspect: {zh: "在{scope}中，相关的特征都太少见，无法检验。", en: "The features in question are too rare to be tested ({scope})."}
 packs: {zh: 知识包, en: the packs}
 notes: {zh: 资料文件夹, en: your notes}
 findings: {zh: 已有发现, en: the findings}
@@ -70,3 +74,57 @@ columns:
   likes: {zh: 点赞, en: likes}
   collects: {zh: 收藏, en: collects}
   shares: {zh: 分享, en: shares}
+
+# Where to turn with a question that `ask` cannot answer.
+elsewhere:
+  timing:
+    zh: '不知道：发布时间和频率没有经过检验。各钟点的原始数字（未排除账号和品类的影响）：whattree sql "SELECT hour(published_at), count(*), median(likes) FROM posts GROUP BY 1 ORDER BY 1"'
+    en: 'I do not know: when and how often to post are not tested. For raw figures by the hour, which allow for neither account nor category: whattree sql "SELECT hour(published_at), count(*), median(likes) FROM posts GROUP BY 1 ORDER BY 1"'
+  followers:
+    zh: 不知道：导出数据看不到一篇笔记带来了多少粉丝。whattree breakouts 列出小账号的爆文，whattree hits 列出与更高点赞相伴的特征。
+    en: "I do not know: exports do not show the followers that a post brought. whattree breakouts lists small accounts' strong posts, and whattree hits what goes with more likes."
+  money:
+    zh: 不知道：导出数据里没有投放、花费和转化。whattree checkup 说明这些数据能回答什么。
+    en: "I do not know: exports hold no paid reach, spending or sales. whattree checkup says what these posts can show."
+  platform:
+    zh: 不知道：导出数据看不到平台怎样分配流量。whattree review 草稿 可以按平台的文字规则检查一篇笔记。
+    en: "I do not know: exports do not show how the platform shares out reach. whattree review DRAFT checks a post against its text rules."
+  amount:
+    zh: 不知道：篇幅、图片数和标签数本身没有作为特征检验。whattree review 草稿 会检查平台的上限，whattree hits --place body 列出正文里与更高点赞相伴的写法。
+    en: "I do not know: length and the number of pictures or tags are not tested as features. whattree review DRAFT checks the platform's limits, and whattree hits --place body lists what works in a body."
+  post_type:
+    zh: 不知道哪种更好：特征只在同类笔记之间比较。两类笔记的原始数字见 whattree rates --by post_type。
+    en: "I do not know which is better: features are compared only among like posts. For the raw figures of each: whattree rates --by post_type"
+  brief:
+    zh: 这要先定一个主题。whattree brief 主题 会给出封面、标题、提纲和标签的建议，并附上证据。
+    en: That takes a topic. whattree brief TOPIC suggests a cover, titles, an outline and hashtags, with the evidence.
+  review:
+    zh: 这里看不到你的草稿。请用 whattree review 文件，检查一篇草稿或一张图片。
+    en: I cannot see your draft here. whattree review PATH checks a draft or a picture.
+  brands:
+    zh: 这里不比较品牌。请用 whattree brands --brand 品牌 --competitor 竞品；whattree brands --show suggest 列出常被提到的品牌。
+    en: Brands are not compared here. Use whattree brands --brand NAME --competitor NAME; whattree brands --show suggest lists those often named.
+  checkup:
+    zh: 请用 whattree checkup：它说明这些笔记能回答什么、有哪些偏差、还该采集什么。
+    en: Use whattree checkup, which says what these posts can show, their biases, and what to collect.
+  rates:
+    zh: 请用 whattree rates：它给出爆文率、赞藏比和 CES，以及各自的公式。
+    en: Use whattree rates, which gives the viral rate, saves per like and CES, with their formulas.
+  authors:
+    zh: 这里不给作者排名。whattree rates --by author_id 给出每位作者的数字。
+    en: Authors are not ranked here. whattree rates --by author_id gives the figures of each.
+  breakouts:
+    zh: 请用 whattree breakouts：它列出小账号的爆文，以及这些笔记有什么。
+    en: Use whattree breakouts, which lists strong posts by small accounts, and what they had.
+  combos:
+    zh: 请用 whattree combos：它列出一起出现时表现更好的特征。
+    en: Use whattree combos, which lists pairs that do better together than their parts predict.
+  openings:
+    zh: 请用 whattree openings：它列出表现较好、还少有人用的特征。
+    en: Use whattree openings, which lists what does well and is still little used.
+  flop:
+    zh: 不看那篇笔记就不知道。whattree review 笔记ID（或草稿文件）会把它与已有发现对照；推荐流量和运气不在数据里。
+    en: I cannot say without the post. whattree review POST_ID, or a draft's file, sets it beside the findings; the feed's choices and luck are not in the data.
+  posting:
+    zh: 不知道：已有发现回答不了这个问题。whattree hits 列出与更好的表现相伴的特征，whattree checkup 说明这些数据能回答什么。
+    en: "I do not know: no finding answers this. whattree hits lists what goes with stronger posts, and whattree checkup what these posts can show."

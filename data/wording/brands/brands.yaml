@@ -18,10 +18,10 @@ trails:
   en: "{rival} has {theirs:.0%} of the voice, and {brand} {ours:.0%}."
 praised:
   zh: "{comments}条评论称赞{brand}{concern}。"
-  en: "{comments} comments praise {brand}{concern}."
+  en: "{comments} [comments|comment praises|comments praise] {brand}{concern}."
 faulted:
   zh: "{comments}条评论对{brand}{concern}不满。"
-  en: "{comments} comments fault {brand}{concern}."
+  en: "{comments} [comments|comment faults|comments fault] {brand}{concern}."
 concern: {zh: "的{name}", en: " on {name}"}
 uses:
   zh: "{brand}的笔记更常用「{feature}」（{share:.0%}，其他品牌{others:.0%}），它与更高的点赞相伴。"
@@ -31,10 +31,10 @@ lacks:
   en: "{feature} goes with more likes: {theirs:.0%} of competitors' posts use it, and {ours:.0%} of {brand}'s."
 jump:
   zh: "{brand}的提及明显增多：{seen}位作者，按采集量预期{expected:.0f}位。"
-  en: "Mentions of {brand} jumped: {seen} authors, where {expected:.0f} were expected from what was collected."
+  en: "Mentions of {brand} jumped: {seen} [seen|author|authors], where {expected:.0f} were expected from what was collected."
 drop:
   zh: "{brand}的提及明显减少：{seen}位作者，按采集量预期{expected:.0f}位。"
-  en: "Mentions of {brand} dropped: {seen} authors, where {expected:.0f} were expected from what was collected."
+  en: "Mentions of {brand} dropped: {seen} [seen|author|authors], where {expected:.0f} were expected from what was collected."
 complaints:
   zh: "对{brand}的不满明显增多：{seen}处，按采集量预期{expected:.0f}处。"
   en: "Complaints about {brand} burst: {seen}, where {expected:.0f} were expected from what was collected."

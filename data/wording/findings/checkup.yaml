@@ -2,10 +2,10 @@
 checkup:
   enough:
     zh: 共 {posts:,} 篇笔记、{authors:,} 位已知作者。一个常见特征要对应约 {effect:.1f} 倍的点赞才容易被发现；更小的差别可能被漏掉。
-    en: "{posts:,} posts by {authors:,} known authors. A common feature has to go with about {effect:.1f} times the likes to be found reliably; smaller effects may be missed."
+    en: "{posts:,} [posts|post|posts] by {authors:,} known [authors|author|authors]. A common feature has to go with about {effect:.1f} times the likes to be found reliably; smaller effects may be missed."
   too_few:
     zh: 共 {posts:,} 篇笔记、{authors:,} 位已知作者。可以看清这些笔记里有什么，但可比较的样本太少，还不能判断什么有效。
-    en: "{posts:,} posts by {authors:,} known authors. That shows what these posts contain, but too few can be compared to say what works."
+    en: "{posts:,} [posts|post|posts] by {authors:,} known [authors|author|authors]. That shows what these posts contain, but too few can be compared to say what works."
 
 questions:
   hits: {zh: 哪些特征与更好的表现相伴？, en: "Which features go with stronger posts?"}
@@ -18,22 +18,22 @@ questions:
 evidence:
   hits:
     zh: "{counted:,} 篇有点赞数，能发现约 {effect:.1f} 倍以上的差别。"
-    en: "{counted:,} posts have likes, enough for effects of about {effect:.1f} times or more."
+    en: "{counted:,} [counted|post has|posts have] likes, enough for effects of about {effect:.1f} times or more."
   untestable:
     zh: "{counted:,} 篇有点赞数，还不足以比较。"
-    en: "{counted:,} posts have likes, which is not enough to compare."
+    en: "{counted:,} [counted|post has|posts have] likes, which is not enough to compare."
   confirmed:
     zh: "{repeat_authors:,} 位作者有不止一篇（共 {repeat_posts:,} 篇）；{followers:.0%} 的笔记有粉丝数。"
-    en: "{repeat_authors:,} authors have several posts ({repeat_posts:,} in all); {followers:.0%} of posts have a follower count."
+    en: "{repeat_authors:,} [repeat_authors|author has|authors have] several posts ({repeat_posts:,} in all); {followers:.0%} of posts have a follower count."
   trends:
     zh: 最近 4 周有 {now:,} 篇，可与更早的 {before:,} 篇同类笔记比较。
-    en: "{now:,} posts of the last 4 weeks can be compared with {before:,} like posts from before."
+    en: "{now:,} [now|post|posts] of the last 4 weeks can be compared with {before:,} like [before|post|posts] from before."
   covers:
     zh: 看过 {covers:,} 篇的封面；没看过图片的笔记不参与图片特征的比较。
-    en: "{covers:,} covers were seen; posts whose pictures were not seen say nothing about pictures."
+    en: "{covers:,} [covers|cover was|covers were] seen; posts whose pictures were not seen say nothing about pictures."
   saves:
     zh: "{saved:,} 篇有足够的点赞和收藏，可以算赞藏比。"
-    en: "{saved:,} posts have enough likes and saves for a ratio."
+    en: "{saved:,} [saved|post has|posts have] enough likes and saves for a ratio."
   breakouts:
     zh: "{followers:.0%} 的笔记有粉丝数；没有的只能与同一作者的其他笔记比较。"
     en: "{followers:.0%} of posts have a follower count; a post without one can only be set against its author's other posts."
@@ -74,13 +74,13 @@ biases:
     en: "{uncollected:.0%} of posts do not say when they were collected, so their age is an estimate."
   months:
     zh: 采集时间前后相隔 {months:.0f} 个月。趋势只反映最近一批；主题不同的导出最好分库存放。
-    en: The posts were collected over {months:.0f} months. Trends reflect only the latest; exports on different subjects are best kept in separate stores.
+    en: The posts were collected over {months:.0f} [months|month|months]. Trends reflect only the latest; exports on different subjects are best kept in separate stores.
   engines:
     zh: 这些笔记由不同的引擎拆解。比较只在同一引擎拆解的笔记之间进行。
     en: Different engines took these posts apart. Posts are compared only with those of the same engine.
   reposts:
     zh: 有 {reposts:,} 篇与更早的笔记文字几乎相同、标签一致，只计最早的一篇。
-    en: "{reposts:,} posts repeat an earlier one, with the same tags and nearly the same text. Only the earliest counts."
+    en: "{reposts:,} [reposts|post repeats|posts repeat] an earlier one, with the same tags and nearly the same text. Only the earliest counts."
   top_author:
     zh: "{top_author:.0%} 的笔记出自同一位作者。"
     en: One author wrote {top_author:.0%} of the posts.

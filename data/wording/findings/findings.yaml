@@ -59,16 +59,16 @@ rejected:
 trend:
   rising:
     zh: 近 {weeks} 周有 {authors} 位作者在用，占比由 {share_before:.1%} 升至 {share_now:.1%}。
-    en: Up from {share_before:.1%} to {share_now:.1%} of posts, with {authors} authors in the last {weeks} weeks.
+    en: Up from {share_before:.1%} to {share_now:.1%} of posts, with {authors} [authors|author|authors] in the last {weeks} [weeks|week|weeks].
   new:
     zh: 此前从未出现，近 {weeks} 周已有 {authors} 位作者在用，占 {share_now:.1%}。
-    en: Not seen before; {authors} authors used it in the last {weeks} weeks, in {share_now:.1%} of posts.
+    en: Not seen before; {authors} [authors|author|authors] used it in the last {weeks} [weeks|week|weeks], in {share_now:.1%} of posts.
   falling:
     zh: 近 {weeks} 周占比由 {share_before:.1%} 降至 {share_now:.1%}。
-    en: Down from {share_before:.1%} to {share_now:.1%} of posts in the last {weeks} weeks.
+    en: Down from {share_before:.1%} to {share_now:.1%} of posts in the last {weeks} [weeks|week|weeks].
   few authors:
     zh: 近期的 {posts} 篇只来自 {authors} 位作者。
-    en: Its {posts} recent posts come from only {authors} authors.
+    en: Its {posts} recent [posts|post comes|posts come] from only {authors} [authors|author|authors].
   mix:
     zh: 变多的是它所在的品类或搜索词，它在其中的占比没有明显变化。
     en: Its category or search term grew; its share within them did not.
@@ -105,19 +105,19 @@ notes:
     zh: >-
       样本太少：{authors} 位作者的 {posts} 篇笔记中，没有可以比较的特征（至少要有 {min_authors} 位作者、{min_posts} 篇带有它，另有 {min_posts} 篇不带，且数据有高有低）。建议围绕同一主题采集 2,000 篇以上，表现好的和一般的都要。
     en: >-
-      Too few posts: among {posts} by {authors} authors, no feature can be compared. That takes
+      Too few posts: among {posts} by {authors} [authors|author|authors], no feature can be compared. That takes
       {min_posts} posts by {min_authors} authors with it, {min_posts} without, and counts that differ.
       Collect 2,000 posts or more on one subject, weak ones as well as strong.
   few_hits:
     zh: >-
       结果很少：在 {posts:,} 篇笔记上检验了 {tested:,} 个特征，一个常见特征要相差约 {effect:.1f} 倍才容易被发现。没列出不等于没用；围绕同一主题多采集一些笔记（表现好的和一般的都要），才能看到更小的差别。
     en: >-
-      The list is short: {tested:,} features were tested on {posts:,} posts, too few to be sure of
+      The list is short: {tested:,} [tested|feature was|features were] tested on {posts:,} [posts|post|posts], too few to be sure of
       finding a common feature's effect under about {effect:.1f} times. What is not listed may still
       work. To see smaller effects, collect more posts on one subject, weak ones as well as strong.
   few_pictures:
     zh: 只看过 {seen:,} 篇笔记的图片，太少，无法比较。请连同图片文件一起导出，导入时不要加 --no-media。
-    en: Pictures were seen in only {seen:,} posts, too few to compare. Export the picture files too, and ingest without --no-media.
+    en: Pictures were seen in only {seen:,} [seen|post|posts], too few to compare. Export the picture files too, and ingest without --no-media.
   leads:
     zh: lead（线索）尚未排除账号大小的影响。补充粉丝数，或同一批作者的更多笔记，才能确认。
     en: A lead may be down to account size. To confirm it, collect follower counts or more posts by the same authors.
@@ -125,7 +125,7 @@ notes:
     zh: >-
       趋势很少：截至 {last} 的 {weeks} 周内有 {recent:,} 篇笔记，其中 {now:,} 篇可与之前 {baseline} 周内同品类、同搜索词的 {before:,} 篇比较。每周用相同的搜索词、按最新排序采集，两段各有上千篇时趋势才看得清。
     en: >-
-      The list is short: of {recent:,} posts in the {weeks} weeks to {last}, {now:,} could be compared with
+      The list is short: of {recent:,} [recent|post|posts] in the {weeks} [weeks|week|weeks] to {last}, {now:,} could be compared with
       {before:,} of the same category and search term in the {baseline} weeks before. Trends show
       with about a thousand posts on each side: collect the same searches every week, newest first.
   survivors:
@@ -136,19 +136,19 @@ notes:
     en: Most old and new posts were taken apart by different engines, so little but their tags can be compared. Ingest them all with one engine.
   no_combos:
     zh: 在 {posts:,} 篇笔记上检验了 {tested:,} 对特征，没有哪一对明显好于两者各自之和。组合比单个特征需要多得多的笔记，通常要上万篇。
-    en: Of {tested:,} pairs tested on {posts:,} posts, none clearly beats its parts. Pairs need far more posts than single features do, often ten thousand.
+    en: Of {tested:,} [tested|pair|pairs] tested on {posts:,} [posts|post|posts], none clearly beats its parts. Pairs need far more posts than single features do, often ten thousand.
   openings:
     zh: 这里列出与更好的表现相伴、而同品类同搜索词的笔记中使用率不超过 {limit:.0%} 的特征。
     en: These go with stronger posts, and at most {limit:.0%} of the posts in their own categories and searches use them.
   no_followers:
     zh: 有 {unknown:,} 篇没有粉丝数，改为与该作者的其他笔记比较（点赞须达到平时的 {multiple:g} 倍）；其中 {blind:,} 篇因作者的笔记不足 3 篇而无法判断。请补充粉丝数。
-    en: "{unknown:,} posts have no follower count, so they must earn {multiple:g} times their author's usual likes instead; {blind:,} cannot be judged, as their authors have under 3 posts here. Collect follower counts."
+    en: "{unknown:,} [unknown|post has|posts have] no follower count, and must earn {multiple:g} times the author's usual likes instead; {blind:,} cannot be judged, as their authors have under 3 posts here. Collect follower counts."
   recorded:
     zh: 截至 {day} 记录的 {claims} 条结论，用此后发布的 {posts:,} 篇笔记来检验。
-    en: The {claims} findings recorded as of {day}, against the {posts:,} posts published since.
+    en: The {claims} [claims|finding|findings] recorded as of {day}, against the {posts:,} [posts|post|posts] published since.
   replayed:
     zh: 没有 {day} 的记录，因此只用当天及之前发布的笔记重算，得到 {claims} 条结论，再用此后发布的 {posts:,} 篇来检验。
-    en: Nothing was recorded as of {day}, so the posts up to then were used again. They give {claims} findings, against the {posts:,} posts published since.
+    en: Nothing was recorded as of {day}, so the posts up to then were used again. They give {claims} [claims|finding|findings], against the {posts:,} [posts|post|posts] published since.
 
 verdicts:
   held: {zh: 之后的笔记再次印证了它。, en: Later posts bear it out.}

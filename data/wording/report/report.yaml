@@ -40,7 +40,7 @@ actions:
   answer: {zh: "在下一篇里先讲清「{name}」", en: "Answer the question of {name} in the next post"}
   asked:
     zh: "{posts} 篇笔记下有 {comments} 条评论在问。"
-    en: "{comments} comments under {posts} [posts|post|posts] ask about it."
+    en: "{comments} [comments|comment|comments] under {posts} [posts|post|posts] [comments|asks|ask] about it."
   read: {zh: 细读点赞最高的几篇, en: Read the most liked posts closely}
   read_why:
     zh: 看它们怎样起标题、怎样开头。它们可以当灵感，但高赞也可能只是因为账号大。
@@ -48,7 +48,7 @@ actions:
   common: {zh: "看看别人怎么写「{name}」", en: "See how others handle “{name}”"}
   common_why:
     zh: "{total:,} 篇中有 {posts:,} 篇用到它。常见不等于有效，但这是读者最常看到的。"
-    en: "{posts:,} of {total:,} posts have it. Common is not the same as effective, but it is what readers see most."
+    en: "{posts:,} of {total:,} [total|post|posts] [posts|has|have] it. Common is not the same as effective, but it is what readers see most."
   experiment:
     zh: 用自己的账号发几组只差一处的笔记，记下各自的数据。
     en: Publish a few pairs of posts that differ in one thing, and record their counts.
@@ -281,7 +281,7 @@ explorer:
   all: {zh: "收录了全部 {posts:,} 篇。", en: "{posts:,} [posts|post|posts], all here."}
   some:
     zh: 收录了 {posts:,} 篇中的 {shown:,} 篇，优先收录上文引用过的。
-    en: "{shown:,} of {posts:,} posts are here, with those cited above put first."
+    en: "{shown:,} of {posts:,} [posts|post|posts] [shown|is|are] here, with those cited above put first."
 
 method:
   nav: {zh: 方法与定义, en: Method}

@@ -99,21 +99,21 @@ warn:
 compare:
   wider: {zh: "标“全库”的发现来自全部笔记，且在“{category}”里也有人用。", en: "Findings marked “whole store” come from all posts, and are in use in {category} too."}
   store: {zh: 全库, en: whole store}
-  none: {zh: "仓库里还没有适用于“{category}”的发现（该类 {posts} 篇）。", en: "The store has no finding yet for {category} ({posts} posts)."}
+  none: {zh: "仓库里还没有适用于“{category}”的发现（该类 {posts} 篇）。", en: "The store has no finding yet for {category} ({posts} [posts|post|posts])."}
   caution: {zh: 这些是相关，不是因果；只加适合这篇笔记的。, en: "These are associations, not causes; add only what suits this post."}
   no_count: {zh: 这篇没有可比的点赞数（未知，或它是重复发布），无法判断表现。, en: "This post has no likes to compare (unknown, or it is a repost)."}
-  standing: {zh: "这篇有 {count:.0f} 个赞，同类条件下预计约 {expected:.0f} 个，位于第 {percentile:.0f} 百分位。", en: "It has {count:.0f} likes where about {expected:.0f} were expected: percentile {percentile:.0f}."}
+  standing: {zh: "这篇有 {count:.0f} 个赞，同类条件下预计约 {expected:.0f} 个，位于第 {percentile:.0f} 百分位。", en: "It has {count:.0f} [count|like|likes] where about {expected:.0f} were expected: percentile {percentile:.0f}."}
   no_flop: {zh: 按这些数据，它不算失利。, en: By these figures it did not flop.}
   flop: {zh: 它低于预期。下面的差别只是可能的原因：推荐流量和运气不在数据里。, en: "It fell short. The differences below are only possible reasons: the feed's choices and luck are not in the data."}
   unexplained: {zh: 它低于预期，但已有发现解释不了原因。, en: "It fell short, and no finding says why."}
-  evidence: {zh: "{tier}，预计点赞 ×{likely_effect:.1f}（样本内 ×{effect:.1f}，{ci_low:.1f}–{ci_high:.1f}；{posts} 篇，{authors} 位作者）", en: "{tier}, expect likes ×{likely_effect:.1f} (×{effect:.1f} in the sample, {ci_low:.1f}–{ci_high:.1f}; {posts} posts, {authors} authors)"}
+  evidence: {zh: "{tier}，预计点赞 ×{likely_effect:.1f}（样本内 ×{effect:.1f}，{ci_low:.1f}–{ci_high:.1f}；{posts} 篇，{authors} 位作者）", en: "{tier}, expect likes ×{likely_effect:.1f} (×{effect:.1f} in the sample, {ci_low:.1f}–{ci_high:.1f}; {posts} [posts|post|posts], {authors} [authors|author|authors])"}
   risky: {zh: 推广内容不能用“最”“第一”等绝对化用语, en: "promotion may not make absolute claims, such as “the best”"}
 brief:
-  basis: {zh: "依据：{posts} 篇相关笔记，主要属于“{category}”。", en: "From {posts} posts on the topic, mostly in {category}."}
+  basis: {zh: "依据：{posts} 篇相关笔记，主要属于“{category}”。", en: "From {posts} [posts|post|posts] on the topic, mostly in {category}."}
   thin: {zh: 相关笔记很少，下面多是同类笔记的一般规律。先多采集一些这个主题的笔记。, en: "Few posts are on the topic, so most of this is true of the category at large. Collect more on it first."}
   nothing: {zh: 数据里没有足够的证据。, en: The data holds too little evidence.}
-  common: {zh: "常用，未证实有效：{posts} 篇相关笔记，{authors} 位作者", en: "common, not shown to help: {posts} posts on the topic, {authors} authors"}
-  asked: {zh: "{comments} 条没有回复的评论，来自 {posts} 篇笔记", en: "{comments} comments with no reply, on {posts} posts"}
+  common: {zh: "常用，未证实有效：{posts} 篇相关笔记，{authors} 位作者", en: "common, not shown to help: {posts} [posts|post|posts] on the topic, {authors} [authors|author|authors]"}
+  asked: {zh: "{comments} 条没有回复的评论，来自 {posts} 篇笔记", en: "{comments} [comments|comment|comments] with no reply, on {posts} [posts|post|posts]"}
   answer: {zh: "回答读者关于“{concern}”的问题", en: "Answer readers' questions on {concern}"}
   other: {zh: 其他, en: other}
   opening: {zh: "同类笔记里只有 {share_now:.1%} 在用", en: "only {share_now:.1%} of similar posts use it"}

@@ -27,6 +27,7 @@ from whattree.tasks.reading.containers.table import (
 from whattree.tasks.reading.counts import parse_count
 from whattree.tasks.reading.exporters import header_key, words
 from whattree.tasks.reading.layout import Recogniser
+from whattree.tasks.wording import counted
 
 _SEPARATORS = ",\t;|，；"
 _LABEL = re.compile(r"([^:：,\t\n]{1,20})[:：] ?(.*)", re.S)
@@ -182,7 +183,9 @@ def _whole_rows(
                 or count * 2 < needed
                 or not _counts_fit(row, columns)
             ):
-                yield Fault(row.number, f"it has {count} cells, and the header has {width}")
+                yield Fault(
+                    row.number, f"it has {counted(count, 'cell')}, and the header has {width}"
+                )
                 continue
             trimmed = trimmed or count < needed
         yield row

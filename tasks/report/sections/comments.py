@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from whattree.tasks.assemble.highlights import class_comment
 from whattree.tasks.report.context import Report, Section, Unanswered
 from whattree.tasks.store.query import dicts
+from whattree.tasks.text.comments import class_comment
 from whattree.tasks.wording import tidy
 
 SORTS = {

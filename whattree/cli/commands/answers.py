@@ -11,22 +11,31 @@ from whattree.cli.commands.ask import print_answer
 from whattree.cli.options import format_option, store_option
 from whattree.cli.output import print_rows
 from whattree.schemas.errors import UsageError
+from whattree.tasks.wording import counted
 
 if TYPE_CHECKING:
     from whattree.tasks.asking.memory import Memory
 
-SECTION = "Run it"
+SECTION = "Tune it"
 
 
 @click.group("answers")
 def command() -> None:
-    """Look into past answers, promote them, or clear the cache."""
+    """Look into past answers, promote them, or clear the cache.
+
+    \b
+    whattree answers list --warned
+    whattree answers show ID --format json
+    whattree answers clear --all
+    """
 
 
 @command.command("list")
 @click.option("--all", "everyone", is_flag=True, help="Include the recursion's questions.")
 @click.option("--warned", is_flag=True, help="Only answers with a warning, the recursion's too.")
-@click.option("--limit", type=click.IntRange(1), default=20, show_default=True, help="How many.")
+@click.option(
+    "--limit", type=click.IntRange(1), default=20, show_default=True, help="The most to list."
+)
 @store_option
 @format_option
 def list_answers(everyone: bool, warned: bool, limit: int, store: Path, output: str) -> None:
@@ -67,7 +76,7 @@ def clear(question: str | None, everything: bool, store: Path) -> None:
     """Clear the cached steps of one question, or of all. Records stay."""
     if (question is not None) == everything:
         raise UsageError("Give either a question or --all.")
-    click.echo(f"Cleared {_memory(store).clear(question)} cached steps.")
+    click.echo(f"Cleared {counted(_memory(store).clear(question), 'cached step')}.")
 
 
 def _memory(store: Path) -> Memory:

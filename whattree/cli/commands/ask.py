@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from whattree.cli.options import format_option, open_store, store_option
+from whattree.cli.options import engine_option, format_option, open_store, store_option
 from whattree.cli.output import print_json, print_rows, printable
 
 if TYPE_CHECKING:
@@ -20,14 +20,14 @@ SECTION = "Look closer"
 @click.argument("question")
 @click.option("--post", "post_id", metavar="ID", help="The stored post that the question is about.")
 @click.option("--persona", metavar="TEXT", help="Who is asking, or whom the content is for.")
-@click.option(
-    "--engine",
-    type=click.Choice(["local", "model"]),
-    help="With `model`, a model helps, and answers itself as a last resort. [default: local]",
-)
+@engine_option("a model helps, and answers itself as a last resort")
 @click.option("--meaning", is_flag=True, help="Also search by meaning, with a sentence model.")
 @click.option("--fresh", is_flag=True, help="Clear this question's cached steps first.")
-@click.option("--lang", type=click.Choice(["zh", "en"]), help="[default: the question's]")
+@click.option(
+    "--lang",
+    type=click.Choice(["zh", "en"]),
+    help="The language of the results. [default: the question's]",
+)
 @store_option
 @format_option
 def command(

@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from whattree.cli.options import format_option, language_option, open_store, store_option
+from whattree.cli.options import (
+    engine_option,
+    format_option,
+    language_option,
+    open_store,
+    store_option,
+)
 from whattree.cli.output import print_rows, printable
 
 if TYPE_CHECKING:
@@ -33,7 +39,9 @@ _WIDE = ("examples", "mentions", "engagement_low", "engagement_high")
 @click.option("--alias", "aliases", multiple=True, metavar="BRAND=NAME", help="Another name.")
 @click.option("--product", "products", multiple=True, metavar="BRAND=NAME", help="A product line.")
 @click.option("--account", "accounts", multiple=True, metavar="BRAND=ID", help="Its own account.")
-@click.option("--show", type=click.Choice(_SHOW), default="share", show_default=True)
+@click.option(
+    "--show", type=click.Choice(_SHOW), default="share", show_default=True, help="Which comparison."
+)
 @click.option(
     "--file",
     "files",
@@ -41,8 +49,12 @@ _WIDE = ("examples", "mentions", "engagement_low", "engagement_high")
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Class this text file, such as a saved answer from AI search, in place of the store.",
 )
-@click.option("--threshold", type=float, help="The least confidence. [default: 0.7]")
-@click.option("--engine", type=click.Choice(["local", "model"]), help="A model settles doubts.")
+@click.option(
+    "--threshold",
+    type=click.FloatRange(0, 1),
+    help="The least confidence in a mention. [default: 0.7]",
+)
+@engine_option("a model settles doubtful mentions")
 @store_option
 @format_option
 @language_option
@@ -80,7 +92,7 @@ def command(
     columns = list(rows.columns)
     shown = None if files else _NARROWED.get(show)
     shown = shown or [name for name in columns if name not in _WIDE]
-    print_rows(rows.to_dict("records"), output, columns, shown=shown)
+    print_rows(rows.to_dict("records"), output, columns, shown=shown, lang=lang)
     for note in rows.attrs.get("notes", []):
         click.echo(printable(note), err=True)
 
@@ -97,7 +109,10 @@ def _named(
         for pair in pairs:
             name, _, value = pair.rpartition("=")
             if (name := name or own or "") not in brands:
-                raise click.UsageError(f"{pair!r}: {name!r} is not one of the brands named.")
+                raise click.UsageError(
+                    f"{pair!r}: {name!r} is not one of the brands named. "
+                    "Name it with --brand or --competitor too."
+                )
             brands[name][field] = [*brands[name].get(field, ()), value]
     return {
         "brands.own": brands.get(own or ""),

@@ -7,14 +7,13 @@ from typing import Any
 
 import click
 
-from whattree.cli.options import format_option, language_option, open_store, store_option
+from whattree.cli.options import FILE, format_option, language_option, open_store, store_option
 from whattree.cli.output import print_json, print_rows, printable
 from whattree.tasks.wording import Wording
 
 say = Wording("review")
 
 SECTION = "Create"
-_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("brief")
@@ -26,13 +25,18 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     flag_value="note",
     help="Have the model draft a post of this form.",
 )
-@click.option("--material", type=_FILE, multiple=True, help="The brand's own text, for --write.")
-@click.option("--facts", type=_FILE, help="The brand's fact sheet, for --write.")
-@language_option
+@click.option("--material", type=FILE, multiple=True, help="The brand's own text, for --write.")
+@click.option("--facts", type=FILE, help="The brand's fact sheet, for --write.")
 @store_option
 @format_option
+@language_option
 def command(topic: str, store: Path, output: str, **options: Any) -> None:
-    """Say what to make this week on a topic, with the evidence."""
+    """Say what to make this week on a topic, with the evidence.
+
+    \b
+    whattree brief 穿搭
+    whattree brief 穿搭 --write guide --material brand.md --facts facts.yaml
+    """
     from whattree.tasks.brief.plan import PARTS, brief
     from whattree.tasks.review.showing import example_lines
 

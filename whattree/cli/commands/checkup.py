@@ -4,8 +4,13 @@ from pathlib import Path
 
 import click
 
-from whattree.cli.findings import category_option
-from whattree.cli.options import format_option, language_option, open_store, store_option
+from whattree.cli.options import (
+    category_option,
+    format_option,
+    language_option,
+    open_store,
+    store_option,
+)
 from whattree.cli.output import print_rows
 
 SECTION = "Find what works"
@@ -13,11 +18,16 @@ SECTION = "Find what works"
 
 @click.command("checkup")
 @category_option
-@language_option
 @store_option
 @format_option
+@language_option
 def command(category: str | None, lang: str, store: Path, output: str) -> None:
-    """Say what these posts can show, their biases, and what to collect."""
+    """Say what these posts can show, their biases, and what to collect.
+
+    \b
+    whattree checkup
+    whattree checkup --category 美食 --lang en
+    """
     from whattree.tasks.findings import checkup
 
     print_rows(checkup(open_store(store), category=category, lang=lang).rows(), output)

@@ -5,8 +5,14 @@ from typing import Any
 
 import click
 
-from whattree.cli.findings import category_option, family_option, metric_option, print_findings
-from whattree.cli.options import format_option, language_option, open_store, store_option
+from whattree.cli.findings import family_option, metric_option, print_findings
+from whattree.cli.options import (
+    category_option,
+    format_option,
+    language_option,
+    open_store,
+    store_option,
+)
 
 SECTION = "Find what works"
 _SHOWN = "feature_a feature_b tier posts authors effect ci_low ci_high together q"
@@ -16,13 +22,17 @@ _SHOWN = "feature_a feature_b tier posts authors effect ci_low ci_high together 
 @category_option
 @family_option
 @metric_option
-@language_option
 @store_option
 @format_option
+@language_option
 def command(store: Path, output: str, **options: Any) -> None:
     """List pairs that do better together than their parts predict.
 
     `effect` is the multiplier beyond the parts, and `together` that of having both.
+
+    \b
+    whattree combos
+    whattree combos --metric collects
     """
     from whattree.tasks.findings import combos
 

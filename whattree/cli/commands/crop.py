@@ -14,7 +14,7 @@ SECTION = "Look closer"
 
 @click.command("crop")
 @click.argument("post_id")
-@click.argument("node_ids", nargs=-1)
+@click.argument("node_ids", metavar="[NODE_ID]…", nargs=-1)
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
@@ -26,6 +26,7 @@ SECTION = "Look closer"
     "--margin",
     type=click.FloatRange(0, 2),
     default=0.0,
+    show_default=True,
     help="Room on each side, as a share of the node's size.",
 )
 @store_option

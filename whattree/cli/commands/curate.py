@@ -7,22 +7,18 @@ from pathlib import Path
 
 import click
 
-from whattree.cli.options import format_option, open_store, store_option
+from whattree.cli.options import engine_option, format_option, open_store, store_option
 from whattree.cli.output import print_rows
 from whattree.schemas.errors import UsageError
 
-SECTION = "Run it"
+SECTION = "Tune it"
 
 Pair = tuple[str, str] | None
 
 
 @click.command("curate")
 @click.option("--apply", is_flag=True, help="Make the changes. Without it, they are only listed.")
-@click.option(
-    "--engine",
-    type=click.Choice(["local", "model"]),
-    help="With `model`, the model judges what the rules cannot. [default: the store's setting]",
-)
+@engine_option("a model judges what the rules cannot")
 @click.option("--same", nargs=2, metavar="A B", help="Count the feature A as B.")
 @click.option("--different", nargs=2, metavar="A B", help="Keep two features apart for good.")
 @click.option("--family", default="hashtag", show_default=True, help="The family of A and B.")

@@ -32,6 +32,10 @@ def command(store: Path | None, no_media: bool, output: str, lang: str) -> None:
     """Run the whole job on a made-up sample, ending in a report.
 
     It takes a few minutes, and downloads the vision models on first use.
+
+    \b
+    whattree demo
+    whattree demo --no-media --lang en
     """
     quiet_prefect()
     from whattree.flows.ingest import ingest

@@ -7,7 +7,7 @@ import click
 from whattree.cli.options import format_option, store_option
 from whattree.cli.output import print_rows
 
-SECTION = "Run it"
+SECTION = "Start"
 
 
 @click.command("doctor")

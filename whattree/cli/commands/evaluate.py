@@ -6,8 +6,9 @@ import click
 
 from whattree.cli.options import format_option, store_option
 from whattree.cli.output import print_rows
+from whattree.tasks.deconstruct.engines import ENGINES
 
-SECTION = "Run it"
+SECTION = "Tune it"
 
 
 @click.command("evaluate")
@@ -21,13 +22,17 @@ SECTION = "Run it"
 @click.option(
     "--engine",
     "engines",
-    type=click.Choice(["local", "model"]),
+    type=click.Choice(ENGINES),
     multiple=True,
     default=["model", "local"],
-    help="Score only this one. [default: both]",
+    help="Score only this one. [default: model and local]",
 )
 @click.option(
-    "--limit", type=click.IntRange(1), default=20, show_default=True, help="Pictures to use."
+    "--limit",
+    type=click.IntRange(1),
+    default=20,
+    show_default=True,
+    help="The most pictures to use.",
 )
 @click.option("--budget", type=click.FloatRange(0), help="The most to spend on the model.")
 @store_option

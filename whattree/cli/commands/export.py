@@ -9,7 +9,7 @@ import click
 from whattree.cli.options import format_option, open_store, store_option
 from whattree.cli.output import print_rows
 
-SECTION = "Look closer"
+SECTION = "Share"
 
 
 @click.command("export")
@@ -20,8 +20,14 @@ SECTION = "Look closer"
     show_default=True,
     help="A .xlsx file, a .csv file, or a folder for CSV files.",
 )
-@click.option("--view", "views", multiple=True, help="A view to write, or `all`. May be repeated.")
-@click.option("--query", help="A query whose result is written.")
+@click.option(
+    "--view",
+    "views",
+    multiple=True,
+    metavar="NAME",
+    help="A view to write, or `all`. May be repeated.",
+)
+@click.option("--query", metavar="SQL", help="A query whose result is written.")
 @store_option
 @format_option
 def command(out: Path, views: tuple[str, ...], query: str | None, store: Path, output: str) -> None:

@@ -6,12 +6,13 @@ import click
 
 from whattree.cli.options import format_option, open_store, store_option
 from whattree.cli.output import print_rows
+from whattree.tasks.wording import counted
 
 SECTION = "Bring posts in"
 
 
 @click.command("forget")
-@click.option("--post", "posts", multiple=True, metavar="ID", help="A post; may be repeated.")
+@click.option("--post", "posts", multiple=True, metavar="ID", help="A post. May be repeated.")
 @click.option("--author", "authors", multiple=True, metavar="ID", help="All that an author posted.")
 @click.option("--dry-run", is_flag=True, help="Only list the posts that would go.")
 @store_option
@@ -22,6 +23,10 @@ def command(
     """Remove a post or an author from the store for good.
 
     Later exports will not bring them back. It cannot be undone. Your export files are not touched.
+
+    \b
+    whattree forget --post POST_ID
+    whattree forget --author AUTHOR_ID --dry-run
     """
     from whattree.tasks.forget import forget, posts_of
 
@@ -35,7 +40,8 @@ def command(
     gone = (posts_of if dry_run else forget)(opened, posts, authors)
     verb = "Would remove" if dry_run else "Removed"
     click.echo(
-        f"{verb} {len(gone)} stored posts. Later exports cannot bring these ids in.", err=True
+        f"{verb} {counted(len(gone), 'stored post')}. Later exports cannot bring these ids in.",
+        err=True,
     )
     if gone or output != "table":
         print_rows([{"post_id": key} for key in gone], output, ["post_id"])

@@ -6,13 +6,18 @@ from typing import Any
 import click
 
 from whattree.cli.findings import (
-    category_option,
     family_option,
     metric_option,
     place_option,
     print_findings,
 )
-from whattree.cli.options import format_option, language_option, open_store, store_option
+from whattree.cli.options import (
+    category_option,
+    format_option,
+    language_option,
+    open_store,
+    store_option,
+)
 
 SECTION = "Find what works"
 _SHOWN = "feature family place tier posts authors effect ci_low ci_high likely_effect q"
@@ -25,9 +30,9 @@ _SHOWN = "feature family place tier posts authors effect ci_low ci_high likely_e
 @metric_option
 @click.option("--all", is_flag=True, help="Also list what was rejected, and why.")
 @click.option("--weaker", is_flag=True, help="List what goes with weaker posts instead.")
-@language_option
 @store_option
 @format_option
+@language_option
 def command(store: Path, output: str, **options: Any) -> None:
     """List the features that go with stronger posts.
 

@@ -11,6 +11,7 @@ from whattree.cli.options import format_option, store_option
 from whattree.cli.output import print_rows
 from whattree.cli.runs import quiet_prefect, report_tally
 from whattree.tasks.deconstruct.engines import ENGINES
+from whattree.tasks.wording import counted
 
 if TYPE_CHECKING:
     from whattree.tasks.store import Store
@@ -20,7 +21,11 @@ SECTION = "Bring posts in"
 
 @click.command("ingest")
 @click.argument("paths", metavar="PATH…", nargs=-1, required=True, type=click.Path(path_type=Path))
-@click.option("--engine", type=click.Choice(ENGINES), help="[default: local]")
+@click.option(
+    "--engine",
+    type=click.Choice(ENGINES),
+    help="What takes posts apart. [default: the store's setting, or local]",
+)
 @click.option("--no-media", is_flag=True, help="Text only: no vision model is needed.")
 @click.option("--dry-run", is_flag=True, help="Show how files are read and what the run will cost.")
 @click.option(
@@ -96,7 +101,8 @@ def _describe(file: dict[str, object]) -> str:
     head = f"{file['path']}: "
     if file["holds"] == "nothing":
         return printable(f"{head}ignored ({file['note']})")
-    lines = [f"{head}{file['rows']} rows of {file['holds']} ({file['exporter']})"]
+    rows = counted(int(str(file["rows"])), "row")
+    lines = [f"{head}{rows} of {file['holds']} ({file['exporter']})"]
     columns, ignored = file["columns"], file["ignored"]
     if isinstance(columns, dict) and columns:
         lines.append("  read:    " + ", ".join(f"{a} → {b}" for a, b in columns.items()))

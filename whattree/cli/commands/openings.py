@@ -6,13 +6,18 @@ from typing import Any
 import click
 
 from whattree.cli.findings import (
-    category_option,
     family_option,
     metric_option,
     print_findings,
     weeks_option,
 )
-from whattree.cli.options import format_option, language_option, open_store, store_option
+from whattree.cli.options import (
+    category_option,
+    format_option,
+    language_option,
+    open_store,
+    store_option,
+)
 
 SECTION = "Find what works"
 _SHOWN = "feature family place tier effect ci_low ci_high share_now trend"
@@ -23,11 +28,16 @@ _SHOWN = "feature family place tier effect ci_low ci_high share_now trend"
 @family_option
 @metric_option
 @weeks_option
-@language_option
 @store_option
 @format_option
+@language_option
 def command(store: Path, output: str, **options: Any) -> None:
-    """List what does well and is still little used."""
+    """List what does well and is still little used.
+
+    \b
+    whattree openings
+    whattree openings --family hashtag --weeks 8
+    """
     from whattree.tasks.findings import openings
 
     print_findings(openings(open_store(store), **options), output, _SHOWN, store, options["lang"])

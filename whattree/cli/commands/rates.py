@@ -20,11 +20,16 @@ _SHOWN = "group posts median_likes viral viral_rate breakouts saves_per_like ces
     show_default=True,
     help="What to group by.",
 )
-@language_option
 @store_option
 @format_option
+@language_option
 def command(store: Path, output: str, **options: Any) -> None:
-    """Show 爆文率, 赞藏比 and CES, with their formulas."""
+    """Show 爆文率, 赞藏比 and CES, with their formulas.
+
+    \b
+    whattree rates
+    whattree rates --by post_type
+    """
     from whattree.tasks.findings import rates
 
     print_findings(rates(open_store(store), **options), output, _SHOWN, store, options["lang"])

@@ -8,7 +8,7 @@ import click
 
 from whattree.cli.options import language_option, open_store, store_option
 
-SECTION = "Find what works"
+SECTION = "Share"
 
 
 @click.command("report")

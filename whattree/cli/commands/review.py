@@ -7,11 +7,10 @@ from typing import Any
 
 import click
 
-from whattree.cli.options import format_option, language_option, store_option
+from whattree.cli.options import FILE, engine_option, format_option, language_option, store_option
 from whattree.cli.output import print_json, print_rows, printable
 
 SECTION = "Create"
-_FILE = click.Path(dir_okay=False, path_type=Path)
 _COLUMNS = "file check image target fact rule level field span message action suggestion"
 
 
@@ -23,19 +22,19 @@ _COLUMNS = "file check image target fact rule level field span message action su
 @click.option("--style", help="The look that is meant, such as night or 复古.")
 @click.option("--keep", help="What must stay.")
 @click.option("--keyword", "keywords", multiple=True, help="A word to be found by; main one first.")
-@click.option("--facts", type=_FILE, help="The brand's fact sheet.")
-@click.option("--rules", type=_FILE, multiple=True, help="More text rules.")
-@click.option("--rubric", type=_FILE, help="A rubric in place of the built-in one.")
+@click.option("--facts", type=FILE, help="The brand's fact sheet.")
+@click.option("--rules", type=FILE, multiple=True, help="More text rules.")
+@click.option("--rubric", type=FILE, help="A rubric in place of the built-in one.")
 @click.option(
     "--against", metavar="EARLIER", help="An earlier version, or its review's id or JSON."
 )
-@click.option("--engine", type=click.Choice(["local", "model"]), help="[default: local]")
-@click.option("--out", type=_FILE, help="Also write an HTML page.")
+@engine_option("a model also critiques the pictures", "local")
+@click.option("--out", type=FILE, help="Also write an HTML page.")
 @click.option("--strict", is_flag=True, help="Exit with 1 on any issue, or a rule's error.")
 @click.option("--list", "listing", is_flag=True, help="List kept reviews, and which are stale.")
-@language_option
 @store_option
 @format_option
+@language_option
 def command(
     source: str | None, out: Path | None, strict: bool, listing: bool, output: str, **options: Any
 ) -> None:
@@ -43,17 +42,24 @@ def command(
 
     PATH is a picture, a draft in the native JSON, a folder of them, a stored post's id or a
     kept review's id. It needs no store and no model, and changes nothing that it reviews.
+
+    \b
+    whattree review cover.jpg --kind cover
+    whattree review draft.json --keyword 穿搭 --out review.html
+    whattree review draft.json --against REVIEW_ID
     """
     from whattree.tasks.review.run import kept_reviews, review
     from whattree.tasks.review.showing import sections, write_html
 
     if listing:
-        print_rows(kept_reviews(options["store"], rubric=options["rubric"]), output)
+        print_rows(
+            kept_reviews(options["store"], rubric=options["rubric"]), output, lang=options["lang"]
+        )
         return
     if not source:
         raise click.UsageError("Name a picture, a draft, a folder or a stored post.")
     if out and out.suffix.lower() not in (".html", ".htm"):
-        raise click.UsageError("--out names an .html file.")
+        raise click.UsageError("Give --out a name that ends in .html.")
     intent = {name: options.pop(name) for name in ("kind", "purpose", "focus", "style", "keep")}
     report, lang = review(source, intent=intent, **options), options["lang"]
     if out:

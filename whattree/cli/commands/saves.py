@@ -5,8 +5,14 @@ from typing import Any
 
 import click
 
-from whattree.cli.findings import category_option, family_option, print_findings
-from whattree.cli.options import format_option, language_option, open_store, store_option
+from whattree.cli.findings import family_option, print_findings
+from whattree.cli.options import (
+    category_option,
+    format_option,
+    language_option,
+    open_store,
+    store_option,
+)
 
 SECTION = "Find what works"
 _SHOWN = "feature family place tier posts effect ci_low ci_high saves_per_like others q"
@@ -16,13 +22,17 @@ _SHOWN = "feature family place tier posts effect ci_low ci_high saves_per_like o
 @category_option
 @family_option
 @click.option("--likes", is_flag=True, help="List what earns likes rather than saves instead.")
-@language_option
 @store_option
 @format_option
+@language_option
 def command(store: Path, output: str, **options: Any) -> None:
     """List what earns saves rather than likes.
 
     `effect` is a multiplier of saves per like.
+
+    \b
+    whattree saves
+    whattree saves --likes
     """
     from whattree.tasks.findings import saves
 

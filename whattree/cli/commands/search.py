@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from whattree.cli.options import format_option, open_store, store_option
+from whattree.cli.options import category_option, format_option, open_store, store_option
 from whattree.cli.output import print_rows
 
 SECTION = "Look closer"
@@ -15,10 +15,16 @@ SECTION = "Look closer"
 @click.command("search")
 @click.argument("words", metavar="WORDS…", nargs=-1, required=True)
 @click.option("--meaning", is_flag=True, help="By meaning, in any language. Loads a model.")
-@click.option("--category", help="Only posts of this category.")
+@category_option
 @click.option("--kind", help="Only elements of this kind, such as title, sentence or object.")
-@click.option("--modality", type=click.Choice(["text", "image", "video", "audio"]))
-@click.option("--limit", type=click.IntRange(1), default=20, show_default=True, help="Posts.")
+@click.option(
+    "--modality",
+    type=click.Choice(["text", "image", "video", "audio"]),
+    help="Only elements of this modality.",
+)
+@click.option(
+    "--limit", type=click.IntRange(1), default=20, show_default=True, help="The most posts to list."
+)
 @store_option
 @format_option
 def command(

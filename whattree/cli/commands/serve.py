@@ -10,13 +10,19 @@ SECTION = "Run it"
 
 
 @click.command("serve")
-@click.option("--port", type=click.IntRange(0, 65535), default=4200, show_default=True)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=4200, show_default=True, help="Of the UI."
+)
 @store_option
 def command(port: int, store: Path) -> None:
     """Run every night: Prefect's server, a worker and the deployments.
 
     Exports that are dropped into the store's `inbox` folder are ingested at 02:00, and the
     findings and the report follow. The server listens on this machine only. Ctrl-C stops it.
+
+    \b
+    whattree serve
+    whattree serve --port 4300
     """
     from whattree.flows.serve import serve
     from whattree.schemas.errors import UsageError

@@ -14,7 +14,12 @@ SECTION = "Run it"
 @store_option
 @format_option
 def command(store: Path, output: str) -> None:
-    """Show the last runs, backlog, workers, quarantine and cost."""
+    """Show the last runs, backlog, workers, quarantine and cost.
+
+    \b
+    whattree status
+    whattree status --format json
+    """
     from whattree.flows.overview import server_facts
     from whattree.tasks.status import facts
     from whattree.tasks.store import Store

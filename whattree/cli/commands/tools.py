@@ -13,12 +13,18 @@ from whattree.cli.output import print_rows, printable
 if TYPE_CHECKING:
     from whattree.tasks.asking.desk import Desk
 
-SECTION = "Run it"
+SECTION = "Tune it"
 
 
 @click.group("tools")
 def command() -> None:
-    """List the tools that `ask` chooses from, and approve drafts."""
+    """List the tools that `ask` chooses from, and approve drafts.
+
+    \b
+    whattree tools list
+    whattree tools show NAME
+    whattree tools approve NAME
+    """
 
 
 @command.command("list")

@@ -22,7 +22,9 @@ _PARENT_CHARACTERS = 40
 
 @click.command("tree")
 @click.argument("post_id")
-@click.option("--depth", type=click.IntRange(0), default=9, help="The deepest level drawn.")
+@click.option(
+    "--depth", type=click.IntRange(0), default=9, show_default=True, help="The deepest level drawn."
+)
 @store_option
 @format_option
 @language_option
@@ -48,10 +50,10 @@ def command(post_id: str, depth: int, store: Path, output: str, lang: str) -> No
                 "node_id": node.node_id,
                 "parent_id": node.node_id.rpartition("_")[0],
                 "kind": node.kind,
-                "what": node.what,
+                "what": english(node.what) if english and not _is_quoted(node) else node.what,
                 "weight": node.weight,
                 "description": described(node.attributes, knowledge, english),
-                "relations": node.relations,
+                "relations": [english(r) if english else r for r in node.relations],
             }
             for node in analysis.nodes()
         ]
@@ -60,16 +62,20 @@ def command(post_id: str, depth: int, store: Path, output: str, lang: str) -> No
         _draw(analysis, knowledge, depth, english)
 
 
-def _draw(analysis: Analysis, knowledge: Knowledge, depth: int, english: English | None) -> None:
+def _is_quoted(node: Node) -> bool:
     from whattree.schemas.tree import WORDED
+
+    return node.modality == "text" or node.kind in WORDED
+
+
+def _draw(analysis: Analysis, knowledge: Knowledge, depth: int, english: English | None) -> None:
     from whattree.tasks.assemble.outline import described
 
     def say(text: str) -> str:
         return printable(english(text) if english else text)
 
     def branch(node: Node, indent: str, last: bool) -> None:
-        verbatim = node.modality == "text" or node.kind in WORDED
-        what = (printable if verbatim else say)(node.what).strip()
+        what = (printable if _is_quoted(node) else say)(node.what).strip()
         shown = node.children if node.depth < depth else []
         if shown and len(what) > _PARENT_CHARACTERS:
             what = what[:_PARENT_CHARACTERS] + "…"
@@ -81,7 +87,7 @@ def _draw(analysis: Analysis, knowledge: Knowledge, depth: int, english: English
         notes = [" · ".join(f"{name}: {value}" for name, value in facts.items())]
         notes += ["⇄ " + "; ".join(map(say, node.relations))] if node.relations else []
         notes += [
-            f"💬 {h.reason} ({say(h.emotion)}, {len(h.comment_ids)})"
+            f"💬 {say(h.reason)} ({say(h.emotion)}, {len(h.comment_ids)})"
             for h in analysis.highlights
             if h.node_id == node.node_id
         ]
@@ -91,7 +97,8 @@ def _draw(analysis: Analysis, knowledge: Knowledge, depth: int, english: English
             branch(child, indent, child is shown[-1])
 
     about = analysis.about
-    head = f"{analysis.post.post_id}  [{say(about.category)}]  {about.theme}"
+    theme = english.theme(about.theme) if english else about.theme
+    head = f"{analysis.post.post_id}  [{say(about.category)}]  {theme}"
     click.echo(click.style(printable(head), bold=True))
     for name, value in described(analysis.summary, knowledge, english).items():
         click.echo(printable(f"  {name}: {value}"))

@@ -1,13 +1,12 @@
-"""Views and queries as spreadsheets that open rightly in Excel. No cell becomes a formula."""
+"""Choosing the tables, and writing each as CSV or as a sheet."""
 
 from __future__ import annotations
 
 import csv
 import json
-import logging
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from pathlib import Path
@@ -17,22 +16,17 @@ from duckdb import DuckDBPyConnection
 
 from whattree.schemas.errors import UsageError
 from whattree.schemas.tables import TABLES
+from whattree.tasks.export.workbook import Row, Workbook
 from whattree.tasks.files import replacing
+from whattree.tasks.staleness import warn_of_stale_views
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import run_query
 
-log = logging.getLogger(__name__)
-
 DEFAULT_VIEWS = ("hits", "trends", "posts", "features", "comments", "highlights")
-SHEET_ROWS = 1_048_576
-CELL_LENGTH = 32_767
 
 _EXACT_DIGITS = 10**15
 # Chinese Excel also starts a formula at the full-width signs.
 _FORMULA = re.compile(r"[\t\r]|[\s\ufeff\x00]*[=+\-@＝＋－＠]")
-_WIDE = {"title", "body", "what", "content", "note", "reason", "theme", "url", "meaning"}
-
-Row = Sequence[Any]
 
 
 def export(
@@ -48,6 +42,7 @@ def export(
     queries = _queries(views, query, ("posts",) if suffix == ".csv" else DEFAULT_VIEWS)
     if suffix == ".csv" and len(queries) > 1:
         raise UsageError("A CSV file holds one table. Name a folder or a .xlsx file for several.")
+    warn_of_stale_views(store, *queries.values())
     with store.connect() as con:
         if suffix == ".xlsx":
             counts = _write_workbook(con, queries, out)
@@ -111,7 +106,7 @@ def _write_csv(con: DuckDBPyConnection, query: str, path: Path) -> int:
 
 def _write_workbook(con: DuckDBPyConnection, queries: dict[str, str], path: Path) -> dict[str, int]:
     with replacing(path) as staged:
-        book = _Workbook(staged)
+        book = Workbook(staged)
         try:
             counts = {name: book.add(name, *_read(con, query)) for name, query in queries.items()}
             columns = [
@@ -125,74 +120,3 @@ def _write_workbook(con: DuckDBPyConnection, queries: dict[str, str], path: Path
         finally:
             book.close()
     return counts
-
-
-class _Workbook:
-    """Written a row at a time, so that a table's size does not matter."""
-
-    def __init__(self, path: Path) -> None:
-        import xlsxwriter
-
-        self._book = xlsxwriter.Workbook(str(path), {"constant_memory": True, "use_zip64": True})
-        # Cells formatted as text stay text when someone edits them.
-        self._text = self._book.add_format({"num_format": "@"})
-        self._head = self._book.add_format({"num_format": "@", "bold": True, "bottom": 1})
-        self._time = self._book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
-        self._day = self._book.add_format({"num_format": "yyyy-mm-dd"})
-        self._cut = 0
-
-    def add(self, name: str, columns: Sequence[str], rows: Iterable[Row]) -> int:
-        """Add a table, on further sheets if one cannot hold it, and count its rows."""
-        sheet, count = self._sheet(name, columns), 0
-        for row in rows:
-            page, line = divmod(count, SHEET_ROWS - 1)
-            if page and not line:
-                sheet = self._sheet(f"{name} {page + 1}", columns)
-            for column, value in enumerate(row):
-                self._write(sheet, line + 1, column, value)
-            count += 1
-        return count
-
-    def close(self) -> None:
-        self._book.close()
-        if self._cut:
-            log.warning(
-                "%d cells were cut to the %d characters that Excel allows. CSV keeps them whole.",
-                self._cut,
-                CELL_LENGTH,
-            )
-
-    def _sheet(self, name: str, columns: Sequence[str]) -> Any:
-        sheet = self._book.add_worksheet(name)
-        sheet.freeze_panes(1, 0)
-        sheet.autofilter(0, 0, 0, len(columns) - 1)
-        for column, title in enumerate(columns):
-            long = title.endswith(("_at", "post_id", "author_id")) or title == "feature"
-            sheet.set_column(column, column, 48 if title in _WIDE else 26 if long else 14)
-            self._write_text(sheet, 0, column, title, self._head)
-        return sheet
-
-    def _write(self, sheet: Any, row: int, column: int, value: Any) -> None:
-        if isinstance(value, str):
-            self._write_text(sheet, row, column, value, self._text)
-        elif isinstance(value, bool):
-            sheet.write_boolean(row, column, value)
-        elif isinstance(value, date):
-            style = self._time if isinstance(value, datetime) else self._day
-            sheet.write_datetime(row, column, value, style)
-        elif value is not None:
-            sheet.write_number(row, column, value)
-
-    def _write_text(self, sheet: Any, row: int, column: int, text: str, style: Any) -> None:
-        # Excel counts UTF-16 units, of which an emoji has two.
-        if (
-            len(text) > CELL_LENGTH // 2
-            and len(units := text.encode("utf-16-le")) > 2 * CELL_LENGTH
-        ):
-            text = units[: 2 * CELL_LENGTH].decode("utf-16-le", errors="ignore")
-            self._cut += 1
-        if text.startswith("<r>") and text.endswith("</r>"):
-            # XlsxWriter would take such a string for its own XML, and not escape it.
-            sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:], style)
-        else:
-            sheet.write_string(row, column, text, style)

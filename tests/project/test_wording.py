@@ -1,0 +1,47 @@
+import re
+from string import Formatter
+
+import pytest
+
+from whattree.data import DATA_DIR
+from whattree.schemas.errors import UsageError
+from whattree.tasks.files import read_text
+from whattree.tasks.knowledge import load_knowledge
+from whattree.tasks.knowledge.english import English
+from whattree.tasks.wording import Wording, counted
+
+JOBS = sorted(folder.name for folder in (DATA_DIR / "wording").iterdir())
+COUNT = re.compile(r"\{(?!size|effect|min_|baseline)\w+(:,|:\.0f)?\} (post|author|comment|week)s\b")
+
+
+@pytest.mark.parametrize("job", JOBS)
+def test_every_sentence_is_in_both_languages_with_the_same_blanks(job):
+    for key, sentence in Wording(job).all().items():
+        assert set(sentence) == {"zh", "en"}, key
+        zh, en = ({f[1] for f in Formatter().parse(sentence[k]) if f[1]} for k in ("zh", "en"))
+        assert zh == en, key
+        assert not COUNT.search(sentence["en"]), f"{key} would say “1 posts”"
+        assert job == "findings" or not re.search("[\u4e00-\u9fff]", sentence["en"]), key
+
+
+def test_one_is_singular():
+    say = Wording("review")
+    assert say("brief.asked", "en", comments=1, posts=2) == "1 comment with no reply, on 2 posts"
+    assert [counted(n, "row") for n in (0, 1, 1200)] == ["0 rows", "1 row", "1,200 rows"]
+    assert English(load_knowledge())("由1张图、2个标签组成") == "made of 1 picture, 2 hashtags"
+    with pytest.raises(UsageError, match="zh or en"):
+        say("brief.thin", "fr")
+
+
+def test_long_and_numbered_descriptions_have_english_too():
+    english = English(load_knowledge())
+    clauses = ["标题「甲；乙」", "由标题、正文组成"] * 12
+    assert english("；".join(clauses)).startswith("title “甲；乙”; made of title, body; title")
+    assert english("关于咖啡 · 咕咕嘎") == "about coffee · 咕咕嘎"
+    assert english("标题「新品」2") == "title “新品” 2"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
+def test_a_users_text_file_is_read_as_it_was_saved(encoding, tmp_path):
+    (tmp_path / "a.txt").write_text("品牌手册", encoding=encoding)
+    assert read_text(tmp_path / "a.txt") == "品牌手册"
