@@ -1,25 +1,25 @@
-"""What whattree asks of the Prefect server: automations, queues, notifications, pruning."""
+"""What whattree asks of the Prefect server: automations, queues, pruning."""
 
 from __future__ import annotations
 
 import logging
 import os
-from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
+from uuid import UUID
 
 from prefect.client.orchestration import SyncPrefectClient, get_client
-from prefect.client.schemas.filters import FlowFilter, FlowRunFilter
+from prefect.client.schemas.filters import ArtifactFilter, FlowFilter, FlowRunFilter
 from prefect.client.schemas.objects import FlowRun, StateType
+from prefect.client.schemas.sorting import FlowRunSort
 from prefect.events.actions import ChangeFlowRunState, RunDeployment
 from prefect.events.schemas.automations import AutomationCore, EventTrigger, Posture
 from prefect.exceptions import ObjectNotFound, PrefectHTTPStatusError
-from prefect.runtime import deployment
+from prefect.runtime import deployment, flow_run
 
 from whattree.flows.deployments import QUEUES, TAG
-from whattree.tasks.nightly.alerts import Alert, headline, raise_alert
-from whattree.tasks.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +27,7 @@ SILENCE = timedelta(seconds=90)
 """A run that sends no heartbeat for this long has died."""
 
 _PAGE = 200
+_LONGEST_RUN = timedelta(days=7)
 _OURS = {"prefect.resource.id": f"prefect.tag.{TAG}", "prefect.resource.role": "tag"}
 _ENDS = ("Completed", "Failed", "Cancelled", "Crashed", "TimedOut")
 
@@ -36,19 +37,10 @@ def default_store(given: str) -> Path:
     return Path(given or os.environ.get("WHATTREE_STORE") or "whattree-store")
 
 
-def notify(store: Store, alerts: Iterable[Alert]) -> None:
-    """Raise each alert, through the webhooks and Prefect's notification blocks."""
-    from prefect.blocks.core import Block
-
-    for alert in alerts:
-        if not raise_alert(store, alert):
-            continue
-        for name in store.settings.alerts.blocks:
-            try:
-                block: Any = Block.load(name)
-                block.notify(alert.message, subject=headline(store, alert))
-            except Exception as error:
-                log.warning("The alert did not reach block %s: %s", name, error)
+def rename_run(name: str) -> None:
+    """Give the current flow run a name that could not be known when it began."""
+    with get_client(sync_client=True) as client:
+        client.update_flow_run(UUID(flow_run.get_id()), name=name)
 
 
 def ensure_crash_handling() -> None:
@@ -88,8 +80,6 @@ def install(client: SyncPrefectClient, pool: str) -> None:
 
 def our_runs(client: SyncPrefectClient, **conditions: Any) -> list[FlowRun]:
     """A page of whattree's flow runs, newest first, that meet a FlowRunFilter's conditions."""
-    from prefect.client.schemas.sorting import FlowRunSort
-
     return client.read_flow_runs(
         flow_filter=FlowFilter.model_validate({"name": {"like_": "whattree "}}),
         flow_run_filter=FlowRunFilter.model_validate(conditions),
@@ -99,18 +89,32 @@ def our_runs(client: SyncPrefectClient, **conditions: Any) -> list[FlowRun]:
 
 
 def prune_runs(before: datetime) -> int:
-    """Delete whattree's ended flow runs, with their tasks, logs and artifacts. How many."""
-    ended = {"type": {"any_": ["COMPLETED", "FAILED", "CRASHED", "CANCELLED"]}}
+    """Delete whattree's old flow runs, with their tasks, logs and artifacts. How many."""
+    # A command that was killed leaves its run Running: only deployed runs are marked Crashed.
+    limits = {
+        ("COMPLETED", "FAILED", "CRASHED", "CANCELLED"): before,
+        ("RUNNING", "PENDING"): before - _LONGEST_RUN,
+    }
     count = 0
     with get_client(sync_client=True) as client:
-        while runs := our_runs(client, state=ended, start_time={"before_": before}):
-            for run in runs:
-                try:
-                    client.delete_flow_run(run.id)
-                    count += 1
-                except ObjectNotFound:
-                    pass
+        for states, limit in limits.items():
+            old = {"state": {"type": {"any_": states}}, "expected_start_time": {"before_": limit}}
+            while runs := our_runs(client, **old):
+                _delete_artifacts(client, runs)
+                for run in runs:
+                    with suppress(ObjectNotFound):
+                        client.delete_flow_run(run.id)
+                        count += 1
     return count
+
+
+def _delete_artifacts(client: SyncPrefectClient, runs: list[FlowRun]) -> None:
+    """The server deletes a run's tasks and logs with it, but not these."""
+    theirs = ArtifactFilter.model_validate({"flow_run_id": {"any_": [run.id for run in runs]}})
+    while artifacts := client.read_artifacts(artifact_filter=theirs, limit=_PAGE):
+        for artifact in artifacts:
+            with suppress(ObjectNotFound):
+                client.delete_artifact(artifact.id)
 
 
 def _mark_the_dead() -> AutomationCore:

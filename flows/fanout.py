@@ -14,6 +14,7 @@ from prefect.task_runners import TaskRunner, ThreadPoolTaskRunner
 
 from whattree.schemas.errors import StopRun, UsageError
 from whattree.schemas.settings import Settings
+from whattree.schemas.settings.run import RunSettings
 from whattree.schemas.tree import Tree
 from whattree.tasks.ingest import work as units
 from whattree.tasks.ingest.work import STOPS, Outcome, Work, failure
@@ -46,8 +47,8 @@ class Sealed:
     Prefect's own `quote` does that on threads, but reaches a Dask worker still wrapped.
     """
 
-    def __init__(self, function: Callable[..., Any], unit: Unit) -> None:
-        self.function, self.unit = function, unit
+    def __init__(self, function: Callable[..., Any], unit: Unit, run: RunSettings) -> None:
+        self.function, self.unit, self.run = function, unit, run
 
 
 def _worth_retrying(_task: Any, _run: Any, state: Any) -> bool:
@@ -61,8 +62,8 @@ def _worth_retrying(_task: Any, _run: Any, state: Any) -> bool:
     retry_condition_fn=_worth_retrying,
 )
 def run_unit(name: str, work: Sealed) -> Any:
-    """A plain function, in a worker process or on Dask."""
-    return call(work.unit.lane, work.function, *work.unit.arguments)
+    """A plain function, in a worker process: the run's own, or a Dask worker's."""
+    return call(work.unit.lane, work.run, work.function, *work.unit.arguments)
 
 
 def task_runner(settings: Settings) -> TaskRunner[Any]:
@@ -174,7 +175,7 @@ class FanOut:
         run, local = self.settings.run, self.settings.engine == "local"
         delays = run.retry_delays if retry and local else []
         seconds = run.timeout_seconds if local else _MODEL_TASK_SECONDS
-        if local and not run.dask and (workers := text_workers(run)):
+        if local and (workers := text_workers(run)):
             # The worker process keeps the timeout. Prefect's also counts the wait for a worker.
             seconds *= workers + run.media_workers + 1
         configured = run_unit.with_options(
@@ -183,7 +184,7 @@ class FanOut:
             retry_delay_seconds=delays or 0,
             timeout_seconds=seconds,
         )
-        sealed = [Sealed(function, unit) for unit in batch]
+        sealed = [Sealed(function, unit, run) for unit in batch]
         return configured.map([unit.name for unit in batch], sealed)
 
 

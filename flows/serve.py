@@ -15,7 +15,7 @@ from pathlib import Path
 import yaml
 
 from whattree.flows.deployments import POOL, prefect_file
-from whattree.flows.server import Server, bypass_proxy, is_up, running_server
+from whattree.flows.server import Server, bypass_proxy, running_server
 from whattree.schemas.errors import UsageError, WhattreeError
 from whattree.tasks.store import Store
 
@@ -27,7 +27,7 @@ def serve(store: Store, port: int, ready: Callable[[str], None]) -> None:
     bypass_proxy()
     os.environ.pop("PREFECT_API_KEY", None)
     os.environ.pop("PREFECT_API_URL", None)
-    if (url := running_server(store.root)) and is_up(url):
+    if url := running_server(store.root):
         raise UsageError(f"This store is already served at {url.removesuffix('/api')}.")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     log.info("Starting Prefect's server")
@@ -88,6 +88,8 @@ def _start_worker(home: Path) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
             [sys.executable, "-m", __name__, str(os.getpid())],
             cwd=home,
+            # A line for each task would make the log huge. The UI has them, and is pruned.
+            env={"PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "WARNING"} | os.environ,
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,

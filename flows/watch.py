@@ -11,8 +11,9 @@ from prefect.client.schemas.objects import FlowRun
 from prefect.exceptions import ObjectNotFound
 from prefect.states import Crashed
 
-from whattree.flows.control import default_store, notify, our_runs
+from whattree.flows.control import default_store, our_runs
 from whattree.flows.deployments import TAG
+from whattree.flows.night import notify
 from whattree.tasks.history import past_runs
 from whattree.tasks.nightly.alerts import Alert
 from whattree.tasks.nightly.health import missed_night
@@ -38,7 +39,7 @@ def watch(store: str = "") -> int:
         try:
             deployed = client.read_deployment_by_name("whattree nightly/nightly")
             if deployed.created and not deployed.paused:
-                nights = [run for run in past_runs(opened) if run.kind == "nightly"]
+                nights = past_runs(opened, "nightly")
                 alerts += missed_night(nights, deployed.created, now, opened.settings.alerts)
         except ObjectNotFound:
             pass

@@ -29,8 +29,8 @@ class RunRecord(BaseModel):
     counts: dict[str, float] = {}
 
 
-def past_runs(store: Store) -> list[RunRecord]:
-    """The records, oldest first."""
+def past_runs(store: Store, kind: str | None = None) -> list[RunRecord]:
+    """The records, or those of one kind, oldest first."""
     records = []
     for path in sorted((store.root / "runs").glob("*.json")):
         with suppress(OSError, ValidationError):
@@ -39,7 +39,7 @@ def past_runs(store: Store) -> list[RunRecord]:
     for record in records:
         if record.state == "running" and not (record is records[-1] and store.is_being_written()):
             record.state = "crashed"
-    return records
+    return [record for record in records if kind in (None, record.kind)]
 
 
 @contextmanager

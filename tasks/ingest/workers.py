@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import multiprocessing
 import os
 import queue
 import signal
@@ -9,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, Literal, TypeVar
 
 from whattree.schemas.settings.run import RunSettings
@@ -26,15 +28,15 @@ class WorkerCrashError(RuntimeError):
 class _Pool:
     """Processes that are lent out one at a time, so that each can be ended alone."""
 
-    def __init__(self, size: int, timeout: float, env: dict[str, str]) -> None:
-        self._timeout, self._env = timeout, env
+    def __init__(self, size: int, env: dict[str, str]) -> None:
+        self._env = env
         self._all: list[Any] = []
         self._closed = False
         self._idle: queue.LifoQueue[Any] = queue.LifoQueue()
         for _ in range(size):
             self._idle.put(None)
 
-    def call(self, function: Callable[..., T], *arguments: Any) -> T:
+    def call(self, timeout: float, function: Callable[..., T], *arguments: Any) -> T:
         from loky import BrokenProcessPool
 
         worker = self._idle.get()
@@ -42,11 +44,11 @@ class _Pool:
             worker = worker or self._start()
             future = worker.submit(function, *arguments)
             try:
-                future.exception(self._timeout)
+                future.exception(timeout)
             except TimeoutError:
                 hung, worker = worker, None
                 hung.shutdown(kill_workers=True)
-                raise TimeoutError(f"no result after {self._timeout:g} s") from None
+                raise TimeoutError(f"no result after {timeout:g} s") from None
             return future.result()
         except BrokenProcessPool as error:
             broken, worker = worker, None
@@ -88,9 +90,8 @@ def worker_processes(settings: RunSettings) -> Iterator[None]:
     if _pools or settings.dask or not (count := text_workers(settings)):
         yield
         return
-    timeout = settings.timeout_seconds
-    _pools["text"] = _Pool(count, timeout, {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"})
-    _pools["media"] = _Pool(settings.media_workers, timeout, _media_environment(settings))
+    _pools["text"] = _Pool(count, {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"})
+    _pools["media"] = _Pool(settings.media_workers, _media_environment(settings))
     try:
         yield
     finally:
@@ -98,10 +99,26 @@ def worker_processes(settings: RunSettings) -> Iterator[None]:
             _pools.popitem()[1].close()
 
 
-def call(lane: Lane | None, function: Callable[..., T], *arguments: Any) -> T:
+def call(
+    lane: Lane | None, settings: RunSettings, function: Callable[..., T], *arguments: Any
+) -> T:
     """Run a function in one of the lane's processes; here, if it has none."""
-    pool = _pools.get(lane) if lane else None
-    return pool.call(function, *arguments) if pool else function(*arguments)
+    pool = None
+    if lane and settings.workers != 0:
+        pool = _dask_workers_own() if settings.dask else _pools.get(lane)
+    if pool is None:
+        return function(*arguments)
+    return pool.call(settings.timeout_seconds, function, *arguments)
+
+
+@cache
+def _dask_workers_own() -> _Pool:
+    """A process for each busy thread of a Dask worker, which keeps its models from run to run.
+
+    Dask cannot end a hung task, and would try a post that crashes on one worker after another.
+    """
+    multiprocessing.current_process().daemon = False  # A nanny's child could start none.
+    return _Pool(os.cpu_count() or 1, {})
 
 
 def end_with(parent: int, end: Callable[[], object] = lambda: os._exit(1)) -> None:

@@ -6,8 +6,10 @@ import base64
 import hmac
 import logging
 import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
@@ -44,15 +46,20 @@ def past_alerts(store: Store) -> list[Alert]:
     return alerts
 
 
-def raise_alert(store: Store, alert: Alert) -> bool:
-    """Log the alert and post it to each webhook. False if it had been delivered before."""
+Channel = tuple[str, Callable[[Alert], str | None]]
+"""A name, and a way to send an alert, which returns the cause if it fails."""
+
+
+def raise_alert(store: Store, alert: Alert, channels: Sequence[Channel] = ()) -> bool:
+    """Log the alert, and send it to each webhook and channel. False if delivered before."""
     if alert.key and any(a.key == alert.key and not a.undelivered for a in past_alerts(store)):
         return False
     log.warning("Alert (%s): %s", alert.kind, alert.message)
-    for hook in store.settings.alerts.webhooks:
-        if cause := _post(hook, alert, store):
-            # The rest of a webhook's address is its password.
-            alert.undelivered.append(f"{hook.url.host}: {cause}")
+    # A webhook is named by its host: the rest of its address is its password.
+    hooks = [(str(h.url.host), partial(_post, h, store)) for h in store.settings.alerts.webhooks]
+    for name, send in (*hooks, *channels):
+        if cause := send(alert):
+            alert.undelivered.append(f"{name}: {cause}")
             log.warning("The alert did not reach %s", alert.undelivered[-1])
     with suppress(OSError), (store.root / _LOG).open("a", encoding="utf-8") as file:
         file.write(alert.model_dump_json() + "\n")
@@ -64,7 +71,7 @@ def headline(store: Store, alert: Alert) -> str:
     return f"whattree {alert.kind}: {store.root.name}"
 
 
-def _post(hook: Webhook, alert: Alert, store: Store) -> str | None:
+def _post(hook: Webhook, store: Store, alert: Alert) -> str | None:
     """None once delivered; otherwise the cause."""
     import httpx
 

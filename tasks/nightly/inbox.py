@@ -11,11 +11,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from whattree.tasks.deconstruct.engine import Job
+from whattree.tasks.deconstruct.engines import engine_for
 from whattree.tasks.files import write_atomically
 from whattree.tasks.store import Store
 from whattree.tasks.store.manifest import NAME
 
-_LEDGER = "inbox.json"
+_LEDGER, _BACKLOG = "inbox.json", "backlog.json"
 _MEDIA = {".jpg", ".jpeg", ".png", ".webp", ".gif", ".heic", ".heif", ".avif", ".bmp"}
 _MEDIA |= {".mp4", ".mov", ".m4v", ".webm", ".mkv", ".mp3", ".m4a", ".wav", ".aac", ".flac", ".ogg"}
 _FORMAT_FOLDERS = {"csv", "json", "jsonl", "excel_datas"}
@@ -65,9 +67,15 @@ class Inbox:
         """Files that are whole and have not been ingested as they are."""
         return [path for path, stamp in self._now.items() if self._done.get(path) != stamp]
 
-    @property
-    def backlog(self) -> int:
-        return len(self.waiting) + len(self.copying)
+    def note_backlog(self) -> list[int]:
+        """Record how many files are left waiting, and return that of the last nights."""
+        path, earlier = self._store.root / _BACKLOG, []
+        with suppress(OSError, ValueError):
+            earlier = json.loads(path.read_text(encoding="utf-8"))
+        backlogs = [*earlier[-29:], len(self.waiting) + len(self.copying)]
+        with suppress(OSError):
+            write_atomically(path, json.dumps(backlogs))
+        return backlogs
 
     def skip(self, path: Path) -> bool:
         """Whether tonight's run leaves this file alone."""
@@ -89,6 +97,15 @@ class Inbox:
             if self._version in ("", ledger["version"]):
                 return dict(ledger["files"])
         return {}
+
+
+def reading_version(store: Store) -> str:
+    """Changes when files that were ingested must be read again."""
+    settings = store.settings
+    engine = engine_for(Job(store.root, settings))
+    made = engine.identity(media=settings.media) + engine.knowledge.version
+    rules = settings.model_dump_json(include={"timezone", "media", "reading"})
+    return hashlib.sha256(f"{made}{rules}".encode()).hexdigest()[:16]
 
 
 def _files(folders: Sequence[Path]) -> list[tuple[Path, os.stat_result]]:

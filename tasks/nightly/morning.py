@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import suppress
+from importlib.metadata import version
 
 from whattree.tasks.files import write_atomically
 from whattree.tasks.nightly.alerts import Alert
@@ -12,16 +14,16 @@ from whattree.tasks.refresh import refresh
 from whattree.tasks.store import Store
 from whattree.tasks.store.catalog import refresh_catalog
 
-_PROPOSALS = "proposals.json"
+_PROPOSALS, _STAMP = "proposals.json", ".morning"
+
+Step = Callable[[Store], list[Alert]]
 
 
 def curate_vocabulary(store: Store) -> list[Alert]:
     """What is proposed is saved as `proposals.json`, for a person to read."""
     from whattree.tasks.curate import curate
 
-    if (mode := store.settings.nightly.curate) != "off" and _is_stale(
-        store, store.root / _PROPOSALS
-    ):
+    if (mode := store.settings.nightly.curate) != "off":
         rows = curate(store, apply=mode == "apply")
         text = json.dumps(rows, ensure_ascii=False, indent=1, default=str)
         write_atomically(store.root / _PROPOSALS, text)
@@ -51,19 +53,32 @@ def write_the_report(store: Store) -> list[Alert]:
 
     nightly = store.settings.nightly
     out = store.root / nightly.report
-    if _is_stale(store, out):
-        out.parent.mkdir(parents=True, exist_ok=True)
-        write_report(store, out, lang=nightly.language)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    write_report(store, out, lang=nightly.language)
     return []
 
 
-def _is_stale(store: Store, made: Path) -> bool:
-    inputs = [store.root / name for name in ("manifest.json", "settings.yaml")]
-    changed = max(path.stat().st_mtime for path in inputs if path.exists())
-    return not made.exists() or made.stat().st_mtime <= changed
+def is_current(store: Store) -> bool:
+    """Whether the steps were last done on these very rows, packs and settings."""
+    with suppress(OSError):
+        done = (store.root / _STAMP).read_text(encoding="utf-8")
+        return done == _basis(store) and (store.root / store.settings.nightly.report).is_file()
+    return False
 
 
-STEPS: dict[str, Callable[[Store], list[Alert]]] = {
+def mark_current(store: Store) -> None:
+    """Note that every step has been done."""
+    write_atomically(store.root / _STAMP, _basis(store))
+
+
+def _basis(store: Store) -> str:
+    manifest = store.manifest()
+    settings = store.settings.model_dump_json(exclude={"alerts", "run"})
+    basis = (manifest.files, manifest.marks, store.knowledge().version, version("whattree"))
+    return hashlib.sha256(f"{basis}{settings}".encode()).hexdigest()
+
+
+STEPS: dict[str, Step] = {
     "curate": curate_vocabulary,
     "findings": update_findings,
     "brands": follow_brands,

@@ -1,14 +1,17 @@
 """A real scheduler and two worker processes."""
 
+import os
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image
 
-from tests.support import contents, export, post, store_at, until
+from tests.support import contents, export, post, query, store_at, until
 from whattree.flows.ingest import ingest
+from whattree.tasks.ingest import work
 
 pytestmark = pytest.mark.slow
 
@@ -48,6 +51,18 @@ def test_dask_gives_the_rows_of_threads_though_a_worker_is_killed(api, tmp_path)
     assert contents(store) == contents(on_threads)
 
 
-def test_one_setting_starts_a_local_cluster(api, tmp_path):
-    store = store_at(tmp_path / "store", run__dask="local", run__workers=1)
-    assert ingest([export(tmp_path / "p.jsonl", [post(1)])], store).taken_apart == 1
+def test_on_a_local_cluster_a_post_that_hangs_or_crashes_is_set_aside(api, tmp_path, monkeypatch):
+    take_apart_all = work.take_apart_all
+
+    def poisoned(works):
+        {"p2": lambda: time.sleep(3600), "p3": lambda: os._exit(9)}.get(
+            works[0].post.post_id, int
+        )()
+        return take_apart_all(works)
+
+    monkeypatch.setattr(work, "take_apart_all", poisoned)
+    limits = {"run__chunk_posts": 1, "run__retries": 0, "run__timeout_seconds": 25}
+    store = store_at(tmp_path / "store", run__dask="local", run__workers=1, **limits)
+    assert ingest([export(tmp_path / "p.jsonl", map(post, (1, 2, 3, 4)))], store).taken_apart == 2
+    (hung,), (crashed,) = query(store, "SELECT reason FROM quarantine ORDER BY post_id")
+    assert "no result after 25 s" in hung and "crashed" in crashed

@@ -1,14 +1,21 @@
 import base64
 import hmac
+import json
+import os
 from datetime import UTC, datetime, timedelta
+from unittest.mock import Mock
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 import yaml
 
-from tests.support import cli, export, post, query, store_at
+from tests.support import cli, contents, export, post, query, store_at, until
+from whattree.flows import session
+from whattree.flows.ingest import ingest as ingest_flow
+from whattree.flows.night import notify
 from whattree.schemas.settings.nightly import AlertSettings
 from whattree.tasks.history import RunRecord, past_runs
+from whattree.tasks.ingest.run import ingest
 from whattree.tasks.nightly.alerts import Alert, past_alerts, raise_alert
 from whattree.tasks.nightly.health import drift, growing_backlog, missed_night
 from whattree.tasks.nightly.inbox import Inbox
@@ -41,29 +48,88 @@ def test_a_week_of_nights(api, webhook, tmp_path):
     assert [body["kind"] for _, body in webhook.received] == ["settings", "failure"]
 
 
+def test_a_night_with_nothing_new_needs_no_prefect_and_rewrites_nothing(api, tmp_path, monkeypatch):
+    store = store_at(tmp_path / "store")
+    ingest([export(store.root / "inbox" / "a.jsonl", [post(1)])], store)
+    report, settings = store.root / "report.html", "nightly: {settle_seconds: 0, language: %s}"
+    (store.root / "settings.yaml").write_text(settings % "zh")
+    cli("nightly", "--store", store.root)
+    written = report.stat().st_mtime_ns
+    store.commit()  # As deleting old files does.
+
+    with monkeypatch.context() as patch:
+        patch.delenv("PREFECT_API_URL")
+        patch.setattr(session, "Server", lambda _: pytest.fail("Prefect was started"))
+        assert cli("nightly", "--store", store.root).exit_code == 0
+    assert report.stat().st_mtime_ns == written
+    assert [night.state for night in past_runs(store, "nightly")] == ["done", "done"]
+
+    (store.root / "settings.yaml").write_text(settings % "en")
+    cli("nightly", "--store", store.root)
+    assert 'lang="en"' in report.read_text(encoding="utf-8")
+
+
+def test_a_night_by_hand_tells_of_a_dead_night_and_a_dead_server(webhook, tmp_path, monkeypatch):
+    (tmp_path / "settings.yaml").write_text(f"alerts: {{webhooks: [{{url: '{webhook.url}'}}]}}")
+    (tmp_path / "runs").mkdir()
+    died = RunRecord(kind="nightly", started_at=NOW)
+    (tmp_path / "runs" / "0.json").write_text(died.model_dump_json())
+    monkeypatch.delenv("PREFECT_API_URL", raising=False)
+    monkeypatch.setattr(session, "Server", Mock(side_effect=OSError("no room")))
+    monkeypatch.setenv("WHATTREE_LOG_FORMAT", "json")
+    result = cli("nightly", "--store", tmp_path)
+    assert result.exit_code == 1
+    assert [body["kind"] for _, body in webhook.received] == ["crash", "failure"]
+    logged = json.loads(result.stderr.splitlines()[1])
+    assert logged["level"] == "WARNING" and "no room" in logged["message"]
+
+
 def test_upkeep_prunes_and_changes_no_row(api, tmp_path):
-    import os
+    store = store_at(tmp_path / "store", run__batch_posts=1, run__workers=0)
+    ingest_flow([export(tmp_path / "pruned.jsonl", [post(1), post(2)])], store)
+    (run,) = api("flow_runs", flow_runs={"name": {"like_": "pruned.jsonl"}})
+    its = {"flow_run_id": {"any_": [run["id"]]}}
 
-    from tests.support import contents
-    from whattree.flows.session import prefect_session
-    from whattree.tasks.ingest.run import ingest
+    def left():
+        return [bool(api(kind, **{kind: its})) for kind in ("task_runs", "logs", "artifacts")]
 
-    store = store_at(tmp_path / "store", run__batch_posts=1)
-    ingest([export(tmp_path / "p.jsonl", [post(1), post(2)])], store)
+    until(lambda: all(left()))
     (store.root / "settings.yaml").write_text("run: {grace_hours: 0}")
     (store.root / "cache").mkdir(exist_ok=True)
     for name in ("old", "new"):
         (store.root / "cache" / name).touch()
     os.utime(store.root / "cache" / "old", (0, 0))
     before = contents(store)
-    with prefect_session(store.root):
-        from whattree.flows.control import prune_runs
-        from whattree.flows.nightly import upkeep
-
-        assert upkeep(str(store.root))["cache_entries"] == 1
-        assert prune_runs(datetime.now(UTC)) >= 1
+    (deleted,) = json.loads(cli("upkeep", "--store", store.root, "--format", "json").stdout)
+    assert (deleted["cache_entries"], deleted["runs"]) == (1, 0)
     assert contents(store) == before and len(list(store.root.glob("tables/nodes/*"))) == 1
+    with session.prefect_session(store.root):
+        from whattree.flows.control import prune_runs
+
+        assert prune_runs(datetime.now(UTC)) >= 2
     assert not api("flow_runs", flow_runs={"name": {"like_": "upkeep"}})
+    until(lambda: not any(left()), 30)
+
+
+def test_alerts_reach_a_notification_block_and_a_refusal_is_recorded(api, webhook, tmp_path):
+    names = ["custom-webhook/team", "custom-webhook/gone"]
+    store = store_at(tmp_path, alerts__blocks=names)
+    with session.prefect_session(store.root):
+        from prefect.blocks.notifications import CustomWebhookNotificationBlock
+
+        sent = {"title": "{{subject}}", "text": "{{body}}"}
+        CustomWebhookNotificationBlock(name="team", url=webhook.url, json_data=sent).save("team")
+    webhook.replies.append((500, {}))
+    notify(store, [Alert(kind="failure", message=text) for text in ("first", "坏了 {{url}}")])
+    assert webhook.received[1][1] == {
+        "title": f"whattree failure: {tmp_path.name}",
+        "text": "坏了 {{url}}",
+    }
+    missing = "custom-webhook/gone: the server has no such block"
+    assert [alert.undelivered for alert in past_alerts(store)] == [
+        ["custom-webhook/team: HTTPStatusError", missing],
+        [missing],
+    ]
 
 
 def test_a_new_picture_has_its_export_read_again(tmp_path):
@@ -143,10 +209,8 @@ def test_a_growing_backlog_and_a_missed_night():
 
 
 def test_a_review_runs_as_a_flow(api, tmp_path):
-    from whattree.flows.session import prefect_session
-
     draft = export(tmp_path / "draft.json", [post(1, body="全网最好用的锅")])
-    with prefect_session(tmp_path):
+    with session.prefect_session(tmp_path):
         from whattree.flows.review import review
 
         assert "最好" in str(review(str(draft), str(tmp_path / "store"))["rules"])

@@ -18,13 +18,12 @@ def command(exports: tuple[Path, ...], store: Path, output: str) -> None:
     """Do the night's run now: ingest, curate, findings, report.
 
     With no FOLDER it reads the `nightly.exports` of the settings.
+
+    \b
+    whattree nightly
+    whattree nightly exports/
     """
     quiet_prefect()
-    from whattree.flows.session import prefect_session
+    from whattree.flows.night import run_now
 
-    root = store.expanduser().resolve()
-    with prefect_session(root):
-        from whattree.flows.nightly import nightly
-
-        tally = nightly(str(root), [str(folder.resolve()) for folder in exports])
-    report_tally(tally, output)
+    report_tally(run_now(store, [folder.resolve() for folder in exports]), output)
