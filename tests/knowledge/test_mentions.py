@@ -86,3 +86,12 @@ def test_spans_hold_for_any_text(pieces):
     assert "".join(text[a:b] for a, b in words(text, knowledge)) == text
     edges = [edge for a, b, _ in knowledge.mentions(text) for edge in (a, b)]
     assert [0, *edges, len(text)] == sorted([0, *edges, len(text)])
+
+
+def test_a_clause_is_searched_once_however_its_text_is_dressed():
+    knowledge = load_knowledge()
+    plain = knowledge.mentions("头一回穿这条连衣裙🌹配了杯咖啡 ")
+    searches = knowledge.lexicon._spelt_in.cache_info().misses
+    masked = knowledge.mentions("头一回穿这条连衣裙\ue000配了杯咖啡\ue002", "美食")
+    assert [m.concept for m in plain] == [m.concept for m in masked] == ["dress", "coffee"]
+    assert knowledge.lexicon._spelt_in.cache_info().misses == searches

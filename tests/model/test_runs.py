@@ -17,6 +17,7 @@ from whattree.tasks.ingest.run import ingest
 from whattree.tasks.model import CallFailed, in_sample
 from whattree.tasks.model.forecast import estimate
 from whattree.tasks.model.probe import Target
+from whattree.tasks.model.tokens import text_tokens
 
 PRICES = {"model__input_price": 1000, "model__output_price": 10000}  # A fake call costs 2.
 
@@ -71,7 +72,7 @@ def test_a_key_alone_sends_nothing(model_server, tmp_path):
     ingest([export(tmp_path / "posts.jsonl", [post(1)])], store)
     rows = json.loads(cli("doctor", "--store", store.root, "--format", "json").stdout)
     checks = {row["check"]: row for row in rows}
-    assert checks["model"]["status"] == "skipped" and "1 posts" in checks["store"]["detail"]
+    assert checks["model"]["status"] == "skipped" and "1 post," in checks["store"]["detail"]
     assert not model_server.requests and model_server.key not in str(rows)
     next(store.root.glob("tables/nodes/*.parquet")).unlink()
     damaged = cli("doctor", "--store", store.root)
@@ -184,3 +185,19 @@ def test_the_command_exits_3_if_every_post_fails_and_1_on_a_wrong_key(
     assert "Traceback" not in said and model_server.key not in said + str(files)
     calls = query(store_at(tmp_path / "store"), "SELECT count(*) FROM model_calls")
     assert calls == [(len(model_server.requests),)]
+
+
+def test_the_estimate_of_replies_is_near_what_comes_back(analyse, model, model_server):
+    def counting(request):
+        reply = model(request)
+        replies.append(json.dumps(reply, ensure_ascii=False, separators=(",", ":")))
+        return reply
+
+    replies, model_server.respond = [], counting
+    body = (
+        "周末在家做了一个草莓蛋糕，比想象中简单很多。先把鸡蛋和糖打到发白，再筛入低筋面粉。\n" * 4
+    )
+    one = Post(post_id="p", title="草莓蛋糕的做法", body=body + "#家庭烘焙[话题]# " * 8)
+    analyse(one, gate=False)
+    guess = estimate([one], Settings(), commented=())
+    assert guess.output_tokens == pytest.approx(sum(map(text_tokens, replies)), rel=0.3)

@@ -80,7 +80,7 @@ def test_what_a_cell_cannot_hold(odd, tmp_path, caplog):
     export(odd, tmp_path / "a.xlsx", query=query)
     row = cells(tmp_path / "a.xlsx", "query")[1]
     assert row == ("😀" * 16383, None, "12345678901234567", '{"a": 1}', True)
-    assert "1 cells were cut" in caplog.text
+    assert "1 cell was cut" in caplog.text
 
 
 @pytest.mark.parametrize(
