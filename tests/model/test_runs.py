@@ -76,7 +76,7 @@ def test_a_key_alone_sends_nothing(model_server, tmp_path):
     assert not model_server.requests and model_server.key not in str(rows)
     next(store.root.glob("tables/nodes/*.parquet")).unlink()
     damaged = cli("doctor", "--store", store.root)
-    assert damaged.exit_code == 1 and "files are gone" in damaged.stdout
+    assert damaged.exit_code == 1 and " gone: " in damaged.stdout
 
 
 def test_the_sample_is_a_nested_share_of_ids():
