@@ -133,7 +133,7 @@ def posts(*sets: str) -> list[Post]:
 
 
 def on_durians(reader: PictureReader) -> None:
-    """The labels are model-labelled: whether durian shows, and what other food does."""
+    """The labels are model-labelled: whether durian shows, and what else does."""
     with LABELS.open() as file:
         labels = {row["sha256"]: row for row in csv.DictReader(file)}
     n = Counter[str]()
@@ -144,17 +144,16 @@ def on_durians(reader: PictureReader) -> None:
                 continue
             root = tree_of(reader, Path(media.path or ""), understand(post, reader.knowledge))
             named = {node.concept for node in root.walk() if node.concept}
-            there = ["durian"] * (label["durian"] == "yes") + label["other_food"].split(";")
+            there = ["durian"] * (label["durian"] == "yes")
+            there += f"{label['other_food']};{label['other_things']}".split(";")
             right = {name for each in there for name in reader.sights.lineage(each)}
-            right |= {"drink"} if "juice" in there else set()
-            foods = {c for c in named if {"food", "drink"} & {*reader.sights.lineage(c)}}
             n.update([label["durian"], f"{label['durian']} named"][: 1 + ("durian" in named)])
-            if wrong := foods - right:
+            if wrong := named - right - {"outfit"}:
                 n["wrong"] += 1
                 print(f"  {label['sha256']}: wrongly {', '.join(sorted(wrong))}")
     print(f"Durian named in {n['yes named']} of {n['yes']} pictures that show it")
     print(f"Durian named in {n['no named']} of {n['no']} that do not")
-    print(f"A food that is not there named in {n['wrong']} of {n['yes'] + n['no']}")
+    print(f"Anything that is not there named in {n['wrong']} of {n['yes'] + n['no']}")
 
 
 def on_threads(reader: PictureReader, count: int) -> None:

@@ -30,6 +30,10 @@ class Sight(BaseModel):
     broader: str | None = None
     """The name to use when this one is in doubt. Its parts and traits hold here too."""
     traits: list[Trait] = []
+    usually_at: tuple[float, float] | None = None
+    """For a part that its whole nearly always has: the shares of the whole's height, from the
+    top, between which its middle lies. There it needs less proof. Parts with one place are
+    alternatives."""
     everyday: bool = False
     """One of the 80 things that the everyday detector knows."""
     use: Literal["sought", "mentioned", "broad", "gathering", "decoy"] = "sought"

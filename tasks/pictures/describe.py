@@ -113,13 +113,16 @@ def describe_frame(
     amount = (
         "amount_much" if letters > _MUCH_TEXT else "amount_little" if letters else "amount_none"
     )
-    concepts = [c for c in (node.concept, *(child.concept for child in objects)) if c]
+    leading = [c for child in objects for c in _shown(scene, scene.notes.things.get(child), child)]
+    concepts = [c for c in (node.concept, *leading) if c]
+    if sights.bears(node.concept):
+        concepts = [*concepts[1:], concepts[0]]
 
     _note(scene, node, "picture_style", kind, "detector")
     if node.kind == "picture":
         _note(scene, node, "layout", layout(panels), "measured")
     _note(scene, node, "text_amount", amount, "measured")
-    if concepts and (node.concept or objects[0].concept):
+    if concepts and (node.concept or leading[0]):
         node.attributes.append(Attribute("subject", sights.chinese(concepts[0]), "detector"))
     if things is not None:
         boxes = [_box(scene, n) for n in ([node] if node.concept else objects)]
@@ -144,6 +147,17 @@ def describe_frame(
         )
     else:
         node.what = say("seen_panel", place=say(patch.position()), style=say(kind), details=details)
+
+
+def _shown(scene: Scene, thing: Thing | None, node: Node) -> list[str | None]:
+    """A thing's name, after those of what it bears: a picture is of the cake, not of its table."""
+
+    def borne(thing: Thing) -> list[str | None]:
+        parts = thing.parts if scene.sights.bears(thing.concept) else []
+        ranked = sorted(parts, key=lambda part: -area(part.box))
+        return [*(name for part in ranked for name in borne(part)), thing.concept]
+
+    return borne(thing) if thing else [node.concept]
 
 
 def _people(scene: Scene, things: Sequence[Thing], frame: Box) -> str:

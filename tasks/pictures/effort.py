@@ -17,7 +17,7 @@ class Effort:
     glance: int
     """The judge's, for a whole picture."""
     crop: int
-    """The judge's, for an object or a panel."""
+    """The judge's, for an object or a panel. Under 160 it tells nothing apart."""
     text_scan: int
     """A first search for text."""
     text_search: int
@@ -34,9 +34,9 @@ class Effort:
 
 
 _EFFORTS = {
-    "fast": Effort(224, 384, 512, 160, 128, 480, 480, 448, 224, 1, zooms=0, views=2, lines=60),
-    "standard": Effort(448, 512, 768, 224, 160, 480, 736, 448, 224, 3, zooms=1, views=3, lines=150),
-    "fine": Effort(672, 736, 768, 224, 224, 736, 960, 768, 448, 8, zooms=3, views=8, lines=400),
+    "fast": Effort(224, 384, 512, 160, 160, 480, 480, 448, 224, 2, zooms=0, views=2, lines=60),
+    "standard": Effort(448, 512, 768, 224, 192, 480, 736, 448, 224, 6, zooms=1, views=3, lines=150),
+    "fine": Effort(672, 736, 768, 224, 224, 736, 960, 768, 448, 16, zooms=3, views=8, lines=400),
 }
 
 

@@ -66,6 +66,10 @@ def read_lines(scene: Scene, *, photograph: bool) -> list[Line]:
         # A pattern or an eye is often read as one letter.
         if confidence < _CONFIDENT or letters < 1 or (letters < 2 and confidence < 0.98):
             continue
+        # So is a row of round things, as a few letters that fill the picture.
+        vast = level.width * level.height > 0.3 * image.width * image.height
+        if vast and letters < 4 and (photograph or confidence < 0.98):
+            continue
         box = clip(Box(*map(int, quad.min(0)), *map(math.ceil, quad.max(0))), scene.canvas.box)
         lines.append(Line(text, box, quad, min(level.size), upright, crisp, ink))
     return lines
@@ -152,11 +156,15 @@ def _ink(level: Image.Image, quad: Floats) -> tuple[float, tuple[int, int, int]]
     low, high = np.percentile(grey, (2, 98))
     purity = np.interp(np.percentile(pixels.max(2), 97), (243, 253), (0, 1))
     blackness = np.interp(max(red, green, blue), (4, 14), (1, 0))
+    # A caption's own ground is of one colour; light falls unevenly on a label.
+    ground = np.percentile(grey[~letters], (35, 90)) if not letters.all() else (0, 255)
+    evenness = np.interp(np.ptp(ground), (3, 6), (1, 0)) * (high - low > 190)
     contrast = np.interp(high - low, (25, 60), (0, 1))
     dx, dy = quad[1] - quad[0]
     tilt = abs(math.degrees(math.atan2(dy, dx)))
     level_enough = np.interp(tilt, (1.2, 2.2), (1, 0.7 if high - low > 240 else 0.45))
-    return float(max(purity, 0.7 * blackness) * contrast * level_enough), (red, green, blue)
+    drawn = max(purity, 0.7 * blackness, 0.7 * evenness)
+    return float(drawn * contrast * level_enough), (red, green, blue)
 
 
 def _follows(a: Line, b: Line) -> bool:

@@ -27,8 +27,8 @@ def colour_names(pixels: Pixels) -> Pixels:
     warm = (hue >= 12) & (hue < 68)
     rules = {
         "black": (value < 0.17) | ((value < 0.27) & (saturation < 0.35)),
-        "white": (saturation < 0.11) & (value > 0.76),
-        "grey": (saturation < 0.13) | ((saturation < 0.22) & (value < 0.55)),
+        "white": (saturation < np.where(warm, 0.09, 0.11)) & (value > 0.76),
+        "grey": ((saturation < 0.13) & (value <= 0.76)) | ((saturation < 0.22) & (value < 0.55)),
         "beige": warm & (saturation < np.where(hue < 43, 0.36, 0.24)) & (value >= 0.55),
         "brown": warm & (value < np.where(hue < 40, 0.7, 0.45)),
         "orange": warm & (hue < 39),

@@ -8,8 +8,9 @@ import numpy as np
 
 from whattree.schemas.sight import Trait
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import Floats, area, clip, inside, overlap, padded, softmax
-from whattree.tasks.pictures.notes import Scene, Sighting, Thing
+from whattree.tasks.pictures.arrays import Floats, area, clip, inside, overlap, softmax
+from whattree.tasks.pictures.judging import Judging
+from whattree.tasks.pictures.notes import Sighting, Thing
 
 _CERTAIN = 0.9
 """The everyday detector's score that needs no support from the open one."""
@@ -37,15 +38,14 @@ _PROMINENT = 0.15
 class Namer:
     """Names the sightings in one picture, panel or object."""
 
-    def __init__(self, scene: Scene, frame: Box, impression: Floats | None, *, drawn: bool) -> None:
-        self.scene, self.frame, self.drawn = scene, frame, drawn
+    def __init__(self, judge: Judging, *, drawn: bool) -> None:
+        scene, impression = judge.scene, judge.impression
+        self.judge, self.scene, self.frame, self.drawn = judge, scene, judge.frame, drawn
         self.sights, self.names = scene.sights, scene.sought.names
         self.index = {name: i for i, name in enumerate(self.names)}
-        self.mentioned = np.array([name in scene.sought.mentioned for name in self.names])
+        self.mentioned, self.usable = judge.mentioned, judge.usable
         self.confusable = np.array([self.sights.has(name, "confusable") for name in self.names])
-        unsaid = np.array([self.sights.sight(name).use == "mentioned" for name in self.names])
-        self.usable = self.mentioned | ~unsaid
-        self.whole = None if impression is None else self._logits(impression)
+        self.whole = None if impression is None else judge.names_fit(impression)
         self.expected = np.zeros(len(self.names), bool)
         if self.whole is not None:
             chances = softmax(self.whole + _MENTION * self.mentioned)
@@ -55,6 +55,7 @@ class Namer:
                         self.expected[self.index[name]] = True
         self.faces: list[Box] = []
         self.confirmed: set[str] = set()
+        self.judged: set[tuple[Box, str | None]] = set()
 
     def things(self, sightings: Sequence[Sighting], smallest: float) -> list[Thing]:
         """Those in the frame that are real, the most prominent judged first."""
@@ -65,6 +66,8 @@ class Namer:
         found = []
         for sighting in near:
             if thing := self._everyday(sighting) or self._open(sighting):
+                thing.settled = self._needs_no_look(sighting, thing.concept)
+                thing.scores = sighting.scores
                 thing.box = clip(thing.box, self.frame)
                 found.append(thing)
         return self._distinct(found + self._overlooked(near, found))
@@ -73,6 +76,12 @@ class Namer:
         """The judge's name for a region that no detector proposed."""
         logits = self._second_opinion(box)
         return None if logits is None else self._verdict(logits, np.zeros(len(logits)), _PLAINLY)
+
+    def _needs_no_look(self, seen: Sighting, name: str | None) -> bool:
+        top = self.names[int((seen.scores * self.usable).argmax())]
+        sure = seen.label == name and seen.certainty >= 0.97 and seen.scores.max() >= 0.15
+        agreed = sure and self.sights.akin(name, top)
+        return agreed or (seen.box, name) in self.judged
 
     def _overlooked(self, near: Sequence[Sighting], found: Sequence[Thing]) -> list[Thing]:
         """What the picture is plainly of, if its box went to something else, as to its bowl."""
@@ -152,10 +161,13 @@ class Namer:
             return None
         salient = area(seen.box) >= _SALIENT * area(self.frame)
         trust = min(0.7, score + 0.2 * bool(self.expected[top]))
+        figure = self.sights.has(name, "living") or "toy" in self.sights.lineage(name)
         found: str | None
+        if self.drawn and not figure and area(seen.box) > 0.7 * area(self.frame):
+            return None  # The page itself, which passes for a book or a box.
         if self.confusable[top] or self._unlikely(name, seen.box):
             found = self._checked(seen)
-        elif self.drawn and self.sights.has(name, "living") and not part and name != "hand":
+        elif self.drawn and figure and not part and name != "hand":
             found = "cartoon character"
         elif name == "cartoon character":
             found = name if self.expected[top] else None
@@ -169,7 +181,8 @@ class Namer:
             if not plain and not (seen.label == found and seen.certainty >= 0.8):
                 found = self.sights.sight(found).broader if salient and score >= _UNBACKED else None
                 salient = bool(found)
-        return Thing(found, seen.box, trust) if found or salient else None
+        box = seen.open_box if seen.label and seen.open_box and score >= _FOUND else seen.box
+        return Thing(found, box, trust) if found or salient else None
 
     def _agreed(self, scores: Floats, top: int) -> str | None:
         """The narrowest name that covers the open detector's close runners-up."""
@@ -209,9 +222,11 @@ class Namer:
         judged = [i for i in range(len(scores)) if verdict and self._is(i, verdict)]
         printed = self.sights.has(verdict, "printed")
         if verdict and not printed and scores[judged].max(initial=0) < 0.12 * best:
-            return None
+            plain = self.names[int((scores * self.usable).argmax())]
+            return self.sights.lineage(plain)[-1] if best >= 0.45 else None
         if verdict:
             self.confirmed.add(verdict)
+            self.judged.add((seen.box, verdict))
         return verdict
 
     def _unchecked(self, seen: Sighting) -> str | None:
@@ -241,18 +256,8 @@ class Namer:
         return None
 
     def _second_opinion(self, box: Box) -> Floats | None:
-        scene = self.scene
-        if self.whole is not None and area(box) >= 0.7 * area(self.frame):
-            return self.whole
-        if scene.notes.checks >= scene.effort.checks:
-            return None
-        scene.notes.checks += 1
-        crop = scene.canvas.crop(padded(box, 0.1, self.frame))
-        return self._logits(scene.eyes.glance(crop, scene.effort.crop))
-
-    def _logits(self, impression: Floats) -> Floats:
-        sought = self.scene.sought
-        return sought.by_concept(self.scene.eyes.fit(impression, sought.prompts))
+        impression = self.judge.look(box)
+        return None if impression is None else self.judge.names_fit(impression)
 
     def _is(self, index: int | np.integer, name: str) -> bool:
         return name in self.sights.lineage(self.names[index])

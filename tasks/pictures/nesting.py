@@ -6,6 +6,7 @@ import numpy as np
 
 from whattree.tasks.pictures.arrays import Mask, area, inside, padded
 from whattree.tasks.pictures.canvas import Canvas, count, grown, hull
+from whattree.tasks.pictures.cutting import fills
 from whattree.tasks.pictures.notes import Thing
 from whattree.tasks.pictures.vocabulary import Sights
 
@@ -48,7 +49,7 @@ def _distinct(sights: Sights, cut: dict[Thing, Mask]) -> dict[Thing, Mask]:
             vague = thing.concept is None or (
                 sights.akin(thing.concept, other.concept) and thing.trust < 0.99
             )
-            holder = sights.bears(other.concept)
+            holder = sights.bears(other.concept) or sizes[thing] > 4 * sizes[other]
             if vague and not holder and shared > _SAME * min(sizes[thing], sizes[other]):
                 break
         else:
@@ -91,8 +92,13 @@ def _close(canvas: Canvas, sights: Sights, thing: Thing, masks: dict[Thing, Mask
     for entry in sights.parts(thing.concept):
         members = [p for p in thing.parts if sights.way_to(thing.concept, p.concept) == entry]
         if sights.sight(entry).use == "gathering" and len(members) > 1:
-            union = np.logical_or.reduce([canvas.unpack(member.mask) for member in members])
-            gathering = Thing(entry, canvas.box_of(union), 1.0, canvas.pack(union), parts=members)
+            own = [canvas.unpack(member.mask) for member in members]
+            union = np.logical_or.reduce(own)
+            if any(fills(each, union) for each in own):
+                continue  # A dress and a ring are no outfit: the dress would lose its node to it.
+            gathering = Thing(
+                entry, canvas.box_of(union), 1.0, mask=canvas.pack(union), parts=members
+            )
             gathering.cut = all(member.cut for member in members)
             thing.parts = [gathering, *(part for part in thing.parts if part not in members)]
     thing.mask, thing.box = canvas.pack(mask), canvas.box_of(mask)

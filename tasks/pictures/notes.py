@@ -44,6 +44,8 @@ class Sighting:
     """The everyday detector's name for it."""
     certainty: float = 0.0
     """And that detector's score."""
+    open_box: Box | None = None
+    """Where the open detector has it, for when the everyday one proves wrong."""
 
 
 @dataclass(eq=False)
@@ -54,6 +56,10 @@ class Thing:
     box: Box
     trust: float
     """From 0 to 1. Of two things in one place, the more trusted stays."""
+    settled: bool = False
+    """Its name needs no further look: the judge gave it, or both detectors are sure."""
+    scores: Floats | None = None
+    """The open detector's, of its sighting."""
     mask: str = ""
     cut: bool = True
     """False: the mask failed, and the box stands in."""

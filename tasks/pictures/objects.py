@@ -10,12 +10,15 @@ from whattree.schemas.tree import Box
 from whattree.tasks.pictures.arrays import Floats, Mask, area, inside, overlap, padded, size_of
 from whattree.tasks.pictures.canvas import count, hull
 from whattree.tasks.pictures.cutting import cut, salient
+from whattree.tasks.pictures.judging import Judging
 from whattree.tasks.pictures.lettering import CRISP, text_mask
 from whattree.tasks.pictures.naming import Namer
 from whattree.tasks.pictures.nesting import nest
 from whattree.tasks.pictures.notes import Line, Scene, Thing
 from whattree.tasks.pictures.spotting import spot
 from whattree.tasks.pictures.style import ILLUSTRATION, PHOTOGRAPHED, POSTER, SCREENSHOT
+from whattree.tasks.pictures.usual_parts import usual_parts
+from whattree.tasks.pictures.verifying import verified
 
 _SMALLEST_PART = 0.3
 """As a share of the smallest object."""
@@ -33,12 +36,14 @@ def find_things(
     if window is None:
         return None
     sightings = spot(scene, window, scene.effort.open, everyday=style in PHOTOGRAPHED)
-    namer = Namer(scene, frame, impression, drawn=style == ILLUSTRATION)
+    judge = Judging(scene, frame, impression)
+    namer = Namer(judge, drawn=style == ILLUSTRATION)
     smallest = scene.settings.min_area * area(frame) * _CLUTTER.get(style, 1)
     things = namer.things(sightings, smallest * _SMALLEST_PART)
     large = [thing for thing in things if area(thing.box) >= smallest]
     things = [t for t in things if t in large or any(_may_hold(scene, w, t) for w in large)]
-    masks = _cut_all(scene, window, things, region)
+    things += usual_parts(scene, frame, things, sightings)
+    masks = verified(judge, _cut_all(scene, window, things, region))
     bare = not any(count(mask) > 0.03 * count(region) for mask in masks.values())
     if bare and style != SCREENSHOT and (mask := salient(scene, window, frame)) is not None:
         box = scene.canvas.box_of(mask)
@@ -63,7 +68,7 @@ def zoomed(scene: Scene, thing: Thing, region: Mask) -> Thing:
     scene.notes.zooms += 1
     window = padded(thing.box, 0.1, canvas.box)
     sightings = spot(scene, window, scene.effort.zoom_open, everyday=False)
-    near = Namer(scene, window, None, drawn=False).things(sightings, 0.004 * area(window))
+    near = Namer(Judging(scene, window, None), drawn=False).things(sightings, 0.004 * area(window))
     direct = [part for part in near if sights.way_to(thing.concept, part.concept)]
     parts = [t for t in near if t in direct or any(_may_hold(scene, w, t) for w in direct)]
     if len(direct) <= len(thing.parts):
@@ -84,13 +89,18 @@ def sort_out_text(
     for line in lines:
         covered = text_mask(scene.canvas, [line])
         on = [t for t in masks if t.cut and count(covered & masks[t]) > 0.9 * count(covered)]
+        if line.crisp >= 0.97:
+            # An overlay has nowhere to lie but on a thing that fills the picture.
+            on = [t for t in on if count(masks[t]) < 0.8 * covered.size]
         packaged = any(scene.sights.has(thing.concept, "confusable") for thing in on)
         if style not in PHOTOGRAPHED:
             laid_over = not packaged
         elif on:
             # Bright print can be as crisp as a caption, but is seldom as wide.
             wide = size_of(line.box)[0] > 0.4 * scene.canvas.image.width
-            laid_over = line.crisp >= 0.97 and wide and not packaged
+            spans = all(size_of(line.box)[0] > 0.85 * size_of(thing.box)[0] for thing in on)
+            pure = line.crisp >= 0.97 and not packaged
+            laid_over = wide and (pure or (spans and line.crisp >= CRISP))
         else:
             laid_over = line.crisp >= CRISP
         if laid_over:

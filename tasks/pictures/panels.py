@@ -12,6 +12,7 @@ import numpy as np
 
 from whattree.schemas.tree import Box
 from whattree.tasks.pictures.arrays import Mask, Pixels, area, around, centre, inside, size_of
+from whattree.tasks.pictures.comics import floating_panels, ruled_panels
 from whattree.tasks.pictures.seams import FLAT, Cut, best_seam, distance, gutters, margin
 
 _FIRST_SEAM = 0.8
@@ -35,6 +36,8 @@ def find_panels(pixels: Pixels, text: Mask, *, drawn: bool = False) -> list[Box]
     # In a line drawing any straight stroke looks like a seam, so its frames have the last word.
     if drawn and 1 < len(frames) <= _MOST and sum(map(area, frames)) >= 0.5 * area(whole):
         return reading_order(frames)
+    if drawn and 1 < len(ruled := ruled_panels(pixels, text)) <= _MOST:
+        return reading_order(ruled)
     pieces = _as_grid(pixels, text, _divide(pixels, text, whole, smallest, None))
     for found in (pieces, frames):
         found = [box for box in found if _is_picture(pixels, text, box)]
@@ -42,7 +45,9 @@ def find_panels(pixels: Pixels, text: Mask, *, drawn: bool = False) -> list[Box]
             best = found
     # A thin band along one side is a wall, a sky or a banner.
     lopsided = len(best) == 2 and min(map(area, best)) < 0.2 * max(map(area, best))
-    return reading_order(best) if len(best) > 1 and not lopsided else []
+    if len(best) < 2 or lopsided:
+        best = floating_panels(pixels, text) if drawn else []
+    return reading_order(best) if 1 < len(best) <= _MOST else []
 
 
 def strip_sections(pixels: Pixels) -> list[Box]:
@@ -114,7 +119,9 @@ def _divide(pixels: Pixels, text: Mask, box: Box, smallest: int, last: Cut | Non
         return [box]
     cut, turned = max(cuts, key=lambda each: each[0].strength)
     pieces = _pieces(box, cut, turned)
-    return [panel for piece in pieces for panel in _divide(pixels, text, piece, smallest, cut)]
+    # A line that only shaves off an edge, as a screen's toolbar does, is no sign of a collage.
+    sign = cut if min(min(size_of(piece)) for piece in pieces) >= smallest else last
+    return [panel for piece in pieces for panel in _divide(pixels, text, piece, smallest, sign)]
 
 
 def _as_grid(pixels: Pixels, text: Mask, pieces: list[Box]) -> list[Box]:

@@ -68,7 +68,7 @@ def renew() -> None:
     prompts = sights.sought(()).prompts
     eyes.prompts["owl"].save(prompts)
     captions = [c for values in sights.looks.values() for each in values.values() for c in each]
-    eyes.prompts["siglip"].save([*prompts, *captions])
+    eyes.prompts["siglip"].save([*prompts, *captions, *sights.lookalikes])
 
 
 if __name__ == "__main__":

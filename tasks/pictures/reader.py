@@ -19,7 +19,7 @@ from whattree.tasks.pictures.vocabulary import Sights
 if TYPE_CHECKING:
     from whattree.tasks.pictures.notes import Scene
 
-_VERSION = 1
+_VERSION = 2
 """Raise it whenever this package would give a picture another tree."""
 _NOTES = "pictures"
 

@@ -9,7 +9,7 @@ from whattree.tasks.pictures.arrays import Floats, area, overlaps, size_of
 from whattree.tasks.pictures.notes import Scene, Sighting
 
 _EVERYDAY_FLOOR = 0.5
-_OPEN_FLOOR = 0.06
+_OPEN_FLOOR = 0.05
 _SAME_BOX = 0.6
 _MOST = 80
 
@@ -24,13 +24,26 @@ def spot(scene: Scene, window: Box, side: int, *, everyday: bool) -> list[Sighti
     found: list[Sighting] = []
     free = scores.max(1) >= _OPEN_FLOOR
 
-    def claim(box: Floats, label: str | None = None, certainty: float = 0.0) -> None:
+    sights, names = scene.sights, scene.sought.names
+    tops = scores.argmax(1)
+
+    def claim(box: Floats, name: str, certainty: float = 0.0) -> None:
         shared = overlaps(box.tolist(), boxes)
+        # A dress has nearly its wearer's box, and is no second sighting of her.
+        for index in np.flatnonzero(shared > 0.4):
+            part, whole = sorted((name, names[tops[index]]), key=lambda n: not close_fitting(n))
+            if close_fitting(part) and sights.way_to(whole, part):
+                shared[index] = 0
         same = shared >= min(_SAME_BOX, max(float(shared.max()), 0.4))
-        free[shared >= (_SAME_BOX if label is None else 0.7)] = False
+        free[shared >= (0.7 if certainty else _SAME_BOX)] = False
         best = scores[same].max(0, initial=0).astype(np.float16)
+        nearest = boxes[np.where(same, scores.max(1), 0).argmax()] if same.any() else box
         if area(placed := _in_pixels(box, window)):
-            found.append(Sighting(placed, best, label, certainty))
+            label = name if certainty else None
+            found.append(Sighting(placed, best, label, certainty, _in_pixels(nearest, window)))
+
+    def close_fitting(name: str) -> bool:
+        return sights.has(name, "worn") or bool(sights.usual_place(name))
 
     if everyday:
         known, certainties, labels = scene.eyes.everyday(image, scene.effort.everyday)
@@ -39,7 +52,7 @@ def spot(scene: Scene, window: Box, side: int, *, everyday: bool) -> list[Sighti
                 claim(known[index], labels[index], float(certainties[index]))
     for index in np.argsort(-scores.max(1), kind="stable"):
         if free[index] and len(found) < _MOST:
-            claim(boxes[index])
+            claim(boxes[index], names[tops[index]])
     scene.notes.sightings[window] = found
     return found
 

@@ -37,6 +37,7 @@ class Sights:
         self.knowledge = knowledge
         self._sights = {name: c.sight for name, c in knowledge.concepts.items() if c.sight}
         self._lineages: dict[str | None, list[str]] = {}
+        self.lookalikes = [f"a photo of {each}" for each in knowledge.lists["lookalikes"]]
         self.looks: dict[str, dict[str, list[str]]] = {}
         for pack in knowledge.packs.values():
             for dimension, values in pack.looks.items():
@@ -100,6 +101,10 @@ class Sights:
     def parts(self, name: str | None) -> list[str]:
         """What it may divide into."""
         return [part for above in self.lineage(name) for part in self.sight(above).parts]
+
+    def usual_place(self, name: str | None) -> tuple[float, float] | None:
+        """Where in its whole it belongs, if it is nearly always there."""
+        return next((at for n in self.lineage(name) if (at := self.sight(n).usually_at)), None)
 
     def way_to(self, whole: str | None, part: str | None) -> str | None:
         """The entry among the parts of `whole` that admits `part`: itself, or a gathering."""

@@ -11,6 +11,7 @@ from whattree.cli import main
 from whattree.schemas.tree import Analysis
 from whattree.tasks.deconstruct.recursion import grow
 from whattree.tasks.pictures import crop, cutout
+from whattree.tasks.store import Store
 
 
 @pytest.fixture
@@ -33,11 +34,7 @@ def analysis(drawing, planted):
 
 @pytest.fixture
 def command(analysis, tmp_path, monkeypatch):
-    from types import SimpleNamespace
-
-    monkeypatch.setattr(
-        "whattree.cli.commands.crop.open_store", lambda root: SimpleNamespace(root=root)
-    )
+    monkeypatch.setattr("whattree.cli.commands.crop.open_store", Store)
     monkeypatch.setattr("whattree.tasks.assemble.outline.stored_analysis", lambda *_: analysis)
     return lambda *words: CliRunner().invoke(main, ["crop", "../p", *map(str, words)])
 

@@ -56,3 +56,12 @@ def test_a_tall_strip_is_read_a_screenful_at_a_time(drawing, planted, lawful):
     assert "cup" in {node.concept for node in root.walk()}
     assert reader.eyes.calls.count("search") == reader.effort.views
     assert tree.warnings == ["picture 0: too long to search all of it for objects"]
+
+
+def test_a_pattern_that_fills_a_photograph_is_not_two_letters(drawing, read):
+    assert not overlays(read(drawing().text("86", (10, 10, 390, 390))))
+
+
+def test_a_banner_across_a_package_is_an_overlay(drawing, read):
+    drawn = drawing().thing("bottle", (100, 40, 300, 380), everyday="bottle")
+    assert list(overlays(read(drawn.text("真的好用", (110, 150, 290, 200))))) == ["真的好用"]

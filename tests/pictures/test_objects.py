@@ -138,3 +138,43 @@ def test_a_mentioned_thing_is_sought_by_name_but_a_variety_is_not(knowledge):
     assert sought.prompts[-1] == "a photo of an abacus"
     assert not {"prize durian", "serenity"} & set(sought.names)
     assert "durian" in sought.mentioned
+
+
+def test_a_picture_is_of_what_the_table_bears(drawing, read):
+    drawn = drawing().thing("dining table", (30, 100, 370, 370), everyday="dining table")
+    root = read(drawn.thing("cup", (120, 150, 240, 300), everyday="cup"))
+    assert root.values("subject") == ["杯子"]
+    assert root.what.index("杯子") < root.what.index("餐桌")
+
+
+def test_the_judge_puts_a_detectors_name_right(drawing, read):
+    scores = {"pillow": 0.4, "lamp": 0.2}
+    assert concepts(read(drawing().thing("lamp", (40, 40, 150, 150), open=scores))) == {"lamp"}
+
+
+def test_a_lookalike_loses_its_name_and_keeps_its_node(drawing, planted):
+    drawn = drawing().thing("", (40, 40, 160, 160), open={"pillow": 0.6})
+    reader, tree = planted(drawn)
+    glance = reader.eyes.glance
+    reader.eyes.glance = lambda image, side: [*glance(image, side), "a photo of a lampshade"]
+    thing = grow(tree, reader).root.children[0]
+    assert (thing.kind, thing.concept, thing.box) == ("object", None, (40, 40, 160, 160))
+
+
+def test_one_more_of_another_colour_is_not_taken_on_trust(drawing, read):
+    drawn = drawing().thing("durian", (20, 20, 220, 220), colour=(240, 220, 90))
+    drawn.thing("coconut", (260, 260, 360, 360), open={"durian": 0.3}, colour=(90, 50, 20))
+    assert concepts(read(drawn, category="美食", mentions=["durian"])) == {"durian", "coconut"}
+
+
+@pytest.mark.parametrize(("top", "parts"), [(62, {"bottle cap": {}}), (250, {})])
+def test_a_usual_part_needs_less_proof_where_it_belongs(drawing, read, top, parts):
+    drawn = drawing().thing("bottle", (140, 60, 260, 340), everyday="bottle")
+    drawn.thing("bottle cap", (170, top, 230, top + 40), open={"bottle cap": 0.07})
+    assert shape(read(drawn)) == {"bottle": parts}
+
+
+def test_a_dress_with_nearly_its_wearers_box_is_found(drawing, read):
+    drawn = drawing().thing("person", (100, 40, 300, 360), everyday="person")
+    root = read(drawn.thing("dress", (105, 100, 295, 355)))
+    assert shape(root) == {"person": {"dress": {}}}

@@ -1,8 +1,9 @@
 import io
+from itertools import product
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from whattree.schemas.tree import Box
 from whattree.tasks.pictures.arrays import overlap
@@ -89,3 +90,46 @@ def test_a_comics_frames_are_not_cut_along_its_strokes():
         page[y0 + 3 : y1 - 3, x0 + 3 : x1 - 3] = 255
         page[y0:y1, 239:242] = 0
     assert find_panels(page, np.zeros((480, 480), bool), drawn=True) == frames
+
+
+def test_a_screens_toolbar_is_no_gutter(texture):
+    pixels = texture(480, 480)
+    pixels[:22], pixels[22:27] = texture(480, 22, 1), 250
+    pixels[200:204], pixels[197:200, :260], pixels[204:207, 220:] = 250, 250, 250
+    assert panels(pixels) == []
+
+
+def page(draw_on):
+    image = Image.new("RGB", (600, 800), (238, 232, 220))
+    draw_on(ImageDraw.Draw(image))
+    return find_panels(np.asarray(image), np.zeros((800, 600), bool), drawn=True)
+
+
+def test_slanted_frames_that_run_off_the_page_are_panels():
+    def draw(pen):
+        for y in (250, 264, 530, 544):
+            pen.line((0, y, 600, y + 30), "black", 3)
+        for y in (60, 340, 620):
+            pen.ellipse((150, y, 400, y + 150), outline="black", width=3)
+        pen.line((0, 5, 600, 5), "black", 3)
+        pen.line((0, 795, 600, 795), "black", 3)
+
+    assert [box.y1 for box in page(draw)] == pytest.approx([272, 552, 800], abs=15)
+
+
+def test_a_horizon_and_a_door_divide_no_drawing():
+    def draw(pen):
+        pen.line((0, 600, 600, 600), "black", 3)
+        pen.rectangle((150, 100, 450, 600), (200, 150, 90), "black", 3)
+        pen.rectangle((162, 112, 438, 600), outline="black", width=3)
+
+    assert page(draw) == []
+
+
+@pytest.mark.parametrize(("rows", "count"), [((60, 450), 4), ((250,), 0)])
+def test_drawings_in_rows_are_panels_and_two_side_by_side_are_one_scene(rows, count):
+    def draw(pen):
+        for x, y in product((50, 340), rows):
+            pen.ellipse((x, y, x + 200, y + 260), (220, 90, 90))
+
+    assert len(page(draw)) == count

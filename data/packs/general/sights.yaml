@@ -88,7 +88,7 @@ concepts:
       broader: tableware
       traits: [printed]
       prompts: [a cup, a mug, a drinking glass]
-      parts: [straw]
+      parts: [straw, drink]
   fork: {zh: 叉子, sight: {everyday: true, broader: tableware}}
   knife: {zh: 刀, sight: {everyday: true, broader: tableware}}
   spoon: {zh: 勺子, sight: {everyday: true, broader: tableware}}
@@ -172,9 +172,14 @@ concepts:
       traits: [living, holds]
       prompts: [a cartoon character, a cartoon animal, a drawing of a person]
       parts: [outfit]
-  top: {zh: 上衣, sight: {broader: clothing, prompts: [a shirt, a t-shirt, a sweater]}}
-  coat: {zh: 外套, sight: {broader: clothing, prompts: [a coat, a jacket]}}
-  dress: {zh: 连衣裙, sight: {broader: clothing}}
+  top:
+    zh: 上衣
+    sight:
+      broader: clothing
+      prompts: [a shirt, a t-shirt, a sweater]
+      usually_at: [0.15, 0.85]
+  coat: {zh: 外套, sight: {broader: clothing, prompts: [a coat, a jacket], usually_at: [0.15, 0.85]}}
+  dress: {zh: 连衣裙, sight: {broader: clothing, usually_at: [0.15, 0.85]}}
   skirt: {zh: 半身裙, sight: {broader: clothing}}
   trousers: {zh: 裤子, sight: {broader: clothing, prompts: [trousers, jeans, shorts]}}
   shoes: {zh: 鞋, sight: {broader: accessory, prompts: [a shoe]}}
@@ -194,9 +199,11 @@ concepts:
   clasp: {zh: 包扣, sight: {traits: [part], prompts: [a metal clasp, a buckle]}}
   bag strap: {zh: 包带, sight: {traits: [part]}}
   wheel: {zh: 车轮, sight: {traits: [part]}}
-  product label: {zh: 瓶贴, sight: {traits: [part, printed]}}
-  bottle cap: {zh: 瓶盖, sight: {traits: [part]}}
-  pump head: {zh: 泵头, sight: {traits: [part], prompts: [a pump dispenser head]}}
+  product label: {zh: 瓶贴, sight: {traits: [part, printed], usually_at: [0.35, 0.8]}}
+  bottle cap: {zh: 瓶盖, sight: {traits: [part], usually_at: [0, 0.2]}}
+  pump head:
+    zh: 泵头
+    sight: {traits: [part], prompts: [a pump dispenser head], usually_at: [0, 0.2]}
   camera lens: {zh: 镜头, sight: {traits: [part]}}
   straw: {zh: 吸管, sight: {traits: [part], prompts: [a drinking straw]}}
   # Other things that any post may show.

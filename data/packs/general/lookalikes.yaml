@@ -1,0 +1,108 @@
+# Things that have no `sight`, and would otherwise pass for the nearest thing that has one.
+# The judge alone knows them: a region that looks far more like one of these loses its name.
+lists:
+  lookalikes:
+    # Paper and print
+    - a leaflet
+    - a menu
+    - a receipt
+    - a poster
+    - a greeting card
+    - a paper tag
+    - a sticker
+    - a calendar
+    - an envelope
+    - a sheet of paper
+    - a framed picture
+    - a map
+    - a banner
+    # Containers
+    - a parcel
+    - a crate
+    - a bucket
+    - a trash can
+    - a storage bin
+    - a tissue box
+    - a toolbox
+    - an ashtray
+    - a lid
+    - a gas cylinder
+    - a watering can
+    - a cage
+    - cling film
+    - aluminium foil
+    - crumpled paper
+    - bubble wrap
+    # Rooms
+    - a lampshade
+    - a curtain
+    - a rug
+    - a towel
+    - a tablecloth
+    - a napkin
+    - a bed sheet
+    - a pegboard
+    - a radiator
+    - a wall socket
+    - a light switch
+    - a door handle
+    - a tap
+    - a pipe
+    - a staircase
+    - a ceiling
+    - a countertop
+    - a wooden surface
+    - a cutting board
+    - a clothes hanger
+    - a ladder
+    - a broom
+    - a figurine
+    - an ornament
+    - a balloon
+    - a lantern
+    - a sponge
+    - a bar of soap
+    - a roll of tape
+    # Machines
+    - a digital display
+    - a control panel
+    - a dark screen
+    - a cable
+    - a power adapter
+    - a cash register
+    - a vending machine
+    - an electric fan
+    - a piece of machinery
+    - a hand tool
+    # Outdoors
+    - a tree
+    - a bush
+    - grass
+    - leaves
+    - a rock
+    - a log
+    - a fence
+    - a railing
+    - a pole
+    - a pavement
+    - a road
+    - a building
+    - a roof
+    - a statue
+    - a flag
+    - the sky
+    - water
+    - snow
+    - sand
+    # Food
+    - a pumpkin
+    - a melon
+    - a pomelo
+    - an onion
+    - garlic
+    - nuts
+    - dried fruit
+    - sweets
+    - sauce
+    - raw meat
+    - food scraps
