@@ -25,38 +25,42 @@ class ProgressArtifact:
 
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
-        self._id: Any = create_progress_artifact(0.0, description="Posts done")
+        self._id: Any = create_progress_artifact(0.0, "whattree-progress", self._words())
 
     def update(self) -> None:
         share = self._progress.done / (self._progress.total or 1)
-        update_progress_artifact(self._id, min(100.0, 100 * share))
+        update_progress_artifact(self._id, min(100.0, 100 * share), self._words())
+
+    def _words(self) -> str:
+        return f"{self._progress.done:,.0f} of {self._progress.total or 0:,.0f} posts"
 
 
 def summarise_run(store: Store, tally: Tally) -> None:
-    """Counts, the gate's results, cost and the top findings."""
-    counts = [(name.replace("_", " "), n) for name, n in tally.numbers().items() if n]
-    create_markdown_artifact(
-        f"# Ingest\n\n{tally.equation}.\n\n{_table(('count', 'value'), counts)}",
-        key="whattree-summary",
-        description="What the run read and stored",
-    )
+    """Counts, the gate's results, cost and the top findings. A card shows its first line."""
+    counts = [(name.replace("_", " "), f"{n:,}") for name, n in tally.numbers().items() if n]
+    _show("summary", tally.equation, _table(("count", "value"), counts))
     rejects = [(r.source, r.row, r.post_id, r.reason) for r in tally.rejects[:_ROWS]]
-    create_markdown_artifact(
-        f"# Quality\n\nThe gate checked {tally.expectations:,} expectations. "
-        f"{len(tally.rejects):,} files, rows or posts were set aside.\n\n"
-        + _table(("source", "row", "post", "reason"), rejects),
-        key="whattree-quality",
-        description="The gate's results",
+    _show(
+        "quality",
+        f"Expectations checked: {tally.expectations:,}. Set aside: {len(tally.rejects):,}. "
+        f"Warnings: {len(tally.warnings):,}.",
+        _table(("source", "row", "post", "reason"), rejects),
+        _table(["warning"], [[warning] for warning in tally.warnings[:_ROWS]]),
     )
     if store.exists():
         cost = model_cost(store)
-        create_markdown_artifact(
-            f"# Model cost to date\n\n{_table(list(cost), [list(cost.values())])}",
-            key="whattree-cost",
-        )
+        _show("cost", f"Model calls to date: {cost['calls']:,}", _records([cost]))
         top = top_findings(store, _ROWS)
-        table = _table(list(top[0]), [list(row.values()) for row in top]) if top else "None yet."
-        create_markdown_artifact(f"# Top findings\n\n{table}", key="whattree-findings")
+        _show("findings", "The surest hits for likes" if top else "No hits yet", _records(top))
+
+
+def _show(key: str, line: str, *tables: str) -> None:
+    text = "\n\n".join(filter(None, (line, *tables)))
+    create_markdown_artifact(text, key=f"whattree-{key}", description=line)
+
+
+def _records(rows: list[dict[str, Any]]) -> str:
+    return _table(list(rows[0]), [list(row.values()) for row in rows]) if rows else ""
 
 
 def _table(names: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -16,7 +16,7 @@ from whattree.tasks.history import past_runs
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.nightly import morning
 from whattree.tasks.nightly.alerts import Alert, headline, raise_alert
-from whattree.tasks.nightly.health import drift, growing_backlog
+from whattree.tasks.nightly.health import drift, growing_backlog, unread_files
 from whattree.tasks.nightly.inbox import Inbox, reading_version
 from whattree.tasks.nightly.last_good import store_with_good_settings
 from whattree.tasks.store import Store
@@ -51,6 +51,7 @@ def night(
     inbox = Inbox(store, exports, reading_version(store))
     try:
         tally = _ingest_inbox(store, inbox)
+        notify(store, unread_files(tally.rejects))
         if not morning.is_current(store):
             for name, step in morning.STEPS.items():
                 notify(store, as_task(name, step)(store))

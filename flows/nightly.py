@@ -17,6 +17,7 @@ from whattree.flows.control import default_store, ensure_crash_handling, prune_r
 from whattree.flows.ingest import ingest
 from whattree.flows.night import attended, night
 from whattree.tasks.ingest.tally import Tally
+from whattree.tasks.logs import log_to_stderr
 from whattree.tasks.nightly.morning import Step
 from whattree.tasks.store import Store
 from whattree.tasks.store.catalog import refresh_catalog
@@ -69,6 +70,7 @@ def upkeep(store: str = "") -> dict[str, int]:
 @contextmanager
 def _deployed(root: str, kind: str) -> Iterator[Store]:
     """The store. The run is named by the store's clock, which the worker's may differ from."""
+    log_to_stderr()  # A worker starts the flow, and not the command, which would have done this.
     with attended(default_store(root), f"The run of {flow_run.get_flow_name()}") as store:
         ensure_crash_handling()
         rename_run(f"{kind} {datetime.now(ZoneInfo(store.settings.timezone)):%Y-%m-%d %H:%M}")

@@ -14,7 +14,7 @@ from whattree.tasks.status import Fact
 
 
 def server_facts(store: Path) -> Iterator[Fact]:
-    """The server, its workers and the next runs."""
+    """The server, its workers, and how many runs are late."""
     if not (url := running_server(store)):
         yield "workers", "server", "none; `whattree serve` starts one"
         return
@@ -22,11 +22,10 @@ def server_facts(store: Path) -> Iterator[Fact]:
     key, basic = os.environ.get("PREFECT_API_KEY"), os.environ.get("PREFECT_API_AUTH_STRING")
     headers = {"Authorization": f"Bearer {key}"} if key else {}
     auth = httpx.BasicAuth(*basic.split(":", 1)) if basic and ":" in basic else None
-    waiting = {"tags": {"all_": [TAG]}, "state": {"type": {"any_": ["SCHEDULED"]}}}
+    late = {"tags": {"all_": [TAG]}, "state": {"name": {"any_": ["Late"]}}}
     try:
         with httpx.Client(base_url=url, headers=headers, auth=auth, timeout=10) as client:
             workers = client.post(f"/work_pools/{POOL}/workers/filter", json={})
-            late = {**waiting, "state": {"name": {"any_": ["Late"]}}}
             behind = client.post("/flow_runs/count", json={"flow_runs": late}).raise_for_status()
     except httpx.HTTPError as error:
         yield "workers", "server", f"{url} does not answer: {type(error).__name__}"

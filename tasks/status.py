@@ -8,7 +8,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from whattree.tasks.asking import hit_rates
-from whattree.tasks.history import past_runs
+from whattree.tasks.history import RunRecord, past_runs
 from whattree.tasks.nightly.alerts import past_alerts
 from whattree.tasks.nightly.inbox import Inbox
 from whattree.tasks.store import Store
@@ -43,14 +43,7 @@ def facts(store: Store) -> Iterator[Fact]:
             "SELECT reason, count(*) FROM quarantine GROUP BY 1 ORDER BY 2 DESC, 1"
         ).fetchall()
     for run in reversed(past_runs(store)[-_LATEST:]):
-        counts = run.counts
-        outcome = run.error or (
-            f"{counts['taken_apart']:,.0f} posts taken apart, {counts['updated']:,.0f} updated, "
-            f"{counts['set_aside']:,.0f} set aside, {counts['seconds']:,.0f} s"
-            if counts
-            else "no counts"
-        )
-        yield "runs", f"{when(run.started_at)} {run.kind}", f"{run.state}: {outcome}"
+        yield "runs", f"{when(run.started_at)} {run.kind}", _outcome(run)
     inbox = Inbox(store)
     yield "backlog", "files waiting", len(inbox.waiting)
     yield "backlog", "files being copied", len(inbox.copying)
@@ -61,6 +54,18 @@ def facts(store: Store) -> Iterator[Fact]:
     for alert in reversed(past_alerts(store)[-_LATEST:]):
         lost = f" (not delivered to {'; '.join(alert.undelivered)})" if alert.undelivered else ""
         yield "alerts", f"{when(alert.time)} {alert.kind}", alert.message + lost
+
+
+def _outcome(run: RunRecord) -> str:
+    if run.error:
+        return f"{run.state}: {run.error}"
+    if not (counts := run.counts):
+        return run.state
+    return (
+        f"{run.state}: {counts['taken_apart']:,.0f} posts taken apart, "
+        f"{counts['updated']:,.0f} updated, {counts['set_aside']:,.0f} set aside, "
+        f"{counts['seconds']:,.0f} s"
+    )
 
 
 def model_cost(store: Store) -> dict[str, Any]:
@@ -77,7 +82,9 @@ def model_cost(store: Store) -> dict[str, Any]:
 def top_findings(store: Store, limit: int) -> list[dict[str, Any]]:
     """The surest of the stored hits for likes."""
     query = """
-        SELECT feature, family, tier, posts, round(effect, 2) AS effect FROM hits
+        SELECT feature, family, tier, posts, round(effect, 2) AS effect,
+               printf('%.2f–%.2f', ci_low, ci_high) AS "95% interval"
+        FROM hits
         WHERE metric = 'likes' AND tier <> 'rejected' AND leads_group
         ORDER BY tier, ci_low DESC LIMIT ?"""
     with store.connect() as con:

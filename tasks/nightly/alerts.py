@@ -28,7 +28,7 @@ class Alert(BaseModel):
     """Something that a person should know."""
 
     kind: str
-    """`failure`, `crash`, `missed`, `backlog`, `drift`, `settings` or `brand`."""
+    """`failure`, `crash`, `missed`, `backlog`, `unread`, `drift`, `settings` or `brand`."""
     message: str
     key: str | None = None
     """An alert with a key is sent once."""

@@ -5,12 +5,14 @@ from __future__ import annotations
 from datetime import datetime, timedelta
 from statistics import median
 
+from whattree.schemas.post import Reject
 from whattree.schemas.settings.nightly import AlertSettings
 from whattree.tasks.history import RunRecord
 from whattree.tasks.nightly.alerts import Alert
 
 _NIGHTS_NEEDED, _NIGHTS_USED = 5, 14
 _FEW_POSTS = 20
+_NAMED = 5
 
 
 def drift(nights: list[RunRecord], limits: AlertSettings) -> list[Alert]:
@@ -42,6 +44,13 @@ def drift(nights: list[RunRecord], limits: AlertSettings) -> list[Alert]:
                 f"Posts had {size:.0f} nodes each; usually they have {median(sizes):.0f}."
             )
     return [Alert(kind="drift", message=message) for message in messages]
+
+
+def unread_files(rejects: list[Reject]) -> list[Alert]:
+    """An alert if whole files were set aside: they have no rows to show as drift."""
+    files = [f"{r.source}: {r.reason}" for r in rejects if r.row is None and not r.post_id]
+    message = "\n".join([f"Files that could not be read: {len(files):,}.", *files[:_NAMED]])
+    return [Alert(kind="unread", message=message)] if files else []
 
 
 def growing_backlog(backlogs: list[int]) -> list[Alert]:

@@ -27,7 +27,7 @@ def test_the_flow_stores_what_the_plain_functions_do(api, tmp_path):
     (run,) = api("flow_runs", flow_runs={"name": {"any_": ["12 posts from chunks.jsonl"]}})
     artifacts = api("artifacts", flow_runs={"id": {"any_": [run["id"]]}})
     by_key = {artifact["key"]: artifact["data"] for artifact in artifacts}
-    assert "12 stored" in by_key["whattree-summary"] and by_key[None] == 100
+    assert "12 stored" in by_key["whattree-summary"] and by_key["whattree-progress"] == 100
 
 
 def test_pictures_fan_out_by_tree_and_level(api, tmp_path):

@@ -45,7 +45,10 @@ def test_a_week_of_nights(api, webhook, tmp_path):
     assert night(language="klingon")[0].exit_code == 0
     assert len(query(store, "FROM posts")) == 4
     assert night(exports=["unmounted"])[0].exit_code == 2
-    assert [body["kind"] for _, body in webhook.received] == ["settings", "failure"]
+    (store.root / "inbox" / "thursday.xlsx").write_bytes(b"PK\x03\x04 cut short")
+    assert night()[0].exit_code == 3 and night()[0].exit_code == 0
+    assert [body["kind"] for _, body in webhook.received] == ["settings", "failure", "unread"]
+    assert "thursday.xlsx" in webhook.received[-1][1]["message"]
 
 
 def test_a_night_with_nothing_new_needs_no_prefect_and_rewrites_nothing(api, tmp_path, monkeypatch):

@@ -103,5 +103,6 @@ def test_prefect_yaml_deploys_to_a_teams_server(tmp_path):
         prefect("worker", "start", "--pool", "whattree", "--run-once")
         assert api.ended(backfill) == "COMPLETED" and len(query(store, "FROM posts")) == 1
         assert len(api.read("automations")) == 2
+        assert "Working out the findings" in [line["message"] for line in api.read("logs")]
     finally:
         server.stop()
