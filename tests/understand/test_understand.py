@@ -64,3 +64,18 @@ def test_theme_and_keywords():
 def test_a_subject_that_no_pack_knows():
     found = about("水龙头又坏了", "换个水龙头真麻烦")
     assert (found.theme, found.keywords[0]) == ("水龙头又坏了", "水龙头")
+
+
+@pytest.mark.parametrize(
+    ("title", "tags", "category"),
+    [
+        ("二年级口算每天一页", ["二年级", "小学生", "家长必看"], "学习成长"),
+        ("一年级拼音这样记", ["一年级", "孩子"], "学习成长"),
+        ("孩子的小学语文练习册", ["小学"], "学习成长"),
+        ("三年级的儿子沉迷手机", ["小学生"], "母婴"),
+        ("小学生放学后怎么陪", ["亲子"], "母婴"),
+        ("拼音输入法的键盘设置", ["手机"], "数码科技"),
+    ],
+)
+def test_lessons_are_learning_and_bringing_up_a_pupil_is_parenting(title, tags, category):
+    assert about(title, tags=tags).category == category

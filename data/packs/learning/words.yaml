@@ -36,8 +36,9 @@ vocabulary:
     japanese language: 日语
     korean language: 韩语
     science: 科学实验; 科学知识
-    mathematics: 数学
-    chinese class: 语文
+    mathematics: 数学; 口算, 应用题, 奥数
+    chinese class: 语文; 生字, 病句, 课文, 看图写话
+    pinyin: 拼音, 汉语拼音; 声母, 韵母 < chinese class
     school essay: 作文; 作文素材
     history: 历史
     philosophy: 哲学
@@ -178,10 +179,12 @@ vocabulary:
   product:
     book: 书籍; 这本书, 一本书, 纸质书
     e-book: 电子书 < book
-    study materials: 学习资料; 教辅, 练习册, 试卷, 知识点
+    study materials: 学习资料; 教辅, 练习册, 试卷, 测试卷, 模拟卷, 练习题, 专项练习, 一课一练, 知识点
     stationery: 文具
     timer: 计时器, 定时器
     alarm clock: 闹钟
   brand:
     wechat reading: 微信读书
     duolingo: 多邻国
+lists:
+  not_concepts: [拼音输入法, 拼音键盘, 拼音打字]
