@@ -56,7 +56,9 @@ def raise_alert(store: Store, alert: Alert, channels: Sequence[Channel] = ()) ->
         return False
     log.warning("Alert (%s): %s", alert.kind, alert.message)
     # A webhook is named by its host: the rest of its address is its password.
-    hooks = [(str(h.url.host), partial(_post, h, store)) for h in store.settings.alerts.webhooks]
+    hooks: list[Channel] = [
+        (str(hook.url.host), partial(_post, hook, store)) for hook in store.settings.alerts.webhooks
+    ]
     for name, send in (*hooks, *channels):
         if cause := send(alert):
             alert.undelivered.append(f"{name}: {cause}")
