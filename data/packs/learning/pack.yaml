@@ -7,6 +7,7 @@ evidence:
   self-improvement: 1.5
   personal growth: 1.5
   chinese class: 1.5
+  pinyin: 1.5
   mathematics: 1.2
   study materials: 1.2
   phone addiction: 0.8
@@ -20,7 +21,7 @@ evidence:
   productivity: 0.6
   short video: 0.5
   education: 0.5
-  primary school: 0.4
+  primary school: 0.6
   junior high school: 0.4
   university students: 0.5
   going offline: 0.4
