@@ -12,6 +12,8 @@ from datetime import UTC, datetime
 class _Stderr(logging.Handler):
     """Looks `sys.stderr` up each time, since a progress bar takes it over."""
 
+    lines = 0
+
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
         if os.environ.get("WHATTREE_LOG_FORMAT") == "json":
@@ -21,6 +23,12 @@ class _Stderr(logging.Handler):
         elif record.levelno >= logging.WARNING:
             message = f"{record.levelname.capitalize()}: {message}"
         print(message, file=sys.stderr, flush=True)
+        _Stderr.lines += 1
+
+
+def lines_logged() -> int:
+    """How many messages have gone to standard error so far."""
+    return _Stderr.lines
 
 
 def log_to_stderr() -> None:
@@ -29,5 +37,6 @@ def log_to_stderr() -> None:
     if not any(isinstance(handler, _Stderr) for handler in logger.handlers):
         logger.addHandler(_Stderr())
     level = os.environ.get("WHATTREE_LOG_LEVEL", "INFO").upper()
-    logger.setLevel(logging.getLevelNamesMapping().get(level, logging.INFO))
+    # Why a command failed is never kept quiet.
+    logger.setLevel(min(logging.getLevelNamesMapping().get(level, logging.INFO), logging.ERROR))
     logger.propagate = False

@@ -118,6 +118,8 @@ def _name_that_holds(
     shared = next((n for n in sights.lineage(thing.concept) if n in sights.lineage(name)), None)
     if thing.trust < 0.5 and own.any() and logits[own].max() < _NO_LIKENESS and lead > 0:
         lead = np.inf
+    # The judge sees a small thing blurred, and a sure detector is seldom wrong.
+    lead -= 1.5 * (max(size_of(thing.box)) < 2.5 * _LEGIBLE) + 1.0 * (thing.trust > 0.95)
     if not own.any() or lead < (_DOUBTED if shared else _REFUTED):
         return thing.concept
     chance = softmax(np.concatenate([rivals, strangers, logits[own]]))[rival]
@@ -136,4 +138,5 @@ def _unseen(scores: Floats) -> Mask:
 def _colour(judge: Judging, mask: Mask) -> Floats:
     """The middle colour in Lab, with lightness counting half: one of two may lie in shade."""
     middle = np.median(judge.scene.canvas.pixels[mask][::7], axis=0).astype(np.float32) / 255
-    return cv2.cvtColor(middle[None, None], cv2.COLOR_RGB2Lab)[0, 0] * np.float32([0.5, 1, 1])
+    lab = cv2.cvtColor(middle[None, None], cv2.COLOR_RGB2Lab)[0, 0]
+    return np.asarray(lab * (0.5, 1, 1), np.float32)
