@@ -11,9 +11,9 @@ from pathlib import Path
 
 from whattree.schemas.errors import StopRun, UsageError, WhattreeError
 from whattree.schemas.settings import Settings
+from whattree.tasks.hub import device, model_folder
 from whattree.tasks.model.client import ModelClient
 from whattree.tasks.model.probe import Check, probe
-from whattree.tasks.models import device, model_folder
 from whattree.tasks.settings import load_settings
 from whattree.tasks.store import Store
 from whattree.tasks.wording import counted

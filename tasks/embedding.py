@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whattree.schemas.settings import Settings
-from whattree.tasks.models import device, model_folder
+from whattree.tasks.hub import device, model_folder
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 WIDTH = 384

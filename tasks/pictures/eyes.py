@@ -20,7 +20,7 @@ from PIL import Image
 
 from whattree.schemas.errors import StopRun
 from whattree.schemas.settings import Settings
-from whattree.tasks.models import device, model_folder
+from whattree.tasks.hub import device, model_folder
 from whattree.tasks.pictures.arrays import Floats
 from whattree.tasks.pictures.prompts import PromptVectors
 

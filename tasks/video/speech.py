@@ -15,7 +15,7 @@ import numpy as np
 
 from whattree.schemas.errors import StopRun
 from whattree.schemas.settings import Settings
-from whattree.tasks.models import model_folder
+from whattree.tasks.hub import model_folder
 from whattree.tasks.video.decode import RATE, Samples
 
 if TYPE_CHECKING:

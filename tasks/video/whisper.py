@@ -11,7 +11,7 @@ from typing import Any
 import torch
 
 from whattree.schemas.errors import StopRun
-from whattree.tasks.models import device
+from whattree.tasks.hub import device
 from whattree.tasks.pictures.networks.runtime import Runtime, pretrained
 from whattree.tasks.video.decode import RATE, Samples
 
