@@ -71,6 +71,14 @@ def clip(text: str, length: int) -> str:
     return line if len(line) <= length else line[: length - 1] + "…"
 
 
+def excerpt(text: str, words: Iterable[str], length: int) -> str:
+    """As `clip`, but from shortly before the first of the words that the text holds."""
+    line = " ".join(text.split())
+    found = [at for word in words if (at := line.lower().find(word.lower())) >= 0]
+    start = max(0, min(min(found, default=0) - length // 4, len(line) - length + 1))
+    return clip("…" + line[start:] if start > 1 else line, length)
+
+
 def tidy(text: str) -> str:
     """A quote without the codes that the app shows as stickers or does not show at all."""
     return _APP_CODES.sub("", text)

@@ -105,6 +105,12 @@ class OpenStore:
         """As `whattree scorecard`."""
         return _findings().scorecard(self._store, **options)
 
+    def commenters(self, topic: str | None = None, **options: Any) -> pd.DataFrame:
+        """As `whattree commenters`: `post`, `category`."""
+        from whattree.tasks.commenters import commenters
+
+        return commenters(self._store, topic, **options)
+
     def checkup(self, **options: Any) -> Checkup:
         """As `whattree checkup`."""
         return _findings().checkup(self._store, **options)

@@ -8,6 +8,7 @@ from duckdb import DuckDBPyConnection
 
 from whattree.schemas.errors import UsageError
 from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.knowledge.categories import category_meant
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts
 from whattree.tasks.store.store import CONTENT
@@ -49,6 +50,7 @@ def search(
         raise UsageError("The limit is at least 1.")
     manifest = store.manifest()
     with store.connect(manifest) as con:
+        category = category and category_in(con, category, store)
         scope, values = _scope(con, category, kind, modality)
         if meaning:
             from whattree.tasks.search.meaning import KEY, closest
@@ -72,6 +74,25 @@ def search(
         return dicts(con.execute(listed, values | {"limit": limit}))
 
 
+def category_in(con: DuckDBPyConnection, name: str, store: Store) -> str:
+    """The stored category that a person means by a name, or by a part of one."""
+    known = _known(con, "category", "posts")
+    meant = name if name in known else category_meant(name, known, store.knowledge())
+    return _one_of(known, "category", meant)
+
+
+def _known(con: DuckDBPyConnection, name: str, view: str) -> list[str]:
+    return [value for (value,) in con.execute(f"SELECT DISTINCT {name} FROM {view}").fetchall()]
+
+
+def _one_of(known: list[str], name: str, wanted: str) -> str:
+    if wanted not in known:
+        raise UsageError(
+            f"Nothing here has the {name} {wanted}. There are: {', '.join(sorted(known))}."
+        )
+    return wanted
+
+
 def _scope(
     con: DuckDBPyConnection, category: str | None, kind: str | None, modality: str | None
 ) -> tuple[str, dict[str, Any]]:
@@ -84,16 +105,11 @@ def _scope(
     ):
         if wanted is None:
             continue
-        known = [v for (v,) in con.execute(f"SELECT DISTINCT {name} FROM {view}").fetchall()]
-        if wanted not in known:
-            raise UsageError(
-                f"Nothing here has the {name} {wanted}. There are: {', '.join(sorted(known))}."
-            )
         test = f"{name} = ${name}"
         tests.append(
             test if view == "nodes" else f"post_id IN (SELECT post_id FROM posts WHERE {test})"
         )
-        values[name] = wanted
+        values[name] = _one_of(_known(con, name, view), name, wanted)
     columns = "post_id, node_id, depth, modality, kind, what, concept"
     return f"SELECT {columns} FROM nodes WHERE {' AND '.join(tests)}", values
 

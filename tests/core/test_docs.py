@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 from scripts.generate import generated
+from whattree.cli import main
 
 ROOT = Path(__file__).parents[2]
 
@@ -20,3 +21,15 @@ def test_links_lead_somewhere():
         if not (page.parent / link).exists()
     ]
     assert pages and not broken
+
+
+def test_each_of_the_twelve_questions_has_a_command_that_exists():
+    page = (ROOT / "docs/questions.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| \d+\. .*", page, re.M)
+    assert len(rows) == 12
+    for row in rows:
+        calls = re.findall(r"`whattree (\w+)(.*?)`", row)
+        assert calls
+        for name, rest in calls:
+            flags = {flag for each in main.get_command(None, name).params for flag in each.opts}
+            assert set(re.findall(r"--[\w-]+", rest)) <= flags

@@ -26,7 +26,7 @@ evidence:
     zh: "{repeat_authors:,} 位作者有不止一篇（共 {repeat_posts:,} 篇）；{followers:.0%} 的笔记有粉丝数。"
     en: "{repeat_authors:,} [repeat_authors|author has|authors have] several posts ({repeat_posts:,} in all); {followers:.0%} of posts have a follower count."
   trends:
-    zh: 最近 4 周有 {now:,} 篇，可与更早的 {before:,} 篇同类笔记比较。
+    zh: 最近 4 周的笔记里，有 {now:,} 篇可与更早的 {before:,} 篇同类笔记比较。
     en: "{now:,} [now|post|posts] of the last 4 weeks can be compared with {before:,} like [before|post|posts] from before."
   covers:
     zh: 看过 {covers:,} 篇的封面；没看过图片的笔记不参与图片特征的比较。
@@ -99,8 +99,8 @@ collect:
     zh: 每周用相同的搜索词、按最新排序采集一次，坚持 12 周以上。
     en: The same searches every week, newest first, for 12 weeks or more.
   covers:
-    zh: 连同图片一起导出，至少要有封面。
-    en: The picture files with the posts, or at least the covers.
+    zh: 连同图片一起导出（至少要有封面），导入时不要加 --no-media。
+    en: The picture files with the posts, or at least the covers; ingest them without --no-media.
   saves:
     zh: 更多同时带有点赞数和收藏数的笔记。
     en: More posts with both likes and saves.

@@ -116,8 +116,8 @@ notes:
       finding a common feature's effect under about {effect:.1f} times. What is not listed may still
       work. To see smaller effects, collect more posts on one subject, weak ones as well as strong.
   few_pictures:
-    zh: 只看过 {seen:,} 篇笔记的图片，太少，无法比较。请连同图片文件一起导出，导入时不要加 --no-media。
-    en: Pictures were seen in only {seen:,} [seen|post|posts], too few to compare. Export the picture files too, and ingest without --no-media.
+    zh: 看过图片的笔记太少（{seen:,} 篇），无法比较。请连同图片文件一起导出，导入时不要加 --no-media。
+    en: Pictures were seen in {seen:,} [seen|post|posts], too few to compare. Export the picture files too, and ingest without --no-media.
   leads:
     zh: lead（线索）尚未排除账号大小的影响。补充粉丝数，或同一批作者的更多笔记，才能确认。
     en: A lead may be down to account size. To confirm it, collect follower counts or more posts by the same authors.

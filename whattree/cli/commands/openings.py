@@ -20,7 +20,7 @@ from whattree.cli.options import (
 )
 
 SECTION = "Find what works"
-_SHOWN = "feature family place tier effect ci_low ci_high share_now trend"
+_SHOWN = "feature family place tier effect ci_low ci_high likely_effect share_now trend"
 
 
 @click.command("openings")
@@ -33,6 +33,8 @@ _SHOWN = "feature family place tier effect ci_low ci_high share_now trend"
 @language_option
 def command(store: Path, output: str, **options: Any) -> None:
     """List what does well and is still little used.
+
+    Plan with `likely_effect`. A `trend` of `steady` says only that no change passed its test.
 
     \b
     whattree openings

@@ -8,8 +8,10 @@ import click
 
 from whattree.cli.options import category_option, format_option, open_store, store_option
 from whattree.cli.output import print_rows
+from whattree.tasks.wording import excerpt, tidy
 
 SECTION = "Look closer"
+_WIDEST = 40  # characters of an element in the table
 
 
 @click.command("search")
@@ -58,6 +60,8 @@ def command(
         modality=modality,
     )
     last = ["score", "likes", "what"] if meaning else ["likes", "what", "title"]
+    if output == "table":
+        rows = [row | {"what": excerpt(tidy(row["what"]), words, _WIDEST)} for row in rows]
     print_rows(rows, output, COLUMNS, shown=["post_id", "node_id", "kind", *last])
     if not rows and not meaning:
         click.echo("No element has all of those words. Try fewer, or --meaning.", err=True)
