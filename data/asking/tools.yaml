@@ -25,15 +25,26 @@
   parameters: {question: {type: question, required: true}}
   builtin: notes
 - name: readers
-  about: What commenters noticed, asked or felt, about a subject or under one post.
-  when: ['(评论区?|读者|网友).{0,14}(说|问|关注|注意|在意|关心|怎么看|吐槽|评价)', '\b(comments?|commenters|readers|people)\b.*\b(say|said|ask|notice|think|complain|care)']
-  parameters: {subject: {type: subject}, post: {type: post}}
+  about: What commenters noticed, asked or felt under one post, element by element.
+  when: &readers
+    - '(评论区?|读者|网友|粉丝|用户).{0,14}(说|问|关注|注意|在意|关心|怎么看|吐槽|评价|夸|称赞|抱怨|不满|反对|质疑|想要|要什么|求什么)'
+    - '大家.{0,10}(问|吐槽|夸|抱怨|不满)'
+    - '\b(comments?|commenters|readers|people)\b.*\b(say|said|ask|notice|think|complain|care|praise|object|want|like about|dislike|love|hate)'
+  parameters: {post: {type: post, required: true}}
   sql: |
     SELECT post_id, node_id, reason, emotion, len(comment_ids) AS comments
-    FROM highlights JOIN posts USING (post_id)
-    WHERE CASE WHEN $post IS NOT NULL THEN post_id = $post
-          ELSE contains(lower(title || body || reason), lower(coalesce($subject, ''))) END
+    FROM highlights WHERE post_id = $post
     ORDER BY len(comment_ids) DESC, post_id, node_id
+- name: commenters
+  about: What commenters ask for, praise and object to, under all posts or those on a subject.
+  when: *readers
+  parameters:
+    subject: {type: subject}
+    category: {type: category}
+    asks: {type: choice, choices: {"yes": [问, 要什么, 想要, 求, ask, asking, want, request]}}
+    praise: {type: choice, choices: {"yes": [夸, 称赞, 喜欢, praise, love, like about]}}
+    complaints: {type: choice, choices: {"yes": [吐槽, 抱怨, 不满, 不喜欢, 反对, 质疑, complain, complaint, object, dislike, hate]}}
+  builtin: commenters
 - name: trends
   about: Which features are rising or falling among the stored posts.
   when: ['趋势|上升|下降|走红|变火|越来越(多|少|火)|过气|消退|(最近|现在|当下|眼下).{0,8}(流行|火)', '\b(trend(s|ing|y)?|rising|falling|growing|declining|fading)\b']
@@ -50,6 +61,19 @@
         falling: [下降, 消退, 过气, 越来越少, falling, declining, fading]
         rising: [上升, 走红, 变火, 越来越多, 越来越火, rising, growing]
   builtin: trends
+- name: saves
+  about: Which features earn saves rather than likes.
+  when: ['收藏.{0,6}(而不是|而非|多于|多过|超过|高于|不点|不是).{0,3}赞|收藏.{0,3}比.{0,2}赞|赞藏比.{0,4}(高|好)|(容易|更会|值得)被?收藏|(只|光)收藏', '\bsave[sd]?\b.*\b(rather than|more than|instead of|than|over|not)\b.*\blike[sd]?\b']
+  parameters: &listed
+    question: {type: question}
+    category: {type: category}
+    family: *family
+  builtin: saves
+- name: openings
+  about: Which features go with stronger posts and are still little used.
+  when: ['蓝海|(少有|很少有?|没|没有|没什么)人(在?做|在?用|写)|(用|做|写)的人.{0,3}(少|不多)|(还|却|但).{0,4}(少用|少见|不常用|用得少)', '\b(underused|untapped|(little|rarely|seldom) used|(few|hardly any)( \w+)? (use|do))\b']
+  parameters: *listed
+  builtin: openings
 - name: top_posts
   about: The stored posts with the most likes, saves, comments or shares. It says nothing of why.
   when: ['^(?!.*(特征|特点|共同|为什么|规律|标签|标题|封面))(.*最(高|多|火|受欢迎)的?.{0,8}(笔记|帖子)|.*哪.?[篇条].*最(高|多|火|受欢迎))', '^(?!.*\b(why|common|features?|hashtags?)\b).*\b((top|most (liked|saved|shared|commented|popular))\b.{0,20}\bposts?|which posts? .*\bmost)\b']

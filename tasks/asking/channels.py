@@ -12,6 +12,7 @@ from whattree.schemas.errors import StopRun
 from whattree.tasks.asking.desk import Desk
 from whattree.tasks.asking.findings import stored_findings
 from whattree.tasks.asking.packs import define
+from whattree.tasks.asking.passages import LONGEST, sought, with_passages
 from whattree.tasks.asking.query import Query, holds, terms_of
 from whattree.tasks.asking.trace import StepError, Trace
 from whattree.tasks.asking.web import SEARCH_TOKEN, SERVICE_TOKEN, shown, sources_in
@@ -23,7 +24,6 @@ OUTSIDE = ("notes", "service", "web")
 _MOST_QUERIES = 5
 _CLOSE = 0.5  # the cosine from which a passage is taken to be on the question
 _RANK_OFFSET = 5  # of reciprocal rank fusion
-_LONGEST_ELEMENT = 200
 
 
 def write_queries(query: Query) -> list[str]:
@@ -144,7 +144,8 @@ def _notes(query: Query, queries: list[str], desk: Desk) -> list[list[Source]]:
 
 def _packs(query: Query, queries: list[str], desk: Desk) -> list[list[Source]]:
     """A definition is an answer only where the question is about little else."""
-    if len(query.terms) != 1 or query.asks("advice") or not (name := query.terms[0].concept):
+    other = query.asks("advice") or sought(query)
+    if len(query.terms) != 1 or other or not (name := query.terms[0].concept):
         return []
     return [define(name, desk.knowledge, query.lang).sources]
 
@@ -172,9 +173,9 @@ def _elements(query: Query, queries: list[str], desk: Desk) -> list[list[Source]
             Source(
                 channel="elements",
                 where=f"post {row['post_id']}, node {row['node_id']}",
-                text=_excerpt(row["what"], row["title"], query),
+                text=row["passage"],
             )
-            for row in rows[:most]
+            for row in with_passages(rows, query, desk.store)[:most]
         ]
         for rows in found
     ]
@@ -194,17 +195,7 @@ def _on(words: str, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 def _says_little(row: dict[str, Any]) -> bool:
     """Words in a run of tags, or scattered over a long text, need not be about each other."""
-    return "tag" in row["kind"] or "#" in row["what"] or len(row["what"]) > _LONGEST_ELEMENT
-
-
-def _excerpt(what: str, title: str, query: Query) -> str:
-    """Around its first term; with the title where the element is too short to say much."""
-    places = [fold(what).find(each) for term in query.terms for each in term.spellings]
-    start = max(min((p for p in places if p >= 0), default=0) - 40, 0)
-    start = start if len(what) > _LONGEST_ELEMENT else 0
-    text = " ".join(what[start : start + _LONGEST_ELEMENT].split())
-    text = "…" * (start > 0) + text + "…" * (start + _LONGEST_ELEMENT < len(what))
-    return f"{text}（{title[:40]}）" if len(text) < 12 and title and title != text else text
+    return "tag" in row["kind"] or "#" in row["what"] or len(row["what"]) > LONGEST
 
 
 def _service(query: Query, queries: list[str], desk: Desk) -> list[list[Source]]:

@@ -19,9 +19,11 @@ if TYPE_CHECKING:
 
 say = Wording("asking")
 
+LISTS = ("hits", "trends", "saves", "openings")
+
 
 def answer_from_findings(which: str, values: Values, query: Query, desk: Desk) -> Result:
-    """`which` is `hits` or `trends`. A subject gets its own verdict first, passed or not."""
+    """`which` is one of `LISTS`. A subject gets its own verdict first, passed or not."""
     if desk.store is None:
         return Result()
     from whattree.tasks import findings
@@ -32,7 +34,9 @@ def answer_from_findings(which: str, values: Values, query: Query, desk: Desk) -
     direction = None if direction == "either" else direction
     if direction == "weaker":
         filters["weaker"] = True
-    rows = getattr(findings, which)(desk.store, all=True, lang=lang, **filters)
+    if which in ("hits", "trends"):
+        filters["all"] = True
+    rows = getattr(findings, which)(desk.store, lang=lang, **filters)
     scope = str(values.get("category") or say("whole_store", lang))
     scope = desk.knowledge.english(scope) if lang == "en" else scope
     name_of = English(desk.knowledge) if lang == "en" else str
@@ -114,6 +118,8 @@ def _labelled(row: dict[Any, Any], name_of: Callable[[str], str], lang: str) -> 
         )
     if row["reason"] is None and "likely_effect" in row:
         note += say("likely", lang, effect=row["likely_effect"])
+    if "trend" in row:  # An opening.
+        note += say("in_use", lang, share=row["share_now"])
     return row | {"text": f"{name}: {note}"}
 
 

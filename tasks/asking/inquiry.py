@@ -8,9 +8,10 @@ from whattree.schemas.asking import Answer, Concern, Question, Result, Shape, So
 from whattree.tasks.asking import channels, parameters
 from whattree.tasks.asking.declared import run_declared
 from whattree.tasks.asking.desk import Desk
-from whattree.tasks.asking.findings import answer_from_findings
+from whattree.tasks.asking.findings import LISTS, answer_from_findings
 from whattree.tasks.asking.packs import consult, define
 from whattree.tasks.asking.query import Query, form_query
+from whattree.tasks.asking.readers import answer_from_comments
 from whattree.tasks.asking.registry import Registry, match
 from whattree.tasks.asking.trace import Trace
 from whattree.tasks.wording import Wording, join
@@ -124,8 +125,10 @@ class Inquiry:
         def work() -> Result:
             if builtin is None:
                 return run_declared(tool, values, desk, query.lang)
-            if builtin in ("hits", "trends"):
+            if builtin in LISTS:
                 return answer_from_findings(builtin, values, query, desk)
+            if builtin == "commenters":
+                return answer_from_comments(values, desk, query.lang)
             if builtin == "concept":  # "What is the price of durian?" asks for no definition.
                 alone = len(query.terms) <= 1 and not query.kind
                 return (

@@ -16,6 +16,17 @@ hits: {zh: "在{scope}中，与更高的{metric}相伴的特征（相关，不�
 no_hits: {zh: "在{scope}中，没有特征通过检验。", en: "No feature passes the test ({scope})."}
 weaker: {zh: "在{scope}中，与更低的{metric}相伴的特征（相关，不等于因果）：", en: "Features that go with fewer {metric} ({scope}; association, not cause):"}
 no_weaker: {zh: "在{scope}中，没有特征与更低的{metric}明显相伴。", en: "No feature clearly goes with fewer {metric} ({scope})."}
+saves: {zh: "在{scope}中，更容易被收藏而不只是被点赞的特征（相关，不等于因果）：", en: "Features that earn saves rather than likes ({scope}; association, not cause):"}
+no_saves: {zh: "在{scope}中，没有特征明显更容易被收藏。", en: "No feature clearly earns saves rather than likes ({scope})."}
+openings: {zh: "在{scope}中，与更高的点赞相伴、而用的人还少的特征（相关，不等于因果）：", en: "Features that go with more likes and are still little used ({scope}; association, not cause):"}
+no_openings: {zh: "在{scope}中，没有既通过检验、用的人又少的特征。", en: "No feature both passes the test and is little used ({scope})."}
+in_use: {zh: "同类笔记里有 {share:.1%} 在用。", en: " {share:.1%} of similar posts use it."}
+on_comments: {zh: "评论里说什么（{scope}）：", en: "What commenters say ({scope}):"}
+concern: {zh: "{sort} · {concern}：{comments} 条，{posts} 篇笔记。{quoted}", en: "{sort} · {concern}: {comments} [comments|comment|comments] on {posts} [posts|post|posts]. {quoted}"}
+sorts:
+  asks: {zh: 询问, en: asks}
+  praise: {zh: 称赞, en: praise}
+  complaints: {zh: 不满, en: complaints}
 likely: {zh: "扣除运气后，宜按约 {effect:.2f} 倍估计。", en: " Allowing for luck, expect about {effect:.2f} times."}
 in_title: {zh: "{thing}（标题）", en: "{thing} (in the title)"}
 in_cover: {zh: "{thing}（封面）", en: "{thing} (on the cover)"}
@@ -119,9 +130,9 @@ elsewhere:
   combos:
     zh: 请用 whattree combos：它列出一起出现时表现更好的特征。
     en: Use whattree combos, which lists pairs that do better together than their parts predict.
-  openings:
-    zh: 请用 whattree openings：它列出表现较好、还少有人用的特征。
-    en: Use whattree openings, which lists what does well and is still little used.
+  scorecard:
+    zh: 请用 whattree scorecard：它用此后发布的笔记检验过去的结论。本周发什么，见 whattree brief 主题。
+    en: Use whattree scorecard, which tests past findings on the posts published since. For this week's plan, use whattree brief TOPIC.
   flop:
     zh: 不看那篇笔记就不知道。whattree review 笔记ID（或草稿文件）会把它与已有发现对照；推荐流量和运气不在数据里。
     en: I cannot say without the post. whattree review POST_ID, or a draft's file, sets it beside the findings; the feed's choices and luck are not in the data.

@@ -1,0 +1,72 @@
+"""From an element that holds a question's words to a passage that may answer it."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from whattree.tasks.asking.query import QUESTIONS, Query
+from whattree.tasks.knowledge.spelling import fold
+from whattree.tasks.store import Store
+from whattree.tasks.wording import clip, excerpt, tidy
+from whattree.tasks.yaml_files import built_in
+
+LONGEST = 200
+
+_ENOUGH = 24  # characters, from which a sentence can stand alone
+_TAG = re.compile(r"[#＃][^#＃\n]{1,60}\[话题\]#?|[#＃][^#＃\s]+")
+_UNSEEN = re.compile("[\u200b\ufeff]")
+_SENTENCE = re.compile(r"[^。！？!?\n]*[。！？!?\n]+|[^。！？!?\n]+")
+_ASKS = re.compile(r"[?？]\W*$|(吗|呢|怎么办[呀啊]?)\W*$")
+_INTRODUCES = re.compile(r"[:：]\s*$")
+
+
+def with_passages(rows: list[dict[str, Any]], query: Query, store: Store) -> list[dict[str, Any]]:
+    """The rows, each with its `passage`, less those that only ask, or lack what is sought."""
+    with store.connect() as con:
+        select = "SELECT post_id, body FROM posts WHERE post_id IN (SELECT unnest($1::VARCHAR[]))"
+        bodies = dict(con.execute(select, [[row["post_id"] for row in rows]]).fetchall())
+    wants_answer = query.asks("advice") or query.asks("whether")
+    needs, kept = sought(query), []
+    for row in rows:
+        sentences = _sentences(row, bodies[row["post_id"]] or "")
+        words = [each for term in query.terms for each in term.spellings]
+        passage = excerpt(" ".join(sentences), words, LONGEST)
+        only_asks = all(_ASKS.search(sentence) for sentence in sentences)
+        if not (only_asks and wants_answer) and all(re.search(n, fold(passage)) for n in needs):
+            kept.append(row | {"passage": passage})
+    return kept
+
+
+def sought(query: Query) -> list[str]:
+    """Patterns of what the question asks for, such as a price, which any answer must show."""
+    kinds = built_in(QUESTIONS)["sought"].values()
+    return [kind["shown"] for kind in kinds if re.search(kind["when"], fold(query.text))]
+
+
+def _sentences(row: dict[str, Any], body: str) -> list[str]:
+    """The element's whole sentence. A title, heading or question runs on into what follows it."""
+    what, title = row["what"], row["title"] or ""
+    if row["modality"] != "text" or (what not in body and what not in title):
+        short = len(what) < _ENOUGH // 2 and title
+        return [f"{what}（{clip(title, 40)}）" if short else what]
+    if what in title:
+        taken, rest = [title], body
+    else:
+        start = body.index(what)
+        end = start + len(what)
+        over = [m for m in _SENTENCE.finditer(body) if m.end() > start and m.start() < end]
+        taken, rest = [match[0] for match in over], body[over[-1].end() :]
+    taken = [said for each in taken if (said := _plain(each))] or [clip(what, LONGEST)]
+    opens = what in title or _ASKS.search(taken[-1]) or _INTRODUCES.search(taken[-1])
+    least = LONGEST // 2 if opens else _ENOUGH
+    for following in map(_plain, _SENTENCE.findall(rest)):
+        if sum(map(len, taken)) >= least:
+            break
+        if any(map(str.isalnum, following)) and following not in taken:
+            taken.append(following)
+    return taken
+
+
+def _plain(text: str) -> str:
+    return " ".join(tidy(_TAG.sub(" ", _UNSEEN.sub("", text))).split())
