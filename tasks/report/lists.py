@@ -165,7 +165,7 @@ def sort_of(t: Words, family: str, place: str) -> str:
 
 
 def times(multiplier: float) -> str:
-    return f"{multiplier:.2f}" if multiplier < 1.5 else f"{multiplier:.1f}"
+    return f"{multiplier:.2f}" if round(multiplier, 2) < 1.5 else f"{multiplier:.1f}"
 
 
 def why_empty(rows: pd.DataFrame) -> str:

@@ -35,6 +35,7 @@ family:
   feeling: {zh: 情绪, en: Feeling}
   aspect: {zh: 谈及的方面, en: Aspect}
   call_to_act: {zh: 互动引导, en: Call to act}
+  tagging: {zh: 标签用法, en: Tagging}
   presentation: {zh: 呈现方式, en: Presentation}
   format: {zh: 形式, en: Format}
   colour: {zh: 颜色, en: Colour}

@@ -36,6 +36,8 @@ actions:
   examples: {zh: 看例子, en: See examples}
   to_plan_on: {zh: 扣除运气后, en: less luck}
   and: {zh: "{first}{second}", en: "{first} {second}"}
+  with_both: {zh: 两者都有时, en: with both}
+  risky: {zh: 注意：推广内容不能用“最”“第一”等绝对化用语。, en: " Mind that promotion may not make absolute claims, such as “the best”."}
   little_used: {zh: "同类笔记中只有 {share} 在用。", en: " Only {share} of like posts use it."}
   answer: {zh: "在下一篇里先讲清「{name}」", en: "Answer the question of {name} in the next post"}
   asked:

@@ -20,6 +20,7 @@ from whattree.tasks.report.lists import (
 )
 from whattree.tasks.report.sections import comments, hits, overview
 from whattree.tasks.wording import clip, percent
+from whattree.tasks.yaml_files import built_in
 
 COUNT = 5
 
@@ -59,7 +60,8 @@ def _from_findings(report: Report) -> Iterator[Action]:
         "cover": [row for row in found if row["place"] in ("cover", "picture")],
         "use": found,
         "rising": [row for name, row in rising.items() if name not in worse],
-        "pair": groups(report.combos),
+        # A pair may only undo the harm of one part, which is better left out.
+        "pair": [r for r in groups(report.combos) if not worse & {r["feature_a"], r["feature_b"]}],
         "saves": groups(report.saves),
         "avoid": groups(report.weaker),
     }
@@ -99,6 +101,11 @@ def _action(report: Report, kind: str, row: Row) -> Action:
         finding.figure = f"×{times(row['likely_effect'])}"
         finding.small_print = t("actions.to_plan_on")
         why += finding.plan_on
+    if kind == "pair":  # Its `effect` is only the part beyond what each would give alone.
+        finding.figure, finding.small_print = f"×{times(row['together'])}", t("actions.with_both")
+    risky = built_in("rubric/writing.yaml")["risky_features"]
+    if kind != "avoid" and any(word in name for word in risky for name in _names(row)):
+        why += t("actions.risky")
     key = f"{kind}.{_form(report, row)}"
     key = key if key in t.group("advice") else f"{kind}.any"
     headline = t(f"advice.{key}", name=name)
