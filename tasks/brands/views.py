@@ -59,7 +59,9 @@ VIEWS: dict[str, Callable[[Study, str], pd.DataFrame]] = {
 def brand_view(store: Store, show: str = "share", lang: str = "zh") -> pd.DataFrame:
     """One of `VIEWS`, or `suggest`. `attrs["notes"]` has the sentences that belong beside it."""
     if show == "suggest":
-        return suggestions(store)
+        rows = suggestions(store)
+        rows.attrs["notes"] = [say("suggested", lang)]
+        return rows
     if show not in VIEWS:
         raise UsageError(f"There is no view {show!r}; choose from {', '.join(VIEWS)}, suggest.")
     study = study_brands(store)
@@ -67,7 +69,9 @@ def brand_view(store: Store, show: str = "share", lang: str = "zh") -> pd.DataFr
     notes = [note for name in study.names if (note := study.note(name, lang))]
     if show == "share" and len(study.names) == 1:
         notes.append(say("alone", lang))
-    rows.attrs["notes"] = notes or [say("nothing", lang)] * rows.empty
+    if rows.empty and (not notes or (study.own in study.comparable and len(study.comparable) > 1)):
+        notes.insert(0, say("no_gap" if show == "gap" else "nothing", lang))
+    rows.attrs["notes"] = notes
     return rows
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from whattree.schemas.errors import UsageError
 from whattree.tasks.findings import Corpus, load_corpus, openings, trends
-from whattree.tasks.review.compare import add_titles, findings_for, is_craft, users_of
+from whattree.tasks.report.words import Words
+from whattree.tasks.review.compare import findings_for, is_craft, make_readable, users_of
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.search import search
 from whattree.tasks.store import Store
@@ -79,12 +80,14 @@ def brief(
             result["hashtags"].append(row | {"tier": "common", "evidence": evidence})
     result["questions"] = _questions(comments, store, lang)
     result |= {part: result[part][:_MOST] for part in PARTS}
-    add_titles([row for part in PARTS for row in result[part]], store)
-    result["notes"] = [say("brief.basis", lang, **result), say("compare.caution", lang)]
+    words = Words(lang, store.knowledge())
+    make_readable([row for part in PARTS for row in result[part]], words, store)
+    basis = say("brief.basis", lang, posts=len(ids), category=words.term(category))
+    result["notes"] = [basis, say("compare.caution", lang)]
     if len(ids) < _THIN:
         result["notes"].append(say("brief.thin", lang))
     if any(row.get("scope") == "store" for part in PARTS for row in result[part]):
-        result["notes"].append(say("compare.wider", lang, category=category))
+        result["notes"].append(say("compare.wider", lang, category=words.term(category)))
     if write:
         from whattree.tasks.brief.writing import write_draft
 

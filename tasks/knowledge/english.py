@@ -58,6 +58,13 @@ class English:
             yield f"“{text[1:-1]}”"
         if (numbered := _NUMBERED.fullmatch(text)) and (thing := self._read(numbered[1])):
             yield f"{thing} {numbered[2]}"
+        for pieces, form in self._templates:
+            # A label governs all of its clause, which a comma would otherwise cut in two.
+            labels = len(pieces) == 3 and pieces[0].endswith("：") and not pieces[2]
+            if labels and text.startswith(pieces[0]) and "；" not in text:
+                rest = text[len(pieces[0]) :]  # A sentence may have lost its full stop to it.
+                if said := self._read(rest) or self._read(f"{rest}。"):
+                    yield _filled(form, {pieces[1]: said.removesuffix(".")})
         for joiner, between in _JOINERS.items():
             for found in re.finditer(re.escape(joiner), text):
                 first, rest = text[: found.start()].strip(), text[found.end() :].strip()
@@ -93,4 +100,6 @@ class English:
 def _filled(form: str, slots: dict[str, str]) -> str:
     if slots.get("n") == "1":
         form = _COUNTED.sub(r"\1", form).replace("{n} of them carry", "{n} of them carries")
+    if slots.get("shots") == "1":
+        form = form.replace("{shots} shots", "{shots} shot")
     return _SLOT.sub(lambda slot: slots.get(slot[1], ""), form)

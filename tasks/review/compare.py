@@ -11,6 +11,7 @@ from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.deconstruct.engines import engine_for
 from whattree.tasks.findings import COVERS, Corpus, adjusted_likes, hits, load_corpus
 from whattree.tasks.findings.arrays import rows_of
+from whattree.tasks.report.words import Words
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.store import Store
 from whattree.tasks.store.loading import load_analyses
@@ -40,7 +41,7 @@ def findings_for(
 ) -> list[Json]:
     """The category's own findings, then the whole store's that are at home in the category.
 
-    Examples come from the category, or from the posts `among`.
+    Examples come from the category, or from the posts `among`, the category's first.
     """
     own = corpus.in_category(category)
     if not len(own):
@@ -48,6 +49,7 @@ def findings_for(
     pool = own.posts["post_id"] if among is None else among
     order = adjusted_likes(corpus).sort_values("adjusted", ascending=weaker)
     order = order[order["post_id"].isin(pool)]
+    order = order.iloc[(~order["post_id"].isin(own.posts["post_id"])).argsort(kind="stable")]
     found: dict[tuple[str, str], Json] = {}
     for scope in ("category", "store"):
         rows = hits(corpus, category=category if scope == "category" else None, weaker=weaker)
@@ -77,12 +79,13 @@ def users_of(corpus: Corpus, finding: Json) -> list[str]:
     return list(corpus.posts["post_id"].iloc[rows_of(corpus.matrix, column)])
 
 
-def add_titles(rows: list[Json], store: Store) -> None:
-    """Give each row `example_titles`, since an id tells a creator nothing."""
+def make_readable(rows: list[Json], words: Words, store: Store) -> None:
+    """Give each row its `name` as shown, and `example_titles`: an id tells a creator nothing."""
     ids = [post for row in rows for post in row["examples"]]
     with store.connect() as con:
         titles = dict(con.execute(_TITLES, [ids]).fetchall())
     for row in rows:
+        row["name"] = words.feature(row["feature"], row.get("family", ""))
         row["example_titles"] = [clip(tidy(titles[post]), 24) for post in row["examples"]]
 
 
@@ -104,7 +107,8 @@ def compare(post: Post, store: Store, lang: str, *, stored: bool) -> Json:
             analysis = load_analyses(con, [post.post_id], engine.knowledge)[post.post_id]
     category = (analysis.about if analysis else engine.understand(post)).category
     strong, weak = (findings_for(corpus, category, lang, weaker=w) for w in (False, True))
-    add_titles(strong + weak, store)
+    words = Words(lang, engine.knowledge)
+    make_readable(strong + weak, words, store)
     if analysis is None:
         media = any(row["place"] in ("cover", "picture") for row in strong + weak)
         worded = post.title.strip() or post.body.strip() or post.hashtags
@@ -127,11 +131,12 @@ def compare(post: Post, store: Store, lang: str, *, stored: bool) -> Json:
                     alike[0]
                 )
     posts = len(corpus.in_category(category))
+    named = words.term(category)
     notes = [
-        say("compare.caution" if strong else "compare.none", lang, category=category, posts=posts)
+        say("compare.caution" if strong else "compare.none", lang, category=named, posts=posts)
     ]
     if any(row["scope"] == "store" for row in strong + weak):
-        notes.append(say("compare.wider", lang, category=category))
+        notes.append(say("compare.wider", lang, category=named))
     if stored:
         every = adjusted_likes(corpus).dropna(subset="percentile")
         mine = every[every["post_id"] == post.post_id][["count", "expected", "percentile"]]

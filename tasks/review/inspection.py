@@ -22,7 +22,7 @@ from whattree.tasks.review.rubric import Intent, Rubric
 from whattree.tasks.review.rules import Rule, Sheet, check_text
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.store import Store
-from whattree.tasks.wording import Wording
+from whattree.tasks.wording import Wording, join
 
 if TYPE_CHECKING:
     from whattree.tasks.model import ModelClient
@@ -74,7 +74,7 @@ class Inspection:
         post, intent = self._read(path, source)
         report: Json = {name: [] for name in _LISTS}
         files = [path.resolve()] if path.is_file() else []
-        texts = {}
+        texts, unseen = {}, dict[str, list[str]]()
         if post is None:
             self._picture(report, files[0], 0, intent, self.rubric.is_cover(intent))
         for media in post.media if post else ():
@@ -84,8 +84,9 @@ class Inspection:
                 files.append(Path(media.path))
                 self._picture(report, files[-1], media.media_index, intent, not media.media_index)
             else:
-                why, number = say("warn.no_file", self.lang), media.media_index + 1
-                report["warnings"].append(say("warn.unseen", self.lang, number=number, why=why))
+                linked = not media.path and not path.is_file()
+                why = say("warn.only_linked" if linked else "warn.no_file", self.lang)
+                unseen.setdefault(why, []).append(str(number := media.media_index + 1))
                 report["not_checked"] += [
                     {
                         "check": name,
@@ -95,6 +96,10 @@ class Inspection:
                     }
                     for name, c in self.rubric.checks.items()
                 ]
+        report["warnings"] += [
+            say("warn.unseen", self.lang, count=len(each), number=join(each, self.lang), why=why)
+            for why, each in unseen.items()
+        ]
         texts["ocr"] = "\n".join(t for image in report["images"] for t in image["cover_text"])
         if post:
             texts |= {"title": post.title, "body": post.body, "hashtags": " ".join(post.hashtags)}

@@ -46,7 +46,7 @@ def sections(report: Json, lang: str) -> list[tuple[str, list[str]]]:
     for name in ("has", "lacks", "weaker", "unseen"):
         lines[name] = []
         for row in findings.get(name, []):
-            feature = "#" * (row["family"] == "hashtag") + row["feature"]
+            feature = row.get("name", row["feature"])
             lines[name].append(f"{place(row['place'])} · {feature}: {row['evidence']}")
             lines[name] += example_lines(row, lang)
     for name, rows in report.get("against", {}).items():

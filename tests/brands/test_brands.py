@@ -89,6 +89,12 @@ def test_the_gap_and_the_position(made):
     assert "价格" in points["weakness"]["says"] and all(p["examples"] for p in points.values())
 
 
+def test_an_empty_gap_is_explained_beside_other_notes(made):
+    rivals = ("--competitor", "大疆", "无此牌")
+    rows, said = shown(made, "--brand", "影石", *rivals, "--show", "gap")
+    assert not rows and "--show features" in said and "没有笔记提到无此牌" in said
+
+
 @pytest.mark.parametrize(
     "view",
     [

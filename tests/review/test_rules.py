@@ -30,6 +30,7 @@ def breaches(body, rules=RULES, keywords=(), **texts):
         ("全網銷量第一", "absolute_claim", "銷量第一"),
         ("这条全网最显高", "absolute_claim", "全网最显高"),
         ("能根治失眠", "medical_claim", "根治"),
+        ("天天吃能治便秘", "medical_claim", "治便秘"),
         ("喝了降血糖", "medical_claim", "降血糖"),
         ("想要的加微信abc12345", "contact_details", "加微信abc12345"),
         ("电话１３８００００００００", "contact_details", "１３８００００００００"),
@@ -51,6 +52,7 @@ def test_a_breach_has_its_span_and_a_suggestion(body, rule, text):
     "body",
     [
         "最近第一次做，最后撒糖，最好先冷藏。",
+        "感冒了就吃三明治，三明治和感冒药分开放。",
         "本品不能代替药物治疗，请及时就医。",
         "微信支付也可以，订单号2026050112345678。",
         "价格¥199，容量1000毫升，产地是云南，运费8元。",

@@ -8,6 +8,8 @@ from tests.support import cli
 from whattree.schemas.errors import UsageError, WhattreeError
 from whattree.schemas.tables import TABLES
 from whattree.tasks.brief.plan import brief
+from whattree.tasks.findings import load_corpus
+from whattree.tasks.review.compare import findings_for
 from whattree.tasks.review.run import kept_reviews, review
 
 BODY = "烘焙时黄油隔水融化以后再慢慢倒进面糊里搅匀"
@@ -59,6 +61,20 @@ def test_a_brief_has_hits_openings_rises_and_open_questions(store):
     assert "Rising" in cli("brief", "蛋糕", "--store", store.root, "--lang", "en").stdout
     with pytest.raises(UsageError, match="No stored post"):
         brief("潜水", store)
+
+
+def test_in_english_the_vocabularys_names_are_english(store):
+    for words in (("brief", "蛋糕"), ("review", "p5")):
+        said = cli(*words, "--store", store.root, "--lang", "en").stdout
+        assert "tutorial: " in said and "#稀有: " in said
+        assert "教程" not in said and "美食" not in said
+
+
+def test_examples_come_first_from_the_topics_main_category(store):
+    corpus = load_corpus(store)
+    everywhere = list(corpus.posts["post_id"])
+    for row in findings_for(corpus, "美食", "zh", among=everywhere):
+        assert all(int(post[1:]) < 450 for post in row["examples"])
 
 
 def test_a_draft_is_set_beside_its_categorys_findings(store, draft):

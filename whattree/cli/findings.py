@@ -44,7 +44,7 @@ def print_findings(frame: pd.DataFrame, output: str, shown: str, store: Path, la
     """
     rows = frame.astype(object).where(frame.notna(), None).to_dict("records")
     if output == "table" and lang == "en" and rows:
-        _into_english(rows, store)
+        into_english(rows, store)
     if output == "table" and "group_id" in frame:
         rows = _one_line_a_group(rows)
     print_rows(rows, output, list(frame.columns), shown=shown.split(), lang=lang)
@@ -52,13 +52,16 @@ def print_findings(frame: pd.DataFrame, output: str, shown: str, store: Path, la
         click.echo(printable(note), err=True)
 
 
-def _into_english(rows: list[dict[Any, Any]], store: Path) -> None:
+def into_english(rows: list[dict[Any, Any]], store: Path) -> None:
     """Tags and phrases are the posts' own words, and stay as written."""
     from whattree.tasks.knowledge import knowledge_of
     from whattree.tasks.knowledge.english import English
 
     english = English(knowledge_of(store))
     for row in rows:
+        for name in ("category", "concern"):
+            if isinstance(row.get(name), str):
+                row[name] = english(row[name])
         for end in ("", "_a", "_b"):
             if row.get(f"feature{end}") and row.get(f"family{end}") not in ("hashtag", "phrase"):
                 row[f"feature{end}"] = english(row[f"feature{end}"])

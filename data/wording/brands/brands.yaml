@@ -10,6 +10,12 @@ alone:
   zh: 没有指定竞品，所以 share 没有比较的意义；请看 mention_rate，或加上 --competitor。
   en: "No competitor is named, so share compares nothing. Read mention_rate, or add --competitor."
 nothing: {zh: 没有可以确定的差异。, en: No difference is clear enough to report.}
+no_gap:
+  zh: 与更高点赞相伴的特征里，没有竞品明显用得更多的。--show features 列出各品牌的所有不同之处。
+  en: "Competitors use no feature that goes with more likes clearly more than you. --show features lists all that sets each brand apart."
+suggested:
+  zh: 这里的篇数不含只在标签、产品名或评论里出现的提及；用 --brand 指定品牌后会更多。
+  en: "These counts leave out mentions in tags, product names and comments, so a brand named with --brand will have more."
 leads:
   zh: "{brand}的声量最大，占{share:.0%}。"
   en: "{brand} has the largest share of voice, {share:.0%}."

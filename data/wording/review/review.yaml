@@ -90,7 +90,8 @@ skip:
   no_keywords: {zh: 没有提供关键词（--keyword）, en: no keyword was given (--keyword)}
 warn:
   step_failed: {zh: "{step} 没有完成：{why}", en: "{step} did not finish: {why}"}
-  unseen: {zh: "第 {number} 张图片打不开：{why}", en: "Picture {number} cannot be opened: {why}"}
+  unseen: {zh: "第 {number} 张图片打不开：{why}", en: "[count|Picture|Pictures] {number} cannot be opened: {why}"}
+  only_linked: {zh: 只有链接，没有图片文件；请连同图片一起导出，或导入时加 --download, en: "there is only a link; export the picture files too, or ingest with --download"}
   no_file: {zh: 文件不存在、已损坏或在草稿的文件夹之外, en: "the file is missing, damaged or outside the draft's folder"}
   footage: {zh: 视频和声音不做画面点评。, en: Video and sound get no critique.}
   no_store: {zh: 没有数据仓库，所以没有对照已有发现。, en: "There is no store, so nothing was compared with findings."}

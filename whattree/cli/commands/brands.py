@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from whattree.cli.findings import into_english
 from whattree.cli.options import (
     engine_option,
     format_option,
@@ -92,7 +93,10 @@ def command(
     columns = list(rows.columns)
     shown = None if files else _NARROWED.get(show)
     shown = shown or [name for name in columns if name not in _WIDE]
-    print_rows(rows.to_dict("records"), output, columns, shown=shown, lang=lang)
+    records = rows.to_dict("records")
+    if output == "table" and lang == "en" and not files:
+        into_english(records, store)
+    print_rows(records, output, columns, shown=shown, lang=lang)
     for note in rows.attrs.get("notes", []):
         click.echo(printable(note), err=True)
 

@@ -57,7 +57,7 @@ def command(topic: str, store: Path, output: str, **options: Any) -> None:
             not result[part]
         )
         for row in result[part]:
-            lines.append(f"  {row['feature']}: {row['evidence']}")
+            lines.append(f"  {row['name']}: {row['evidence']}")
             lines += [f"   “{quote}”" for quote in row.get("quotes", ())]
             lines += example_lines(row, lang)
     if draft:
