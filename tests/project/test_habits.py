@@ -3,14 +3,21 @@
 import re
 import shlex
 import shutil
+import sys
+import threading
 
 import click
 import pytest
 
 from tests.support import cli, export, post, store_at
 from whattree.cli import main
+from whattree.tasks import progress
 from whattree.tasks.brief.plan import brief
 from whattree.tasks.ingest.run import ingest
+from whattree.tasks.knowledge import load_knowledge
+from whattree.tasks.knowledge.english import English
+from whattree.tasks.review.run import review
+from whattree.tasks.wording import excerpt
 
 NAMES = main.list_commands(None)
 
@@ -81,3 +88,38 @@ def test_a_stale_view_is_a_warning(root, tmp_path, caplog):
 
 def test_a_brief_leaves_out_a_post_that_only_borrows_the_topics_tag(root):
     assert brief("蛋糕", store_at(root))["posts"] == 5
+
+
+@pytest.mark.parametrize("name", ["search", "commenters"])
+def test_a_category_may_be_given_in_english_as_for_the_findings(root, name):
+    def said(category):
+        return cli(name, "蛋糕", "--category", category, "--store", root).stdout
+
+    assert said("food") == said("美食") != ""
+
+
+def test_a_long_element_is_shown_around_the_words_sought():
+    shown = excerpt("前" * 100 + "蛋糕" + "后" * 100, ["蛋糕"], 20)
+    assert shown == "…" + "前" * 5 + "蛋糕" + "后" * 11 + "…"
+    assert excerpt("短短的蛋糕", ["蛋糕"], 20) == "短短的蛋糕"
+
+
+def test_pictures_that_were_only_linked_are_one_warning_with_a_next_step(tmp_path):
+    links = [f"https://pictures.invalid/{n}.jpg" for n in range(3)]
+    ingest([export(tmp_path / "p.jsonl", [post(1, images=links)])], store_at(tmp_path / "store"))
+    (warning,) = review("p1", tmp_path / "store", lang="en")["warnings"]
+    assert "Pictures 1, 2, 3" in warning and "--download" in warning
+
+
+def test_a_quiet_command_says_that_it_is_working(monkeypatch):
+    said = threading.Event()
+    monkeypatch.setattr(sys, "stderr", sys.__stderr__)
+    monkeypatch.setattr(progress, "_FIRST_BEAT", 0)
+    monkeypatch.setattr(progress.log, "info", lambda *_: said.set())
+    with progress.heartbeat():
+        assert said.wait(60)
+
+
+def test_an_english_summary_translates_the_whole_of_a_covers_description():
+    said = English(load_knowledge())("封面：一张暖色调的实拍照片，画面里有手、手机，写着「新品」")
+    assert not re.search("[\u4e00-\u9fff]", said.replace("新品", ""))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import importlib
+import logging
 import os
 import pkgutil
 import sqlite3
@@ -23,6 +24,8 @@ _SECTIONS = (
 # These lead their sections, in this order. The rest follow by name.
 _LEADING = ("ingest", "checkup", "hits", "trends", "tree", "search", "report", "curate", "serve")
 
+log = logging.getLogger(__name__)
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -41,7 +44,7 @@ class _Commands(click.Group):
         modules = {name: _module(name) for name in (*_LEADING, *self.list_commands(ctx))}
         for section in _SECTIONS:
             rows = [
-                (name.ljust(9), module.command.get_short_help_str(67))
+                (name.ljust(10), module.command.get_short_help_str(66))
                 for name, module in modules.items()
                 if section == module.SECTION
             ]
@@ -53,18 +56,18 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except WhattreeError as error:
-            click.echo(f"Error: {error}", err=True)
+            log.error("%s", error)
             ctx.exit(error.exit_status)
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             ctx.exit(0)
         except OSError as error:
             advice = "Check the path, its permissions and the room on its disk, and try again."
-            click.echo(f"Error: {error}. {advice}", err=True)
+            log.error("%s. %s", error, advice)
             ctx.exit(1)
         except sqlite3.OperationalError as error:
             advice = "Check that the store's disk and the temporary folder (TMPDIR) have room."
-            click.echo(f"Error: {error}. {advice} What was stored is kept.", err=True)
+            log.error("%s. %s What was stored is kept.", error, advice)
             ctx.exit(1)
 
 
@@ -74,7 +77,8 @@ def _module(name: str) -> ModuleType:
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="whattree")
-def main() -> None:
+@click.pass_context
+def main(ctx: click.Context) -> None:
     """What is in the Xiaohongshu posts that work.
 
     \b
@@ -84,5 +88,8 @@ def main() -> None:
     whattree report --out r.html   one file to forward
     """
     from whattree.tasks.logs import log_to_stderr
+    from whattree.tasks.progress import heartbeat
 
     log_to_stderr()
+    if ctx.invoked_subcommand != "serve":  # Quiet is its normal state.
+        ctx.with_resource(heartbeat())

@@ -14,6 +14,7 @@ from typing import Any
 
 import click
 
+from whattree.tasks.progress import end_heartbeat
 from whattree.tasks.wording import Wording
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -30,6 +31,7 @@ def print_rows(
     lang: str = "en",
 ) -> None:
     """Print rows in a `--format`. `shown` narrows the table; JSON and CSV have every column."""
+    end_heartbeat()
     names = list(columns or (rows[0] if rows else ()))
     if output == "json":
         print_json(rows)
@@ -45,6 +47,7 @@ def print_rows(
 
 def print_json(value: Any) -> None:
     """Print one JSON value."""
+    end_heartbeat()
     click.echo(json.dumps(plain(value), ensure_ascii=False, indent=2))
 
 
@@ -80,7 +83,7 @@ def _table_cell(value: Any) -> str:
     if isinstance(value, list):
         return ", ".join(map(_table_cell, value))
     if isinstance(value, float):
-        return f"{value:.3g}" if abs(value) < 100 else f"{value:.1f}"
+        return f"{value:.3g}" if abs(value) < 100 else f"{value:.1f}".removesuffix(".0")
     return "" if value is None else printable(str(value))
 
 
