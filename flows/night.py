@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -20,6 +21,8 @@ from whattree.tasks.nightly.health import drift, growing_backlog, unread_files
 from whattree.tasks.nightly.inbox import Inbox, reading_version
 from whattree.tasks.nightly.last_good import store_with_good_settings
 from whattree.tasks.store import Store
+
+log = logging.getLogger(__name__)
 
 _BY_HAND = "`whattree nightly`"
 
@@ -54,6 +57,7 @@ def night(
         notify(store, unread_files(tally.rejects))
         if not morning.is_current(store):
             for name, step in morning.STEPS.items():
+                log.info("After the ingest: %s", name)
                 notify(store, as_task(name, step)(store))
             morning.mark_current(store)
     finally:

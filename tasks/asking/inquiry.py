@@ -66,7 +66,9 @@ class Inquiry:
             hopeful = [name for name in hopeful if name != "elements"]
         if self._from_search(answer, hopeful) or self._from_model(answer) or answer.answer:
             return answer
-        if elsewhere:
+        if elsewhere in ("flop", "review") and query.post_id:
+            answer.answer = say("elsewhere.that_post", query.lang, post=query.post_id)
+        elif elsewhere:
             answer.answer = say(f"elsewhere.{elsewhere}", query.lang)
         else:
             names = join((say(name, query.lang) for name in searched), query.lang)

@@ -119,17 +119,9 @@ class Corpus:
         if name in known:
             return name
         from whattree.tasks.knowledge import load_knowledge
-        from whattree.tasks.knowledge.spelling import fold
+        from whattree.tasks.knowledge.categories import category_meant
 
-        english, wanted = load_knowledge(self.packs).english, fold(name).strip()
-        whole = [zh for zh in known if wanted in (fold(zh), fold(english(zh)))]
-        part = [
-            zh
-            for zh in known
-            if len(wanted) > 1 and (wanted in zh or wanted in fold(english(zh)).split())
-        ]
-        found = whole or part
-        return found[0] if len(found) == 1 else name
+        return category_meant(name, known, load_knowledge(self.packs))
 
     @property
     def authors(self) -> Ints:

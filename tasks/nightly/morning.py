@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.metadata import version
@@ -13,6 +14,8 @@ from whattree.tasks.nightly.alerts import Alert
 from whattree.tasks.refresh import refresh
 from whattree.tasks.store import Store
 from whattree.tasks.store.catalog import refresh_catalog
+
+log = logging.getLogger(__name__)
 
 _PROPOSALS, _STAMP = "proposals.json", ".morning"
 
@@ -55,6 +58,7 @@ def write_the_report(store: Store) -> list[Alert]:
     out = store.root / nightly.report
     out.parent.mkdir(parents=True, exist_ok=True)
     write_report(store, out, lang=nightly.language)
+    log.info("Wrote %s", out)
     return []
 
 

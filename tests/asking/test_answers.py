@@ -121,6 +121,10 @@ def test_what_cannot_be_answered_names_a_command_and_quotes_nothing(question, co
     assert f"whattree {command}" in answer.answer
 
 
+def test_a_flop_that_is_named_is_sent_to_its_own_review(ask):
+    assert "whattree review p2" in ask("为什么这篇扑了？", post="p2").answer
+
+
 def test_a_question_of_craft_is_answered_from_the_findings(ask):
     assert "#咕咕嘎" in ask("How should I choose hashtags?").answer
     assert "too rare to be tested" in ask("Do emojis help?").answer

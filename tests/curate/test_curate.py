@@ -257,6 +257,12 @@ def test_the_command(make_store):
     assert len(counts(store)) == 3
 
 
+def test_the_command_says_how_to_decide_what_it_holds(make_store, close):
+    close.append({"围炉煮茶", "围炉烤茶"})
+    store = make_store({"围炉煮茶": 4, "围炉烤茶": 3})
+    assert "--accept KEY" in cli("curate", "--apply", "--store", store.root).stderr
+
+
 @pytest.mark.parametrize("graph", [ONE_ITEM, BATCH])
 def test_the_docs_draw_the_graph_that_runs(graph):
     page = (Path(__file__).parents[2] / "docs" / "curating.md").read_text(encoding="utf-8")

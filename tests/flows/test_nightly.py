@@ -56,7 +56,7 @@ def test_a_night_with_nothing_new_needs_no_prefect_and_rewrites_nothing(api, tmp
     ingest([export(store.root / "inbox" / "a.jsonl", [post(1)])], store)
     report, settings = store.root / "report.html", "nightly: {settle_seconds: 0, language: %s}"
     (store.root / "settings.yaml").write_text(settings % "zh")
-    cli("nightly", "--store", store.root)
+    assert f"Wrote {report}" in cli("nightly", "--store", store.root).stderr
     written = report.stat().st_mtime_ns
     store.commit()  # As deleting old files does.
 

@@ -98,6 +98,11 @@ def test_a_category_may_be_given_in_english_as_for_the_findings(root, name):
     assert said("food") == said("美食") != ""
 
 
+def test_an_english_table_names_categories_in_english(root):
+    assert "food" in cli("rates", "--store", root, "--lang", "en").stdout
+    assert "美食" in cli("rates", "--store", root, "--lang", "en", "--format", "csv").stdout
+
+
 def test_a_long_element_is_shown_around_the_words_sought():
     shown = excerpt("前" * 100 + "蛋糕" + "后" * 100, ["蛋糕"], 20)
     assert shown == "…" + "前" * 5 + "蛋糕" + "后" * 11 + "…"

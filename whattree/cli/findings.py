@@ -59,9 +59,12 @@ def into_english(rows: list[dict[Any, Any]], store: Path) -> None:
 
     english = English(knowledge_of(store))
     for row in rows:
-        for name in ("category", "concern"):
+        for name in ("category", "concern", "group"):
             if isinstance(row.get(name), str):
                 row[name] = english(row[name])
+        for name in ("hits", "shows"):
+            if name in row:
+                row[name] = [english(feature) for feature in row[name]]
         for end in ("", "_a", "_b"):
             if row.get(f"feature{end}") and row.get(f"family{end}") not in ("hashtag", "phrase"):
                 row[f"feature{end}"] = english(row[f"feature{end}"])

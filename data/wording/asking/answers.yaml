@@ -136,6 +136,9 @@ elsewhere:
   flop:
     zh: 不看那篇笔记就不知道。whattree review 笔记ID（或草稿文件）会把它与已有发现对照；推荐流量和运气不在数据里。
     en: I cannot say without the post. whattree review POST_ID, or a draft's file, sets it beside the findings; the feed's choices and luck are not in the data.
+  that_post:
+    zh: 请用 whattree review {post}：它把这篇的点赞与预期相比，并列出它有哪些、缺哪些有效特征。
+    en: Use whattree review {post}, which sets its likes against those expected, and lists the hits that it has and lacks.
   posting:
     zh: 不知道：已有发现回答不了这个问题。whattree hits 列出与更好的表现相伴的特征，whattree checkup 说明这些数据能回答什么。
     en: "I do not know: no finding answers this. whattree hits lists what goes with stronger posts, and whattree checkup what these posts can show."

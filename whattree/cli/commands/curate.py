@@ -81,3 +81,6 @@ def command(
         counts = Counter(row["status"] for row in rows)
         tally = ", ".join(f"{status}: {count}" for status, count in counts.items())
         click.echo(tally + ("." if apply else ". Nothing was changed; add --apply."), err=True)
+        if apply and counts["held"]:
+            advice = "Decide what is held with --accept KEY --apply or --reject KEY --apply."
+            click.echo(advice, err=True)

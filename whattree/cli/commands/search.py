@@ -46,7 +46,7 @@ def command(
     \b
     whattree search 连衣裙 显瘦
     whattree search cup --modality image
-    whattree search --meaning "the author regrets buying it"
+    whattree search --meaning "cannot sleep because of the phone"
     """
     from whattree.tasks.search import COLUMNS, search
 
