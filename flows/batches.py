@@ -12,6 +12,7 @@ from whattree.flows.artifacts import ProgressArtifact, summarise_run
 from whattree.flows.fanout import FanOut, task_runner
 from whattree.tasks.ingest.pick import Batch
 from whattree.tasks.ingest.run import Run
+from whattree.tasks.ingest.workers import dismiss_workers
 
 # A run holds locks and open files. Prefect could not store it as a parameter, and a closure over
 # it could not travel to Dask with the flow.
@@ -32,6 +33,7 @@ def take_apart(exports: str, posts: int) -> None:
         for batch in batches:
             run.publish(batch, FanOut(run.store.settings, run.progress).run(batch.works))
             shown.update()
+        dismiss_workers()  # The findings need the memory.
         run.finish()
         shown.update()
     finally:

@@ -95,8 +95,13 @@ def worker_processes(settings: RunSettings) -> Iterator[None]:
     try:
         yield
     finally:
-        while _pools:
-            _pools.popitem()[1].close()
+        dismiss_workers()
+
+
+def dismiss_workers() -> None:
+    """End the run's worker processes, and so give back the memory of their models."""
+    while _pools:
+        _pools.popitem()[1].close()
 
 
 def call(

@@ -2,7 +2,7 @@
 
 Those of the built-in packs ship with whattree, since embedding them takes minutes. After changing
 a pack's prompts, renew them with `python -m whattree.tasks.pictures.prompts`. A prompt that is
-missing costs a fraction of a second, once a process.
+missing costs a fraction of a second, once a process, and 0.7 GB for the networks' text halves.
 """
 
 from __future__ import annotations
@@ -65,7 +65,7 @@ def renew() -> None:
     from whattree.tasks.pictures.vocabulary import Sights
 
     eyes, sights = Eyes(Settings()), Sights(load_knowledge())
-    prompts = sights.sought(()).prompts
+    prompts = sorted(sights.every_prompt())
     eyes.prompts["owl"].save(prompts)
     captions = [c for values in sights.looks.values() for each in values.values() for c in each]
     eyes.prompts["siglip"].save([*prompts, *captions, *sights.lookalikes])

@@ -66,6 +66,10 @@ class Sights:
         named = {above for name in mentions for above in self.knowledge.lineage(name)}
         return Sought(names, prompts, starts, frozenset(named))
 
+    def every_prompt(self) -> set[str]:
+        """All that a post can be searched for, whichever things its words name."""
+        return {p for name in self.knowledge.concepts for p in self.sought([name]).prompts}
+
     def sight(self, name: str) -> Sight:
         """How it looks. A concept with no `sight` is sought by its name, if a post mentions it."""
         return self._sights.get(name, _BY_NAME)

@@ -149,10 +149,10 @@ def test_the_packs_sights_refer_to_concepts_and_terms_that_exist(knowledge):
 def test_every_built_in_prompt_ships_embedded(knowledge):
     """If not: python -m whattree.tasks.pictures.prompts"""
     sights, eyes = Sights(knowledge), Eyes(Settings())
-    prompts = set(sights.sought(()).prompts)
+    prompts = sights.every_prompt()
     captions = {c for values in sights.looks.values() for each in values.values() for c in each}
     assert prompts <= set(eyes.prompts["owl"].shipped())
-    assert prompts | captions <= set(eyes.prompts["siglip"].shipped())
+    assert prompts | captions | {*sights.lookalikes} <= set(eyes.prompts["siglip"].shipped())
 
 
 def test_colours_have_their_everyday_names():
