@@ -24,9 +24,9 @@ from whattree.tasks.settings import load_settings
 from whattree.tasks.store import Store
 
 LABELS = Path(__file__).parent / "labels" / "brands.csv"
-BRANDS = "苹果 华为 小米 荣耀 三星 OPPO vivo 大疆 索尼 富士 佳能 "
-"卡诗 欧莱雅 潘婷 海飞丝 安热沙 理肤泉 蜜丝婷"
-BRANDS = BRANDS.split()
+DEVICES = "苹果 华为 小米 荣耀 三星 OPPO vivo 大疆 索尼 富士 佳能"
+CARE = "卡诗 欧莱雅 潘婷 海飞丝 安热沙 理肤泉 蜜丝婷"
+BRANDS = f"{DEVICES} {CARE}".split()
 HARD = "小米|荣耀|三星|富士|apple|mac|果子|红米|p3|mate|小金|大哥大|[升中才年芳]华|最佳|搜索"
 SEARCHES = ("大疆pocket3", "洗发水推荐", "防晒霜推荐", "手机壳")
 
