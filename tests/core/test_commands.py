@@ -135,3 +135,11 @@ def test_the_api_asks_reviews_and_briefs(filled):
     assert {"strengths", "issues", "options", "rules", "warnings"} <= set(store.review("p1"))
     assert store.brief("蛋糕")["topic"] == "蛋糕"
     assert len(store.search("蛋糕")) == 6
+
+
+def test_an_error_is_json_when_the_log_is(tmp_path, monkeypatch):
+    monkeypatch.setenv("WHATTREE_LOG_FORMAT", "json")
+    result = cli("hits", "--store", tmp_path / "none")
+    entry = json.loads(result.stderr)
+    assert (result.exit_code, entry["level"]) == (2, "ERROR")
+    assert "whattree ingest" in entry["message"]
