@@ -27,10 +27,10 @@ def with_passages(rows: list[dict[str, Any]], query: Query, store: Store) -> lis
         select = "SELECT post_id, body FROM posts WHERE post_id IN (SELECT unnest($1::VARCHAR[]))"
         bodies = dict(con.execute(select, [[row["post_id"] for row in rows]]).fetchall())
     wants_answer = query.asks("advice") or query.asks("whether")
+    words = [each for term in query.terms for each in term.spellings]
     needs, kept = sought(query), []
     for row in rows:
         sentences = _sentences(row, bodies[row["post_id"]] or "")
-        words = [each for term in query.terms for each in term.spellings]
         passage = excerpt(" ".join(sentences), words, LONGEST)
         only_asks = all(_ASKS.search(sentence) for sentence in sentences)
         if not (only_asks and wants_answer) and all(re.search(n, fold(passage)) for n in needs):

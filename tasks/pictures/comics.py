@@ -13,7 +13,7 @@ import numpy as np
 
 from whattree.schemas.tree import Box
 from whattree.tasks.pictures.arrays import Floats, Mask, Pixels, area, size_of
-from whattree.tasks.pictures.seams import FLAT, distance
+from whattree.tasks.pictures.seams import Cut, marks_on_page, parted
 
 _SIDE = 520
 """The page is looked at with about this many pixels squared."""
@@ -49,11 +49,8 @@ def ruled_panels(pixels: Pixels, text: Mask) -> list[Box]:
 
 def floating_panels(pixels: Pixels, text: Mask) -> list[Box]:
     """Drawings of like size, in two rows or more on a plain page, each with the words near it."""
-    rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
-    page = np.median(rim, axis=0).astype(np.int16)
-    if (distance(rim, page) <= 2 * FLAT).mean() < 0.8:
+    if (marked := marks_on_page(pixels, 0.8)) is None:
         return []
-    marked = distance(pixels, page) > 2.5 * FLAT
     near_words = cv2.dilate(text.astype(np.uint8), np.ones((7, 7), np.uint8)) > 0
     drawn = marked & ~near_words
     least = round(0.1 * min(text.shape))
@@ -76,10 +73,8 @@ def _between_lines(ink: Mask, marked: Mask, box: Box) -> list[Box]:
     down, x = _lane(ink[window].T, marked[window].T)
     if not (across or down):
         return [box]
-    if across >= down:
-        pieces = box._replace(y1=box.y0 + y), box._replace(y0=box.y0 + y)
-    else:
-        pieces = box._replace(x1=box.x0 + x), box._replace(x0=box.x0 + x)
+    turned = down > across
+    pieces = parted(box, Cut(x, x, down) if turned else Cut(y, y, across), turned)
     # A door or a shelf leaves a sliver.
     sizes = [size_of(_inked(ink, piece)) for piece in pieces]
     if any(max(s) > 6 * min(s) or s[0] * s[1] < 0.04 * ink.size for s in sizes):

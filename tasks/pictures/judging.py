@@ -8,6 +8,8 @@ from whattree.schemas.tree import Box
 from whattree.tasks.pictures.arrays import Floats, area, padded
 from whattree.tasks.pictures.notes import Scene
 
+SALIENT = 0.04
+"""The share of its frame from which a thing keeps its node with no name."""
 _MOST_OF_THE_FRAME = 0.7
 
 
@@ -22,6 +24,8 @@ class Judging:
         unsaid = np.array([scene.sights.sight(name).use == "mentioned" for name in sought.names])
         self.usable = self.mentioned | ~unsaid
         """For each name that is sought, whether a node may carry it in this post."""
+        self.whole = None if impression is None else self.names_fit(impression)
+        """How well each name fits the whole frame."""
         self._seen: dict[Box, Floats] = {}
 
     def look(self, box: Box, *, reserved: bool = False) -> Floats | None:

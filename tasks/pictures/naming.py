@@ -9,7 +9,7 @@ import numpy as np
 from whattree.schemas.sight import Trait
 from whattree.schemas.tree import Box
 from whattree.tasks.pictures.arrays import Floats, area, clip, inside, overlap, softmax
-from whattree.tasks.pictures.judging import Judging
+from whattree.tasks.pictures.judging import SALIENT, Judging
 from whattree.tasks.pictures.notes import Sighting, Thing
 
 _CERTAIN = 0.9
@@ -31,7 +31,6 @@ _PLAINLY = -4.0
 """And above which a name stands with no detector behind it."""
 _MENTION = 1.5
 """What the post's own words add to a name's logit: enough to break a tie, and no more."""
-_SALIENT = 0.04
 _PROMINENT = 0.15
 
 
@@ -39,13 +38,13 @@ class Namer:
     """Names the sightings in one picture, panel or object."""
 
     def __init__(self, judge: Judging, *, drawn: bool) -> None:
-        scene, impression = judge.scene, judge.impression
+        scene = judge.scene
         self.judge, self.scene, self.frame, self.drawn = judge, scene, judge.frame, drawn
         self.sights, self.names = scene.sights, scene.sought.names
         self.index = {name: i for i, name in enumerate(self.names)}
         self.mentioned, self.usable = judge.mentioned, judge.usable
         self.confusable = np.array([self.sights.has(name, "confusable") for name in self.names])
-        self.whole = None if impression is None else judge.names_fit(impression)
+        self.whole = judge.whole
         self.expected = np.zeros(len(self.names), bool)
         if self.whole is not None:
             chances = softmax(self.whole + _MENTION * self.mentioned)
@@ -159,7 +158,7 @@ class Namer:
             _EXPECTED if self.expected[top] else _PART if part and not self.drawn else _FOUND
         ):
             return None
-        salient = area(seen.box) >= _SALIENT * area(self.frame)
+        salient = area(seen.box) >= SALIENT * area(self.frame)
         trust = min(0.7, score + 0.2 * bool(self.expected[top]))
         figure = self.sights.has(name, "living") or "toy" in self.sights.lineage(name)
         found: str | None

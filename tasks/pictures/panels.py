@@ -13,7 +13,16 @@ import numpy as np
 from whattree.schemas.tree import Box
 from whattree.tasks.pictures.arrays import Mask, Pixels, area, around, centre, inside, size_of
 from whattree.tasks.pictures.comics import floating_panels, ruled_panels
-from whattree.tasks.pictures.seams import FLAT, Cut, best_seam, distance, gutters, margin
+from whattree.tasks.pictures.seams import (
+    FLAT,
+    Cut,
+    best_seam,
+    distance,
+    gutters,
+    margin,
+    marks_on_page,
+    parted,
+)
 
 _FIRST_SEAM = 0.8
 _NEXT_SEAM = 0.7
@@ -118,7 +127,7 @@ def _divide(pixels: Pixels, text: Mask, box: Box, smallest: int, last: Cut | Non
     if not cuts:
         return [box]
     cut, turned = max(cuts, key=lambda each: each[0].strength)
-    pieces = _pieces(box, cut, turned)
+    pieces = parted(box, cut, turned)
     # A line that only shaves off an edge, as a screen's toolbar does, is no sign of a collage.
     sign = cut if min(min(size_of(piece)) for piece in pieces) >= smallest else last
     return [panel for piece in pieces for panel in _divide(pixels, text, piece, smallest, sign)]
@@ -138,7 +147,7 @@ def _as_grid(pixels: Pixels, text: Mask, pieces: list[Box]) -> list[Box]:
     for box, turned in product(list(rest), (False, True)):
         rows, ignored = _rows(pixels, text, box, turned)
         middle = len(rows) // 2
-        halves = _pieces(box, Cut(middle, middle, 0), turned)
+        halves = parted(box, Cut(middle, middle, 0), turned)
         if _alike(halves[0], cells[0]) and best_seam(rows, ignored, middle - 3, _FAINT_SEAM):
             rest.remove(box)
             cells += halves
@@ -147,12 +156,6 @@ def _as_grid(pixels: Pixels, text: Mask, pieces: list[Box]) -> list[Box]:
 
 def _alike(a: Box, b: Box) -> bool:
     return bool(np.allclose(size_of(a), size_of(b), rtol=0.03))
-
-
-def _pieces(box: Box, cut: Cut, turned: int) -> tuple[Box, Box]:
-    if turned:
-        return box._replace(x1=box.x0 + cut.start), box._replace(x0=box.x0 + cut.end)
-    return box._replace(y1=box.y0 + cut.start), box._replace(y0=box.y0 + cut.end)
 
 
 def _rows(pixels: Pixels, text: Mask, box: Box, turned: bool) -> tuple[Pixels, Mask]:
@@ -177,11 +180,9 @@ def _trimmed(pixels: Pixels, text: Mask, box: Box, known: Pixels | None) -> Box:
 
 def _framed(pixels: Pixels, smallest: int) -> list[Box]:
     """Rectangles on a plain page, for layouts that no straight cut crosses."""
-    rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
-    page = np.median(rim, axis=0).astype(np.int16)
-    if (distance(rim, page) <= 2 * FLAT).mean() < 0.7:
+    if (marks := marks_on_page(pixels, 0.7)) is None:
         return []
-    marked = (distance(pixels, page) > 2.5 * FLAT).astype(np.uint8)
+    marked = marks.astype(np.uint8)
     found = []
     for outline in cv2.findContours(marked, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         x, y, width, height = cv2.boundingRect(outline)

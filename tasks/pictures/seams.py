@@ -12,6 +12,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from whattree.schemas.tree import Box
 from whattree.tasks.pictures.arrays import Mask, Pixels
 
 FLAT = 10
@@ -38,6 +39,22 @@ def distance(a: Pixels, b: Pixels) -> Pixels:
     red, green, blue = apart[..., 0], apart[..., 1], apart[..., 2]
     light = np.abs(3 * red + 6 * green + blue) // 10
     return np.maximum(light, np.maximum(np.abs(red - green), np.abs(blue - green)) // 4)
+
+
+def parted(box: Box, cut: Cut, turned: int) -> tuple[Box, Box]:
+    """The pieces on each side of a cut, which is between columns if `turned`."""
+    if turned:
+        return box._replace(x1=box.x0 + cut.start), box._replace(x0=box.x0 + cut.end)
+    return box._replace(y1=box.y0 + cut.start), box._replace(y0=box.y0 + cut.end)
+
+
+def marks_on_page(pixels: Pixels, plain: float) -> Mask | None:
+    """All that stands out from the page. None if less than `plain` of the rim is one colour."""
+    rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+    page = np.median(rim, axis=0).astype(np.int16)
+    if (distance(rim, page) <= 2 * FLAT).mean() < plain:
+        return None
+    return distance(pixels, page) > 2.5 * FLAT
 
 
 def gutters(rows: Pixels, ignored: Mask, known: Pixels | None) -> list[Cut]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from whattree.tasks.pictures.arrays import Floats, Mask, area, inside, padded, size_of, softmax
 from whattree.tasks.pictures.canvas import count
-from whattree.tasks.pictures.judging import Judging
+from whattree.tasks.pictures.judging import SALIENT, Judging
 from whattree.tasks.pictures.notes import Thing
 
 _REFUTED = 4.0
@@ -23,7 +23,6 @@ _TAKES_OVER = (-3.0, 0.7)
 _LEGIBLE = 40
 """The judge can say nothing about a thing whose longer side has fewer pixels."""
 _SAME_COLOUR = 12.0
-_SALIENT = 0.04
 
 
 def verified(judge: Judging, masks: dict[Thing, Mask]) -> dict[Thing, Mask]:
@@ -45,7 +44,7 @@ def verified(judge: Judging, masks: dict[Thing, Mask]) -> dict[Thing, Mask]:
     for thing, other in permutations(colours, 2):
         if _is_a_piece_of(judge, thing, other):
             thing.concept = None
-    small = {t for t in colours if count(masks[t]) < _SALIENT * judge.cells}
+    small = {t for t in colours if count(masks[t]) < SALIENT * judge.cells}
     return {thing: mask for thing, mask in masks.items() if thing.concept or thing not in small}
 
 
@@ -62,7 +61,7 @@ def _beyond_judging(judge: Judging, thing: Thing, others: list[Thing]) -> bool:
         or max(size_of(thing.box)) < _LEGIBLE
         or sights.has(name, "holds")
         or (sights.has(name, "surface") and sights.has(name, "fixed"))
-        or (minor and area(thing.box) < _SALIENT * area(judge.frame))
+        or (minor and area(thing.box) < SALIENT * area(judge.frame))
     )
 
 
@@ -73,14 +72,13 @@ def _is_a_piece_of(judge: Judging, thing: Thing, other: Thing) -> bool:
     """
     sights, names = judge.scene.sights, judge.scene.sought.names
     a, b = thing.concept, other.concept
-    if judge.impression is None or a not in names or b not in names or sights.akin(a, b):
+    if judge.whole is None or a not in names or b not in names or sights.akin(a, b):
         return False
     foods = all(sights.has(n, "confusable") and not sights.has(n, "printed") for n in (a, b))
     if not foods or sights.way_to(b, a) or judge.mentioned[names.index(a)]:
         return False
     nested = max(inside(thing.box, other.box), inside(other.box, thing.box)) > 0.9
-    fits = judge.names_fit(judge.impression) if nested else None
-    return fits is not None and bool(fits[names.index(b)] > fits[names.index(a)] + _REFUTED)
+    return nested and bool(judge.whole[names.index(b)] > judge.whole[names.index(a)] + _REFUTED)
 
 
 def _name_that_holds(
@@ -107,8 +105,8 @@ def _name_that_holds(
     )
     # What the picture is of shows in the corners of most crops, found or not.
     unseen = np.zeros(len(names), bool) if thing.scores is None else _unseen(thing.scores)
-    if judge.impression is not None:
-        beside |= unseen & (softmax(judge.names_fit(judge.impression)) > 0.3)
+    if judge.whole is not None:
+        beside |= unseen & (softmax(judge.whole) > 0.3)
     rivals = np.where(own | beside | ~judge.usable, -np.inf, logits)
     if sights.bears(thing.concept):
         strangers = strangers[:0]  # Any of them may be what is in it.
