@@ -15,9 +15,9 @@ from whattree.schemas.asking import Concern, Question
 from whattree.schemas.post import Post
 from whattree.schemas.settings import Settings
 from whattree.tasks.asking import Asker, hit_rates
-from whattree.tasks.assemble.whole import take_apart
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines.local import LocalEngine
+from whattree.tasks.engines.assemble.whole import take_apart
+from whattree.tasks.engines.local import LocalEngine
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts

@@ -20,7 +20,7 @@ from whattree.schemas.settings.brands import BrandSettings
 from whattree.tasks.brands import VIEWS, study_brands
 from whattree.tasks.brands.shifts import find_shift
 from whattree.tasks.brands.study import mention_reader
-from whattree.tasks.settings import load_settings
+from whattree.tasks.common.settings import load_settings
 from whattree.tasks.store import Store
 
 LABELS = Path(__file__).parent / "labels" / "brands.csv"

@@ -22,7 +22,7 @@ from whattree.schemas.settings import Settings
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.knowledge.segment import words
 from whattree.tasks.reading import read_exports
-from whattree.tasks.understand import understand
+from whattree.tasks.text.understand import understand
 
 LABELS = Path(__file__).parent / "labels" / "categories.csv"
 

@@ -15,11 +15,11 @@ import tempfile
 from pathlib import Path
 
 from whattree.schemas.settings import Settings
+from whattree.tasks.common.spelling import canonical
 from whattree.tasks.curate.actions import digest
 from whattree.tasks.curate.rules import Rules
-from whattree.tasks.embedding import embed
 from whattree.tasks.knowledge import load_knowledge
-from whattree.tasks.knowledge.spelling import canonical
+from whattree.tasks.networks.sentences import embed
 from whattree.tasks.reading import read_exports
 
 LABELS = Path(__file__).parent / "labels" / "pairs.csv"

@@ -37,8 +37,9 @@ ingest([Path(sys.argv[1])], Store(sys.argv[2]))
 """
 WITHOUT_FINDINGS = """
 import sys
-import whattree.tasks.discover, whattree.tasks.findings
-whattree.tasks.discover.discover_phrases = whattree.tasks.findings.publish_findings = lambda _: None
+from whattree.tasks import findings
+from whattree.tasks.findings import phrases
+phrases.discover_phrases = findings.publish_findings = lambda _: None
 from whattree.cli import main
 main(sys.argv[1:])
 """

@@ -26,12 +26,13 @@ from statistics import median
 import numpy as np
 
 from whattree.schemas.settings import Settings
-from whattree.tasks.assemble.whole import take_apart
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines.model import ModelEngine
-from whattree.tasks.model import regions, tokens
-from whattree.tasks.model.forecast import estimate
-from whattree.tasks.model.shapes import REGION_KINDS
+from whattree.tasks.engines.assemble.whole import take_apart
+from whattree.tasks.engines.model import regions
+from whattree.tasks.engines.model.engine import ModelEngine
+from whattree.tasks.engines.model.forecast import estimate
+from whattree.tasks.engines.model.shapes import REGION_KINDS
+from whattree.tasks.model import tokens
 from whattree.tasks.pictures.notes import Line
 from whattree.tasks.store import Store
 from whattree.tasks.store.loading import load_analyses

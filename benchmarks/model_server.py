@@ -10,9 +10,9 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from whattree.tasks.assemble.whole import take_apart
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines.model import ModelEngine
+from whattree.tasks.engines.assemble.whole import take_apart
+from whattree.tasks.engines.model.engine import ModelEngine
 from whattree.tasks.model import CallFailed
 from whattree.tasks.reading import read_exports
 from whattree.tasks.store import Store

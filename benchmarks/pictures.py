@@ -30,11 +30,11 @@ from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Node, Understanding
 from whattree.tasks.deconstruct.recursion import grow, plant
 from whattree.tasks.knowledge import load_knowledge
+from whattree.tasks.media.images import upright_size
+from whattree.tasks.networks.vision import Eyes
 from whattree.tasks.pictures import PictureReader
-from whattree.tasks.pictures.eyes import Eyes
 from whattree.tasks.reading import read_exports
-from whattree.tasks.reading.images import upright_size
-from whattree.tasks.understand import understand
+from whattree.tasks.text.understand import understand
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
 LABELS = Path(__file__).parent / "labels" / "durian_pictures.csv"

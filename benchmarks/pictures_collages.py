@@ -18,10 +18,10 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import overlap
-from whattree.tasks.pictures.canvas import Canvas
+from whattree.tasks.media.arrays import overlap
+from whattree.tasks.media.canvas import Canvas
+from whattree.tasks.media.images import open_upright
 from whattree.tasks.pictures.panels import find_panels
-from whattree.tasks.reading.images import open_upright
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
 ALREADY_A_COLLAGE = "000000000138.jpg"

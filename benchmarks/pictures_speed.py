@@ -32,11 +32,11 @@ from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Box, Node, Understanding
 from whattree.tasks.deconstruct.recursion import plant
 from whattree.tasks.knowledge import load_knowledge
+from whattree.tasks.media.images import open_upright
+from whattree.tasks.networks import detr, sam
+from whattree.tasks.networks.runtime import IMAGENET, Runtime, corners, pretrained
 from whattree.tasks.pictures import PictureReader
-from whattree.tasks.pictures.networks import detr, sam
-from whattree.tasks.pictures.networks.runtime import IMAGENET, Runtime, corners, pretrained
-from whattree.tasks.reading.images import open_upright
-from whattree.tasks.understand import understand
+from whattree.tasks.text.understand import understand
 
 
 class Baseline:

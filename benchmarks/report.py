@@ -16,7 +16,8 @@ from pathlib import Path
 import numpy as np
 
 from whattree.schemas.tables import TABLES
-from whattree.tasks import embedding, findings
+from whattree.tasks import findings
+from whattree.tasks.networks import sentences as embedding
 from whattree.tasks.report import write_report
 from whattree.tasks.search import meaning
 from whattree.tasks.store import Store

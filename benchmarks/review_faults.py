@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageFilter
 
-from whattree.tasks.reading.images import open_upright
+from whattree.tasks.media.images import open_upright
 from whattree.tasks.review.measures import measure
 
 # Model-labelled from a contact sheet: places in the sorted pictures of the posts, comics aside.

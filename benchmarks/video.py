@@ -20,7 +20,7 @@ from PIL import Image
 
 from whattree.schemas.settings import Settings
 from whattree.tasks.knowledge import load_knowledge
-from whattree.tasks.video.decode import RATE, read_header, read_sound
+from whattree.tasks.media.decode import RATE, read_header, read_sound
 from whattree.tasks.video.shots import find_shots
 from whattree.tasks.video.speech import Listener
 

@@ -12,9 +12,9 @@ from prefect.artifacts import (
     update_progress_artifact,
 )
 
+from whattree.tasks.common.progress import Progress
 from whattree.tasks.ingest.tally import Tally
-from whattree.tasks.progress import Progress
-from whattree.tasks.status import model_cost, top_findings
+from whattree.tasks.ops.status import model_cost, top_findings
 from whattree.tasks.store import Store
 
 _ROWS = 20

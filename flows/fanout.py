@@ -16,10 +16,10 @@ from whattree.schemas.errors import StopRun, UsageError
 from whattree.schemas.settings import Settings
 from whattree.schemas.settings.run import RunSettings
 from whattree.schemas.tree import Tree
+from whattree.tasks.common.progress import Progress
 from whattree.tasks.ingest import work as units
 from whattree.tasks.ingest.work import STOPS, Outcome, Work, failure
 from whattree.tasks.ingest.workers import Lane, call, text_workers
-from whattree.tasks.progress import Progress
 
 _SMALLEST_CHUNK = 50
 _MOST_SEARCHES = 40  # Halvings in a batch: enough for five posts at fault.

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from whattree.flows.session import prefect_session
-from whattree.tasks.history import recorded
+from whattree.tasks.ingest.history import recorded
 from whattree.tasks.ingest.run import start
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.workers import worker_processes

@@ -13,14 +13,14 @@ from whattree.flows.ingest import ingest
 from whattree.flows.server import running_server
 from whattree.flows.session import prefect_session
 from whattree.schemas.errors import UsageError
-from whattree.tasks.history import past_runs
+from whattree.tasks.ingest.history import past_runs
 from whattree.tasks.ingest.tally import Tally
-from whattree.tasks.nightly import morning
-from whattree.tasks.nightly.alerts import Alert, headline, raise_alert
-from whattree.tasks.nightly.health import drift, growing_backlog, unread_files
-from whattree.tasks.nightly.inbox import Inbox, reading_version
-from whattree.tasks.nightly.last_good import store_with_good_settings
+from whattree.tasks.ops.nightly import morning
+from whattree.tasks.ops.nightly.health import drift, growing_backlog, unread_files
+from whattree.tasks.ops.nightly.inbox import Inbox, reading_version
+from whattree.tasks.ops.nightly.last_good import store_with_good_settings
 from whattree.tasks.store import Store
+from whattree.tasks.store.alerts import Alert, headline, raise_alert
 
 log = logging.getLogger(__name__)
 

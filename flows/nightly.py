@@ -16,9 +16,9 @@ from whattree.flows.artifacts import summarise_run
 from whattree.flows.control import default_store, ensure_crash_handling, prune_runs, rename_run
 from whattree.flows.ingest import ingest
 from whattree.flows.night import attended, night
+from whattree.tasks.common.logs import log_to_stderr
 from whattree.tasks.ingest.tally import Tally
-from whattree.tasks.logs import log_to_stderr
-from whattree.tasks.nightly.morning import Step
+from whattree.tasks.ops.nightly.morning import Step
 from whattree.tasks.store import Store
 from whattree.tasks.store.catalog import refresh_catalog
 from whattree.tasks.store.upkeep import compact, prune_cache, sweep

@@ -10,7 +10,7 @@ import httpx
 
 from whattree.flows.deployments import POOL, TAG
 from whattree.flows.server import bypass_proxy, running_server
-from whattree.tasks.status import Fact
+from whattree.tasks.ops.status import Fact
 
 
 def server_facts(store: Path) -> Iterator[Fact]:

@@ -18,7 +18,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError, WhattreeError
-from whattree.tasks.files import staging
+from whattree.tasks.common.files import staging
 
 HOST = "127.0.0.1"
 _START_SECONDS = 300

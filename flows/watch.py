@@ -14,10 +14,10 @@ from prefect.states import Crashed
 from whattree.flows.control import default_store, our_runs
 from whattree.flows.deployments import TAG
 from whattree.flows.night import notify
-from whattree.tasks.history import past_runs
-from whattree.tasks.nightly.alerts import Alert
-from whattree.tasks.nightly.health import missed_night
-from whattree.tasks.nightly.last_good import store_with_good_settings
+from whattree.tasks.ingest.history import past_runs
+from whattree.tasks.ops.nightly.health import missed_night
+from whattree.tasks.ops.nightly.last_good import store_with_good_settings
+from whattree.tasks.store.alerts import Alert
 
 _SEEN, _AGAIN = "crash-seen", "again-"
 _MOST_AGAIN = 2

@@ -8,7 +8,7 @@ import time
 from click.testing import CliRunner
 
 from whattree.cli import main
-from whattree.tasks.settings import load_settings
+from whattree.tasks.common.settings import load_settings
 from whattree.tasks.store import Store
 
 WHATTREE = [sys.executable, "-m", "whattree"]

@@ -9,8 +9,12 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING, Any
 
+from whattree.moved import keep_old_paths
+
 if TYPE_CHECKING:
     from whattree.api import OpenStore
+
+keep_old_paths()
 
 
 def open(store: str | os.PathLike[str] | None = None) -> OpenStore:

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any
 
 from whattree.schemas.errors import UsageError
 from whattree.schemas.tables import TABLES
-from whattree.tasks.settings import load_settings
-from whattree.tasks.staleness import warn_of_stale_views
+from whattree.tasks.common.settings import load_settings
 from whattree.tasks.store import Store
 from whattree.tasks.store.catalog import refresh_catalog
 from whattree.tasks.store.query import run_query
+from whattree.tasks.store.staleness import warn_of_stale_views
 
 if TYPE_CHECKING:
     import duckdb
@@ -68,7 +68,7 @@ class OpenStore:
 
     def tree(self, post_id: str) -> dict[str, Any]:
         """What `whattree tree --format json` prints."""
-        from whattree.tasks.assemble.outline import outline, stored_analysis
+        from whattree.tasks.report.outline import outline, stored_analysis
 
         knowledge = self._store.knowledge()
         return outline(stored_analysis(self._store, post_id, knowledge), knowledge)
@@ -107,7 +107,7 @@ class OpenStore:
 
     def commenters(self, topic: str | None = None, **options: Any) -> pd.DataFrame:
         """As `whattree commenters`: `post`, `category`."""
-        from whattree.tasks.commenters import commenters
+        from whattree.tasks.comments.commenters import commenters
 
         return commenters(self._store, topic, **options)
 
@@ -128,7 +128,7 @@ class OpenStore:
         import pandas as pd
 
         from whattree.tasks.curate import curate
-        from whattree.tasks.refresh import refresh
+        from whattree.tasks.ingest.refresh import refresh
 
         rows = curate(self._store, apply=apply)
         if apply:

@@ -1,4 +1,4 @@
-"""Every setting, with its default. `whattree.tasks.settings` reads them from their layers."""
+"""Every setting, with its default. `tasks.common.settings` reads them from their layers."""
 
 from __future__ import annotations
 
@@ -19,6 +19,12 @@ from whattree.schemas.settings.review import ReviewSettings
 from whattree.schemas.settings.run import RunSettings
 from whattree.schemas.settings.section import Section
 from whattree.schemas.settings.video import VideoSettings
+
+ENGINES = {
+    "local": "whattree.tasks.engines.local.LocalEngine",
+    "model": "whattree.tasks.engines.model.engine.ModelEngine",
+}
+"""Short names for the dotted paths of the built-in engines."""
 
 
 class Settings(Section):

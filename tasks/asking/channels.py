@@ -16,7 +16,7 @@ from whattree.tasks.asking.passages import LONGEST, sought, with_passages
 from whattree.tasks.asking.query import Query, holds, terms_of
 from whattree.tasks.asking.trace import StepError, Trace
 from whattree.tasks.asking.web import SEARCH_TOKEN, SERVICE_TOKEN, shown, sources_in
-from whattree.tasks.knowledge.spelling import canonical, fold
+from whattree.tasks.common.spelling import canonical, fold
 
 OUTSIDE = ("notes", "service", "web")
 """The channels that may know what the store cannot."""
@@ -134,7 +134,7 @@ def _notes(query: Query, queries: list[str], desk: Desk) -> list[list[Source]]:
         return [[s for s in sources if any(each in fold(s.text) for each in wanted)]]
     rankings = _matching(query, queries, desk, sources, texts)
     if desk.asking.meaning and sources:
-        from whattree.tasks.embedding import embed
+        from whattree.tasks.networks.sentences import embed
 
         vectors = embed([query.text, *(source.text for source in sources)], desk.settings)
         closeness = vectors[1:] @ vectors[0]

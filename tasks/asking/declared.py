@@ -15,7 +15,7 @@ from whattree.schemas.errors import UsageError
 from whattree.tasks.asking.desk import Desk
 from whattree.tasks.asking.trace import StepError
 from whattree.tasks.asking.web import sources_in
-from whattree.tasks.wording import Wording
+from whattree.tasks.common.wording import Wording
 
 say = Wording("asking")
 

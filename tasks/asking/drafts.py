@@ -18,8 +18,8 @@ from whattree.tasks.asking.query import Query
 from whattree.tasks.asking.registry import FOLDER, Registry, match, read_tool, tool_files
 from whattree.tasks.asking.trace import Trace, digest
 from whattree.tasks.asking.web import SEARCH_TOKEN, shown
-from whattree.tasks.files import replacing
-from whattree.tasks.knowledge.spelling import fold
+from whattree.tasks.common.files import replacing
+from whattree.tasks.common.spelling import fold
 
 if TYPE_CHECKING:
     from whattree.tasks.asking.thinking import Thinker

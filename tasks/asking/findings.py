@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 from whattree.schemas.asking import Result, Source, Values
 from whattree.tasks.asking.desk import Desk
 from whattree.tasks.asking.query import QUESTIONS, Query, holds
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.common.wording import Wording
+from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.knowledge.english import English
-from whattree.tasks.knowledge.spelling import fold
-from whattree.tasks.staleness import warn_of_stale_views
-from whattree.tasks.wording import Wording
-from whattree.tasks.yaml_files import built_in
+from whattree.tasks.store.staleness import warn_of_stale_views
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -14,7 +14,7 @@ from whattree.tasks.asking.query import Query, form_query
 from whattree.tasks.asking.readers import answer_from_comments
 from whattree.tasks.asking.registry import Registry, match
 from whattree.tasks.asking.trace import Trace
-from whattree.tasks.wording import Wording, join
+from whattree.tasks.common.wording import Wording, join
 
 if TYPE_CHECKING:
     from whattree.tasks.asking.thinking import Thinker

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from whattree.tasks.asking.trace import digest
-from whattree.tasks.files import decoded
+from whattree.tasks.common.files import decoded
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from whattree.schemas.asking import Concern, Result, Source
 from whattree.tasks.asking.desk import Desk
 from whattree.tasks.asking.trace import StepError, Trace
 from whattree.tasks.asking.web import SERVICE_TOKEN, shown
+from whattree.tasks.common.wording import Wording, join
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.base import GENERAL
-from whattree.tasks.wording import Wording, join
 
 say = Wording("asking")
 

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from whattree.schemas.asking import Parameter, Tool, Values
 from whattree.tasks.asking.query import Query, category_named, holds, terms_of
 from whattree.tasks.asking.registry import match
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.knowledge.spelling import fold
 
 
 def by_rule(tool: Tool, query: Query, knowledge: Knowledge) -> Values:

@@ -6,10 +6,10 @@ import re
 from typing import Any
 
 from whattree.tasks.asking.query import QUESTIONS, Query
-from whattree.tasks.knowledge.spelling import fold
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.common.wording import clip, excerpt, tidy
+from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.store import Store
-from whattree.tasks.wording import clip, excerpt, tidy
-from whattree.tasks.yaml_files import built_in
 
 LONGEST = 200
 

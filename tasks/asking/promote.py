@@ -11,10 +11,10 @@ import yaml
 
 from whattree.schemas.asking import Answer, Learnt
 from whattree.schemas.errors import UsageError
-from whattree.tasks.files import replacing
+from whattree.tasks.common.files import replacing
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import Knowledge, knowledge_of, load_knowledge
 from whattree.tasks.knowledge.base import GENERAL
-from whattree.tasks.knowledge.spelling import fold
 
 
 def promote(answer: Answer, store: Path, pack: str | None = None) -> Path:

@@ -11,11 +11,11 @@ from pydantic import Field
 from whattree.schemas.asking import Question, Shape
 from whattree.schemas.errors import UsageError
 from whattree.tasks.asking.desk import Desk
+from whattree.tasks.common.spelling import fold, is_han
+from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.base import GENERAL
 from whattree.tasks.knowledge.segment import words
-from whattree.tasks.knowledge.spelling import fold, is_han
-from whattree.tasks.yaml_files import built_in
 
 QUESTIONS = "asking/questions.yaml"
 

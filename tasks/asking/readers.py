@@ -5,7 +5,7 @@ from __future__ import annotations
 from whattree.schemas.asking import Result, Source, Values
 from whattree.schemas.errors import UsageError
 from whattree.tasks.asking.desk import Desk
-from whattree.tasks.wording import Wording
+from whattree.tasks.common.wording import Wording
 
 say = Wording("asking")
 
@@ -16,7 +16,7 @@ def answer_from_comments(values: Values, desk: Desk, lang: str) -> Result:
     """The commonest concerns under the posts on a subject, of one sort or of all."""
     if desk.store is None:
         return Result()
-    from whattree.tasks.commenters import commenters
+    from whattree.tasks.comments.commenters import commenters
 
     subject, category = (values.get(name) for name in ("subject", "category"))
     # A category that a subject only suggests would narrow it for no reason.

@@ -12,8 +12,8 @@ from whattree.schemas.errors import UsageError
 from whattree.tasks.asking.declared import faults
 from whattree.tasks.asking.desk import Desk
 from whattree.tasks.asking.trace import digest
-from whattree.tasks.knowledge.spelling import fold
-from whattree.tasks.yaml_files import YamlFile, built_in
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.common.yaml_files import YamlFile, built_in
 
 FOLDER = "tools"
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from whattree.tasks.brands.profiles import GAP, Kind, Profile, key_of
 from whattree.tasks.brands.words import words
+from whattree.tasks.common.spelling import fold, is_han
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.knowledge.spelling import fold, is_han
 
 _SURE = {"direct": 0.95, "indirect": 0.85}
 _DOUBTFUL = 0.35

@@ -13,8 +13,8 @@ from pydantic import BaseModel
 from whattree.schemas.tables.brands import BRAND_MENTIONS
 from whattree.tasks.brands.matching import Matcher
 from whattree.tasks.brands.stance import stance_of
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.knowledge.spelling import fold
 from whattree.tasks.text.comments import class_comment
 
 if TYPE_CHECKING:

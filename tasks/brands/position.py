@@ -10,7 +10,7 @@ import pandas as pd
 from whattree.tasks.brands.contrasts import distinctive, gap, opinions
 from whattree.tasks.brands.shares import overall
 from whattree.tasks.brands.study import Study
-from whattree.tasks.wording import Wording
+from whattree.tasks.common.wording import Wording
 
 say = Wording("brands")
 

@@ -11,9 +11,9 @@ from typing import Literal, NamedTuple
 from whattree.schemas.errors import UsageError
 from whattree.schemas.settings.brands import Brand
 from whattree.tasks.brands.words import words
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.knowledge.spelling import fold
-from whattree.tasks.yaml_files import built_in
 
 GAP = " \t\u00a0\u3000\u200b\ufeff-_·.'’"
 """Characters that may or may not stand inside a name."""

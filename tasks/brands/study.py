@@ -14,10 +14,10 @@ from whattree.schemas.settings.brands import BrandSettings
 from whattree.tasks.brands.matching import Matcher
 from whattree.tasks.brands.mentions import MentionReader
 from whattree.tasks.brands.profiles import Profile, profiles
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings import hits
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.store import Store
-from whattree.tasks.wording import Wording
 
 say = Wording("brands")
 

@@ -12,9 +12,9 @@ from whattree.schemas.tables import TABLES
 from whattree.tasks.brands.shares import overall
 from whattree.tasks.brands.shifts import Counts, find_shift
 from whattree.tasks.brands.study import Study, study_brands
-from whattree.tasks.nightly.alerts import Alert
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.store import Store
-from whattree.tasks.wording import Wording
+from whattree.tasks.store.alerts import Alert
 
 say = Wording("brands")
 

@@ -13,9 +13,9 @@ from whattree.tasks.brands.mentions import class_of
 from whattree.tasks.brands.position import position
 from whattree.tasks.brands.profiles import key_of, profiles
 from whattree.tasks.brands.study import Study, mention_reader, study_brands
-from whattree.tasks.files import read_text
+from whattree.tasks.common.files import read_text
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.store import Store
-from whattree.tasks.wording import Wording
 
 say = Wording("brands")
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from whattree.tasks.yaml_files import built_in
+from whattree.tasks.common.yaml_files import built_in
 
 
 @cache

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
+from whattree.tasks.common.wording import Wording, clip, tidy
 from whattree.tasks.findings import Corpus, load_corpus, openings, trends
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.compare import findings_for, is_craft, make_readable, users_of
@@ -14,7 +15,6 @@ from whattree.tasks.search import search
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts
 from whattree.tasks.text.comments import class_comment
-from whattree.tasks.wording import Wording, clip, tidy
 
 say = Wording("review")
 

@@ -9,15 +9,15 @@ import regex
 from pydantic import BaseModel
 
 from whattree.schemas.errors import WhattreeError
-from whattree.tasks.files import read_text
-from whattree.tasks.knowledge.spelling import fold
+from whattree.tasks.common.files import read_text
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.common.wording import Wording
+from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.model import ModelClient
 from whattree.tasks.review.rules import check_text, figures, load_rules
 from whattree.tasks.review.run import load_sheet
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.store import Store
-from whattree.tasks.wording import Wording
-from whattree.tasks.yaml_files import built_in
 
 say = Wording("review")
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from whattree.schemas.errors import StopRun
+from whattree.tasks.common.progress import Progress
 from whattree.tasks.curate.actions import Action, digest
 from whattree.tasks.curate.check import ONE_ITEM, Check, Desk
 from whattree.tasks.curate.curated_pack import write_curated_pack
@@ -18,7 +19,6 @@ from whattree.tasks.curate.ledger import Ledger, Name
 from whattree.tasks.curate.rules import Rules
 from whattree.tasks.curate.survey import Item, neighbours, survey, twins
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.progress import Progress
 from whattree.tasks.store import Store
 
 log = logging.getLogger(__name__)

@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
+from whattree.tasks.common.files import write_atomically
 from whattree.tasks.curate.actions import Action
-from whattree.tasks.files import write_atomically
 from whattree.tasks.knowledge import Knowledge, load_knowledge
 from whattree.tasks.store import Store
 

@@ -8,9 +8,9 @@ from dataclasses import replace
 from typing import Any
 
 from whattree.schemas.errors import UsageError
+from whattree.tasks.common.spelling import canonical
 from whattree.tasks.curate.actions import Action, Verdict
 from whattree.tasks.curate.ledger import Ledger, State
-from whattree.tasks.knowledge.spelling import canonical
 from whattree.tasks.store import Store
 
 Rows = list[dict[str, Any]]

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from whattree.schemas.settings.curation import CurationSettings
+from whattree.tasks.common.spelling import fold, is_han
 from whattree.tasks.curate.actions import Action, Kind, Risk, Verdict
 from whattree.tasks.curate.judge import Description, Judge
 from whattree.tasks.curate.ledger import Ledger
 from whattree.tasks.curate.survey import Item
 from whattree.tasks.knowledge import Knowledge, load_knowledge
 from whattree.tasks.knowledge.segment import words
-from whattree.tasks.knowledge.spelling import fold, is_han
 
 MIN_AUTHORS = 3
 _MOST_WORDS = 2

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from whattree.schemas.tables import TABLES
 from whattree.tasks.curate.actions import Action, merge_key
 from whattree.tasks.curate.curated_pack import write_curated_pack
-from whattree.tasks.curate.hierarchy import publish_concepts
 from whattree.tasks.store import Store
+from whattree.tasks.store.concepts import publish_concepts
 from whattree.tasks.store.query import dicts
 from whattree.tasks.store.store import CONTENT
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
+from whattree.tasks.common.spelling import canonical, fold
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.segment import words
-from whattree.tasks.knowledge.spelling import canonical, fold
 
 # Spaces and light punctuation, but not between digits; an emoji may stand for a word, and stays.
 _SEPARATORS = re.compile(r"(?<!\d)[\s_\-·・,，、'’]+|[\s_\-·・,，、'’]+(?!\d)|[!?~。.]+$")

@@ -85,7 +85,7 @@ def neighbours(
     asked: list[Item], among: list[Item], settings: Settings
 ) -> dict[Name, list[tuple[Item, float]]]:
     """For each of `asked`, the closest of its family by embedding, with their cosines."""
-    from whattree.tasks.embedding import embed
+    from whattree.tasks.networks.sentences import embed
 
     vectors = embed([item.feature for item in among], settings)
     row_of = {item.name: row for row, item in enumerate(among)}

@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 import pandas as pd
 
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Corpus, Source, load_corpus
 from whattree.tasks.findings.hit_list import hits
 from whattree.tasks.findings.listing import finish
 from whattree.tasks.findings.trend_list import trends
 from whattree.tasks.findings.votes import first_day
-from whattree.tasks.wording import Wording
 
 say = Wording("findings")
 

@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.findings.controls import age_days
 from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Corpus, Source, load_corpus
@@ -18,7 +19,6 @@ from whattree.tasks.findings.listing import filter_notes, finish
 from whattree.tasks.findings.study import FEW_POSTS, study
 from whattree.tasks.findings.trade import definitions, post_measures
 from whattree.tasks.findings.votes import comparable, first_day, split
-from whattree.tasks.wording import Wording
 
 say = Wording("findings")
 

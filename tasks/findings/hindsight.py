@@ -9,6 +9,7 @@ import pandas as pd
 from scipy import sparse
 
 from whattree.schemas.tables.findings import PAST_FINDINGS
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import Ints
 from whattree.tasks.findings.controls import controls
 from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
@@ -17,7 +18,6 @@ from whattree.tasks.findings.listing import finish
 from whattree.tasks.findings.regression import Regression, author_ratio
 from whattree.tasks.findings.trend_list import as_day, trends
 from whattree.tasks.findings.votes import first_day, split, vote
-from whattree.tasks.wording import Wording
 
 say = Wording("findings")
 

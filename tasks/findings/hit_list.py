@@ -7,13 +7,13 @@ import pandas as pd
 from scipy.special import ndtri
 
 from whattree.schemas.tables.findings import HITS
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Corpus, Source, load_corpus
 from whattree.tasks.findings.groups import examples
 from whattree.tasks.findings.listing import filter_notes, finish, name_rows, narrow
 from whattree.tasks.findings.reasons import explain, raw_effects
 from whattree.tasks.findings.study import FEW_POSTS, Study, study
-from whattree.tasks.wording import Wording
 
 say = Wording("findings")
 

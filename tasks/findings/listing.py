@@ -8,9 +8,9 @@ import pandas as pd
 
 from whattree.schemas.errors import UsageError
 from whattree.schemas.tables.findings import PLACES, TABLES
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.corpus import Corpus
 from whattree.tasks.findings.groups import group_id
-from whattree.tasks.wording import Wording
 
 say = Wording("findings")
 

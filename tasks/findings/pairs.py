@@ -6,13 +6,13 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import Ints, column_sums, one_hot, q_values, rows_of
 from whattree.tasks.findings.corpus import Source, load_corpus
 from whattree.tasks.findings.groups import examples
 from whattree.tasks.findings.listing import filter_notes, finish
 from whattree.tasks.findings.regression import WITHIN, Regression
 from whattree.tasks.findings.study import Study, study
-from whattree.tasks.wording import Wording
 
 say = Wording("findings")
 

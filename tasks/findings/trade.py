@@ -7,11 +7,11 @@ import pandas as pd
 
 from whattree.schemas.errors import UsageError
 from whattree.schemas.settings.findings import FindingsSettings
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.findings.corpus import INTERACTIONS, Corpus, Source, load_corpus
 from whattree.tasks.findings.hit_list import hits
 from whattree.tasks.findings.listing import filter_notes, finish
-from whattree.tasks.wording import Wording
 
 say = Wording("findings")
 

@@ -10,12 +10,12 @@ import pandas as pd
 
 from whattree.schemas.errors import UsageError
 from whattree.schemas.tables.findings import TRENDS
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import column_sums, q_values, rows_of
 from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
 from whattree.tasks.findings.groups import examples, leaders
 from whattree.tasks.findings.listing import filter_notes, finish, name_rows, narrow
 from whattree.tasks.findings.votes import Periods, comparable, first_day, split, vote, vote_without
-from whattree.tasks.wording import Wording
 
 say = Wording("findings")
 

@@ -13,6 +13,7 @@ from whattree.schemas.post import Arrival, Comment, Post, Reject
 from whattree.schemas.tables.definition import Scope
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.deconstruct.recursion import text_fields
+from whattree.tasks.engines.model.sample import in_sample
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.work import Work, media_key, tree_version
 from whattree.tasks.reading import merge_comments, merge_posts
@@ -154,8 +155,6 @@ class Picker:
     def _job_for(self, post: Post) -> Job:
         if self.job.settings.engine != "model":
             return self.job
-        from whattree.tasks.model import in_sample
-
         return self.job if in_sample(post.post_id, self.job.settings) else self._local_job
 
 

@@ -8,9 +8,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from whattree.schemas.post import Reject
-from whattree.tasks.assemble.highlights import find_highlights
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines import engine_for
+from whattree.tasks.engines import engine_for
+from whattree.tasks.engines.assemble.highlights import find_highlights
 from whattree.tasks.ingest.pick import Batch
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.work import Outcome

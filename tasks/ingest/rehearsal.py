@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from whattree.schemas.errors import UsageError
+from whattree.tasks.common.wording import counted
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.ingest.pick import Picker
 from whattree.tasks.ingest.run import nothing_readable
@@ -16,7 +17,6 @@ from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.workers import text_workers
 from whattree.tasks.reading import read_exports
 from whattree.tasks.store import Store
-from whattree.tasks.wording import counted
 
 # Rounded from the benchmarks, on a laptop's CPU.
 _START_SECONDS = 25
@@ -69,7 +69,7 @@ def rehearse(paths: Sequence[Path], store: Store) -> Rehearsal:
         )
         lines.append(f"Time: about {_duration(seconds + _START_SECONDS * bool(posts))} on a CPU.")
         if for_model:
-            from whattree.tasks.model.forecast import estimate
+            from whattree.tasks.engines.model.forecast import estimate
 
             lines.append(f"Model, besides: {estimate(for_model, settings)}")
         files = [dataclasses.asdict(file) | {"path": str(file.path)} for file in reading.files]

@@ -9,16 +9,16 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
+from whattree.tasks.common.progress import Progress
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines import engine_for
+from whattree.tasks.engines import engine_for
 from whattree.tasks.ingest.pick import Batch, Picker
 from whattree.tasks.ingest.publish import publish
+from whattree.tasks.ingest.refresh import refresh
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.work import Outcome, take_apart_all
 from whattree.tasks.ingest.workers import CRASHED
-from whattree.tasks.progress import Progress
 from whattree.tasks.reading import Reading, read_exports
-from whattree.tasks.refresh import refresh
 from whattree.tasks.store import Store
 from whattree.tasks.store.quarantine import Quarantine
 from whattree.tasks.video import fetch_speech_model

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from whattree.schemas.post import Reject
-from whattree.tasks.wording import counted
+from whattree.tasks.common.wording import counted
 
 
 @dataclass

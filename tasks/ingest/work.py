@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from whattree.schemas.errors import StopRun, UsageError, WhattreeError
 from whattree.schemas.post import Comment, Post, Reject
 from whattree.schemas.tree import WORDED, Analysis, Tree
-from whattree.tasks.assemble.whole import assemble, take_apart
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines import engine_for
 from whattree.tasks.deconstruct.recursion import grow_level, plant
+from whattree.tasks.engines import engine_for
+from whattree.tasks.engines.assemble.whole import assemble, take_apart
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.store.rows import Provenance, Rows
 

@@ -152,7 +152,7 @@ def _media_environment(settings: RunSettings) -> dict[str, str]:
 
 
 def _begin(parent: int) -> None:
-    from whattree.tasks.logs import log_to_stderr
+    from whattree.tasks.common.logs import log_to_stderr
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     # Loky restarts a worker whose memory grows, which here would only load the models again.

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge.base import Knowledge
-from whattree.tasks.knowledge.spelling import fold
 
 
 def category_meant(name: str, known: Collection[str], knowledge: Knowledge) -> str:

@@ -8,9 +8,9 @@ from typing import Any
 
 import regex
 
+from whattree.tasks.common.yaml_files import Where
 from whattree.tasks.knowledge.base import Knowledge
 from whattree.tasks.knowledge.files import Source
-from whattree.tasks.yaml_files import Where
 
 Fault = tuple[Where, str]
 

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.yaml_files import Where, YamlFile
+from whattree.tasks.common.yaml_files import Where, YamlFile
 
 _SEPARATOR = re.compile("[,，、]")
 

@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from whattree.schemas.pack import Concept
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge.segment import Segmenter
-from whattree.tasks.knowledge.spelling import fold
 
 _WINDOW = 4
 _CONTEXT = 16

@@ -12,10 +12,10 @@ from pydantic import ValidationError
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
 from whattree.schemas.pack import PackFile
+from whattree.tasks.common.yaml_files import Where, first_problem
 from whattree.tasks.knowledge.base import GENERAL, Knowledge
 from whattree.tasks.knowledge.checks import faults
 from whattree.tasks.knowledge.files import Source, merged
-from whattree.tasks.yaml_files import Where, first_problem
 
 FOLDER = "packs"
 BUILT_IN = DATA_DIR / FOLDER

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from whattree.tasks.knowledge.spelling import fold, is_han
+from whattree.tasks.common.spelling import fold, is_han
 
 if TYPE_CHECKING:
     from whattree.tasks.knowledge.base import Knowledge

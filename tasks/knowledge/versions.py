@@ -7,7 +7,7 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from whattree.schemas.pack import PackFile
-from whattree.tasks.knowledge.spelling import fold
+from whattree.tasks.common.spelling import fold
 
 if TYPE_CHECKING:
     from whattree.tasks.knowledge.base import Knowledge

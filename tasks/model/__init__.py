@@ -1,7 +1,8 @@
-"""Any OpenAI-compatible vision model: a client for one question, and the engine's questions."""
+"""A client for any OpenAI-compatible vision model: one question, one checked reply."""
 
+from whattree.moved import moved_names
 from whattree.tasks.model.client import Answer, ModelClient
 from whattree.tasks.model.faults import BadReply, CallFailed
-from whattree.tasks.model.sample import in_sample
 
-__all__ = ["Answer", "BadReply", "CallFailed", "ModelClient", "in_sample"]
+__all__ = ["Answer", "BadReply", "CallFailed", "ModelClient"]
+__getattr__ = moved_names(__name__)

@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from whattree.schemas.settings.model import ModelSettings
+from whattree.tasks.common.wording import counted
 from whattree.tasks.model.faults import CallFailed, Fault
 from whattree.tasks.model.ledger import Ledger
 from whattree.tasks.model.limits import Limits
@@ -18,7 +19,6 @@ from whattree.tasks.model.profiles import Family
 from whattree.tasks.model.question import Question
 from whattree.tasks.model.tokens import price, text_tokens
 from whattree.tasks.model.transport import Completion, Dialect, Transport
-from whattree.tasks.wording import counted
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from whattree.schemas.tables.model import MODEL_CALLS
-from whattree.tasks.files import write_atomically
+from whattree.tasks.common.files import write_atomically
 
 if TYPE_CHECKING:
     from whattree.tasks.store import Store

@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 
 from whattree.schemas.errors import StopRun
 from whattree.schemas.settings.model import ModelSettings
-from whattree.tasks.files import staging
+from whattree.tasks.common.files import staging
 
 _POLL_SECONDS = 0.05
 _NAP_SECONDS = 0.25

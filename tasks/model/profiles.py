@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, PositiveInt, ValidationError
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
 from whattree.schemas.settings.model import BoxConvention, ModelSettings
-from whattree.tasks.yaml_files import built_in
+from whattree.tasks.common.yaml_files import built_in
 
 _FOLDER = DATA_DIR / "providers"
 _OPENAI = "https://api.openai.com/v1"

@@ -1,6 +1,7 @@
 """Taking pictures apart: kind, panels, text, objects and their parts."""
 
-from whattree.tasks.pictures.crops import crop, cutout
+from whattree.moved import moved_names
 from whattree.tasks.pictures.reader import PictureReader, UnseenPictureError
 
-__all__ = ["PictureReader", "UnseenPictureError", "crop", "cutout"]
+__all__ = ["PictureReader", "UnseenPictureError"]
+__getattr__ = moved_names(__name__)

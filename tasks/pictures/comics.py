@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import Floats, Mask, Pixels, area, size_of
+from whattree.tasks.media.arrays import Floats, Mask, Pixels, area, size_of
 from whattree.tasks.pictures.seams import Cut, marks_on_page, parted
 
 _SIDE = 520

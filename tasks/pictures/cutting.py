@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 
 from whattree.schemas.tree import Box, Node
-from whattree.tasks.pictures.arrays import Floats, Mask, area, overlap, padded, size_of
-from whattree.tasks.pictures.canvas import Canvas, count
+from whattree.tasks.media.arrays import Floats, Mask, area, overlap, padded, size_of
+from whattree.tasks.media.canvas import Canvas, count
 from whattree.tasks.pictures.notes import Scene
 
 _FILLS = 0.93

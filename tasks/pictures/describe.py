@@ -8,8 +8,8 @@ import numpy as np
 
 from whattree.schemas.tree import Attribute, Box, Node, Source
 from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.media.arrays import Floats, Mask, area
 from whattree.tasks.pictures import measures, style
-from whattree.tasks.pictures.arrays import Floats, Mask, area
 from whattree.tasks.pictures.lettering import Block
 from whattree.tasks.pictures.measures import Patch
 from whattree.tasks.pictures.notes import Line, Scene, Thing

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from whattree.schemas.tree import Box, Node
+from whattree.tasks.media.arrays import Floats, Mask, area, clip, inside, size_of
 from whattree.tasks.pictures import describe, style
-from whattree.tasks.pictures.arrays import Floats, Mask, area, clip, inside, size_of
 from whattree.tasks.pictures.cutting import cut, fills, share_out
 from whattree.tasks.pictures.lettering import CRISP, group, read_lines, text_mask
 from whattree.tasks.pictures.notes import Line, Scene, Thing, is_strip

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import Floats, area, padded
+from whattree.tasks.media.arrays import Floats, area, padded
 from whattree.tasks.pictures.notes import Scene
 
 SALIENT = 0.04

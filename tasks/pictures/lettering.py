@@ -12,8 +12,8 @@ import numpy as np
 from PIL import Image
 
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import Floats, Mask, area, around, centre, clip, size_of
-from whattree.tasks.pictures.canvas import Canvas
+from whattree.tasks.media.arrays import Floats, Mask, area, around, centre, clip, size_of
+from whattree.tasks.media.canvas import Canvas
 from whattree.tasks.pictures.notes import Line, Scene, is_strip
 
 CRISP = 0.5

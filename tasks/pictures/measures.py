@@ -9,8 +9,8 @@ import cv2
 import numpy as np
 
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import Mask, Pixels, area, centre, size_of
-from whattree.tasks.pictures.canvas import Canvas
+from whattree.tasks.media.arrays import Mask, Pixels, area, centre, size_of
+from whattree.tasks.media.canvas import Canvas
 
 _SAMPLES = 160
 """Along a region's longer side."""

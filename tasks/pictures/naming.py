@@ -8,7 +8,7 @@ import numpy as np
 
 from whattree.schemas.sight import Trait
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import Floats, area, clip, inside, overlap, softmax
+from whattree.tasks.media.arrays import Floats, area, clip, inside, overlap, softmax
 from whattree.tasks.pictures.judging import SALIENT, Judging
 from whattree.tasks.pictures.notes import Sighting, Thing
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from whattree.tasks.pictures.arrays import Mask, area, inside, padded
-from whattree.tasks.pictures.canvas import Canvas, count, grown, hull
+from whattree.tasks.media.arrays import Mask, area, inside, padded
+from whattree.tasks.media.canvas import Canvas, count, grown, hull
 from whattree.tasks.pictures.cutting import fills
 from whattree.tasks.pictures.notes import Thing
 from whattree.tasks.pictures.vocabulary import Sights

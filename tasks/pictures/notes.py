@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 
 from whattree.schemas.settings.pictures import PictureSettings
 from whattree.schemas.tree import Box, Node, Tree
-from whattree.tasks.pictures.arrays import Floats, area, clip, inside, size_of
-from whattree.tasks.pictures.canvas import Canvas
+from whattree.tasks.media.arrays import Floats, area, clip, inside, size_of
+from whattree.tasks.media.canvas import Canvas
+from whattree.tasks.networks.vision import Eyes
 from whattree.tasks.pictures.effort import Effort
-from whattree.tasks.pictures.eyes import Eyes
 from whattree.tasks.pictures.vocabulary import Sights, Sought
 
 STRIP = 2.4

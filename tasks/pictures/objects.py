@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import permutations
 
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import Floats, Mask, area, inside, overlap, padded, size_of
-from whattree.tasks.pictures.canvas import count, hull
+from whattree.tasks.media.arrays import Floats, Mask, area, inside, overlap, padded, size_of
+from whattree.tasks.media.canvas import count, hull
 from whattree.tasks.pictures.cutting import cut, salient
 from whattree.tasks.pictures.judging import Judging
 from whattree.tasks.pictures.lettering import CRISP, text_mask

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import Mask, Pixels, area, around, centre, inside, size_of
+from whattree.tasks.media.arrays import Mask, Pixels, area, around, centre, inside, size_of
 from whattree.tasks.pictures.comics import floating_panels, ruled_panels
 from whattree.tasks.pictures.seams import (
     FLAT,

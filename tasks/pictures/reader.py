@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Node, Tree
 from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.networks.vision import NETWORKS, Eyes
 from whattree.tasks.pictures.effort import effort_for
-from whattree.tasks.pictures.eyes import NETWORKS, Eyes
 from whattree.tasks.pictures.vocabulary import Sights
 
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ class PictureReader:
     @contextmanager
     def _scene(self, tree: Tree) -> Iterator[Scene]:
         """Notes are kept only if the work succeeds, so a retry gives the same tree."""
-        from whattree.tasks.pictures.canvas import open_canvas
+        from whattree.tasks.media.canvas import open_canvas
         from whattree.tasks.pictures.notes import Notes, Scene
 
         with self.eyes.turn():

@@ -10,8 +10,8 @@ from itertools import combinations, pairwise
 import numpy as np
 
 from whattree.schemas.tree import Box, Node
-from whattree.tasks.pictures.arrays import Mask, area, centre, clip, inside, size_of
-from whattree.tasks.pictures.canvas import Canvas, count, grown
+from whattree.tasks.media.arrays import Mask, area, centre, clip, inside, size_of
+from whattree.tasks.media.canvas import Canvas, count, grown
 from whattree.tasks.pictures.measures import off_centre
 from whattree.tasks.pictures.vocabulary import Sights
 

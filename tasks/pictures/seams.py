@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import Mask, Pixels
+from whattree.tasks.media.arrays import Mask, Pixels
 
 FLAT = 10
 """The most that a gutter's pixels differ from its colour, JPEG's noise included."""

@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import Floats, area, softmax
-from whattree.tasks.pictures.canvas import grown
+from whattree.tasks.media.arrays import Floats, area, softmax
+from whattree.tasks.media.canvas import grown
 from whattree.tasks.pictures.lettering import CRISP, text_mask
 from whattree.tasks.pictures.notes import Line, Scene
 

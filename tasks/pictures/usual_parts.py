@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import area, centre, inside, size_of
+from whattree.tasks.media.arrays import area, centre, inside, size_of
 from whattree.tasks.pictures.notes import Scene, Sighting, Thing
 
 _PROMINENT = 0.03

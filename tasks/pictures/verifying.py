@@ -7,8 +7,8 @@ from itertools import permutations
 import cv2
 import numpy as np
 
-from whattree.tasks.pictures.arrays import Floats, Mask, area, inside, padded, size_of, softmax
-from whattree.tasks.pictures.canvas import count
+from whattree.tasks.media.arrays import Floats, Mask, area, inside, padded, size_of, softmax
+from whattree.tasks.media.canvas import count
 from whattree.tasks.pictures.judging import SALIENT, Judging
 from whattree.tasks.pictures.notes import Thing
 

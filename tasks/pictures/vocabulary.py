@@ -9,7 +9,7 @@ import numpy as np
 
 from whattree.schemas.sight import Sight, Trait
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.pictures.arrays import Floats
+from whattree.tasks.media.arrays import Floats
 
 _MOST_MENTIONS = 8
 _BY_NAME = Sight(use="mentioned", traits=["confusable"])

@@ -18,9 +18,9 @@ from typing import IO
 from urllib.parse import quote, urljoin, urlsplit
 
 from whattree.schemas.settings.reading import ReadingSettings
+from whattree.tasks.media.probe import measure
 from whattree.tasks.reading.ids import on_host, public_url
 from whattree.tasks.reading.media import keep
-from whattree.tasks.reading.probe import measure
 from whattree.tasks.reading.report import Warnings
 
 _AT_ONCE = 4

@@ -13,9 +13,9 @@ from pydantic import BaseModel, ConfigDict
 
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
-from whattree.tasks.files import decoded
-from whattree.tasks.knowledge.spelling import fold
-from whattree.tasks.yaml_files import built_in
+from whattree.tasks.common.files import decoded
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.common.yaml_files import built_in
 
 IGNORE = "ignore"
 _FOLDER = DATA_DIR / "exporters"

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from whattree.schemas.settings import Settings
-from whattree.tasks.progress import Progress
+from whattree.tasks.common.progress import Progress
 from whattree.tasks.reading import walk
 from whattree.tasks.reading.cells import storable
 from whattree.tasks.reading.containers import archive, container_of, tables_in

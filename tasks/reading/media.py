@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from whattree.schemas.post import Media, Post
-from whattree.tasks.files import staging
+from whattree.tasks.common.files import staging
+from whattree.tasks.media.probe import measure
 from whattree.tasks.reading.cells import is_url, storable
 from whattree.tasks.reading.media_files import Place, media_kind, number_in, real, resolve_path
 from whattree.tasks.reading.merge import KINDS
-from whattree.tasks.reading.probe import measure
 from whattree.tasks.reading.report import Warnings
 
 MAX_PICTURES = 18

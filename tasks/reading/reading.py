@@ -18,7 +18,7 @@ from pydantic_core import to_json
 from whattree.schemas.errors import UsageError
 from whattree.schemas.post import Arrival, Comment, Counts, Post, Reject
 from whattree.schemas.settings import Settings
-from whattree.tasks.progress import Progress
+from whattree.tasks.common.progress import Progress
 from whattree.tasks.reading.ids import rounds_to
 from whattree.tasks.reading.intake import Intake
 from whattree.tasks.reading.media import MediaReader

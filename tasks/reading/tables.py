@@ -9,7 +9,7 @@ from datetime import datetime, tzinfo
 from pathlib import Path
 
 from whattree.schemas.settings import Settings
-from whattree.tasks.progress import Progress
+from whattree.tasks.common.progress import Progress
 from whattree.tasks.reading.cells import storable
 from whattree.tasks.reading.containers.table import Fault, NotAnExportError, Record, Table
 from whattree.tasks.reading.exporters import exporters

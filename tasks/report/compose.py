@@ -6,11 +6,11 @@ import logging
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from whattree.tasks.common.wording import counted
 from whattree.tasks.report.context import Report, Section, Unanswered
 from whattree.tasks.report.page import page, render
 from whattree.tasks.report.sections import CLOSING, SECTIONS
 from whattree.tasks.store import Store
-from whattree.tasks.wording import counted
 
 log = logging.getLogger(__name__)
 

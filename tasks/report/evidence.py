@@ -9,12 +9,12 @@ from typing import NamedTuple
 from duckdb import DuckDBPyConnection
 
 from whattree.schemas.tree import Analysis, Node
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.common.wording import clip
 from whattree.tasks.findings.matrix import COVERS
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.knowledge.spelling import fold
 from whattree.tasks.report.pictures import Darkroom, View
 from whattree.tasks.store.loading import load_analyses
-from whattree.tasks.wording import clip
 
 CROP_BYTES = 2_000_000
 

@@ -8,13 +8,13 @@ from typing import Any
 
 import pandas as pd
 
+from whattree.tasks.common.wording import percent
 from whattree.tasks.findings import weekly_shares
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.report.charts import Line, Scale, line
 from whattree.tasks.report.context import Report
 from whattree.tasks.report.evidence import Exhibit
 from whattree.tasks.report.words import Words
-from whattree.tasks.wording import percent
 
 EXAMPLES = 3
 RECENT_WEEKS = 4

@@ -18,9 +18,9 @@ import jinja2
 from markupsafe import Markup
 
 from whattree.data import DATA_DIR
-from whattree.tasks.files import replacing
+from whattree.tasks.common.files import replacing
+from whattree.tasks.common.wording import clip, percent, tidy
 from whattree.tasks.report.words import Words
-from whattree.tasks.wording import clip, percent, tidy
 
 _FOLDER = DATA_DIR / "report"
 _WEB_ADDRESS = re.compile(r"https?://[^\s/\\\x00-\x1f][^\s\x00-\x1f]{0,1000}", re.IGNORECASE)

@@ -15,8 +15,8 @@ from PIL import Image, ImageDraw
 
 from whattree.schemas.post import Media
 from whattree.schemas.tree import Box, Node
-from whattree.tasks.reading.images import open_upright
-from whattree.tasks.video import frame_of
+from whattree.tasks.media.frames import frame_of
+from whattree.tasks.media.images import open_upright
 
 log = logging.getLogger(__name__)
 

@@ -7,12 +7,12 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from whattree.schemas.tree import WORDED, Analysis, Attribute, Node
-from whattree.tasks.assemble.outline import described
+from whattree.tasks.common.wording import clip
 from whattree.tasks.report.evidence import Evidence, view_of
+from whattree.tasks.report.outline import described
 from whattree.tasks.report.page import script_data, web_address
 from whattree.tasks.report.pictures import View, outline
 from whattree.tasks.report.words import Words
-from whattree.tasks.wording import clip
 
 TREE_BYTES = 2_800_000
 PICTURE_BYTES = 3_400_000

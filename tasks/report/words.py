@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from whattree.tasks.common.wording import Wording, checked_language, join
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.english import English
-from whattree.tasks.wording import Wording, checked_language, join
 
 say = Wording("report")
 

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from whattree.schemas.post import Post
-from whattree.tasks.assemble.features import place_of
-from whattree.tasks.assemble.whole import take_apart
+from whattree.tasks.common.wording import Wording, clip, tidy
+from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines import engine_for
+from whattree.tasks.engines import engine_for
+from whattree.tasks.engines.assemble.features import place_of
+from whattree.tasks.engines.assemble.whole import take_apart
 from whattree.tasks.findings import COVERS, Corpus, adjusted_likes, hits, load_corpus
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.store import Store
 from whattree.tasks.store.loading import load_analyses
-from whattree.tasks.wording import Wording, clip, tidy
-from whattree.tasks.yaml_files import built_in
 
 say = Wording("review")
 

@@ -8,11 +8,11 @@ from PIL import Image
 from whattree.schemas.errors import StopRun
 from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import area, inside
-from whattree.tasks.pictures.eyes import Eyes
+from whattree.tasks.common.wording import Wording
+from whattree.tasks.media.arrays import area, inside
+from whattree.tasks.networks.vision import Eyes
 from whattree.tasks.review.candidates import Critique
 from whattree.tasks.review.rubric import COVER_CHECKS
-from whattree.tasks.wording import Wording
 
 say = Wording("review")
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from whattree.schemas.settings import Settings
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.review.candidates import MOST_ISSUES, MOST_OPTIONS, Critique
 from whattree.tasks.review.measured import review_by_measures
 from whattree.tasks.review.rubric import within
 from whattree.tasks.review.shapes import Json
-from whattree.tasks.wording import Wording
 
 if TYPE_CHECKING:
     from whattree.tasks.model import ModelClient

@@ -13,8 +13,9 @@ from pydantic import ValidationError
 
 from whattree.schemas.errors import UsageError
 from whattree.schemas.post import Post
+from whattree.tasks.common.wording import Wording, join
+from whattree.tasks.media.images import open_upright
 from whattree.tasks.reading import post_from_native
-from whattree.tasks.reading.images import open_upright
 from whattree.tasks.review import keeping
 from whattree.tasks.review.candidates import Critique
 from whattree.tasks.review.critique import criticise
@@ -22,7 +23,6 @@ from whattree.tasks.review.rubric import Intent, Rubric
 from whattree.tasks.review.rules import Rule, Sheet, check_text
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.store import Store
-from whattree.tasks.wording import Wording, join
 
 if TYPE_CHECKING:
     from whattree.tasks.model import ModelClient

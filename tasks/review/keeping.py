@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.files import read_text, replacing
+from whattree.tasks.common.files import read_text, replacing
 from whattree.tasks.review.shapes import Json
 
 _UNCHECKED_WITH = {"brand_never": "brand_fact", "keyword_in_title": "keyword_missing"}

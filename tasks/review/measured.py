@@ -6,10 +6,10 @@ from bisect import bisect
 
 from PIL import Image, ImageOps
 
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.review.candidates import Candidate, Critique
 from whattree.tasks.review.measures import Measures, measure
 from whattree.tasks.review.rubric import Measured, Rubric, within
-from whattree.tasks.wording import Wording
 
 say = Wording("review")
 

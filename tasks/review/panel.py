@@ -10,6 +10,7 @@ from PIL import Image
 from pydantic import BaseModel
 
 from whattree.schemas.errors import WhattreeError
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.model import CallFailed, ModelClient
 from whattree.tasks.model.caller import Caller, Row
 from whattree.tasks.model.question import Question
@@ -17,7 +18,6 @@ from whattree.tasks.model.transport import Completion
 from whattree.tasks.review.candidates import MOST_ISSUES, Candidate, Critique
 from whattree.tasks.review.rubric import REVIEWERS
 from whattree.tasks.review.shapes import Json
-from whattree.tasks.wording import Wording
 
 say = Wording("review")
 

@@ -12,8 +12,8 @@ from typing import Literal, get_args
 from pydantic import Field, PositiveFloat, model_validator
 
 from whattree.data import DATA_DIR
+from whattree.tasks.common.yaml_files import YamlFile, built_in
 from whattree.tasks.review.shapes import Strict, Text
-from whattree.tasks.yaml_files import YamlFile, built_in
 
 Reviewer = Literal["composition", "colour", "light", "structure"]
 REVIEWERS: tuple[Reviewer, ...] = get_args(Reviewer)

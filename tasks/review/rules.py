@@ -11,9 +11,9 @@ from pydantic import Field, field_validator
 
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
-from whattree.tasks.knowledge.spelling import fold
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.common.yaml_files import YamlFile, built_in
 from whattree.tasks.review.shapes import Json, Strict, Text
-from whattree.tasks.yaml_files import YamlFile, built_in
 
 Hit = tuple[str, int, int, object]
 """Field, start, end, and what the message calls `found`."""

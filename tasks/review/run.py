@@ -7,15 +7,15 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
+from whattree.tasks.common.settings import load_settings
+from whattree.tasks.common.wording import Wording, checked_language
+from whattree.tasks.common.yaml_files import YamlFile
 from whattree.tasks.review import keeping
 from whattree.tasks.review.inspection import Inspection
 from whattree.tasks.review.rubric import Rubric, load_rubric
 from whattree.tasks.review.rules import Sheet, load_rules
 from whattree.tasks.review.shapes import Json
-from whattree.tasks.settings import load_settings
 from whattree.tasks.store import Store
-from whattree.tasks.wording import Wording, checked_language
-from whattree.tasks.yaml_files import YamlFile
 
 say = Wording("review")
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.review.shapes import Json
-from whattree.tasks.wording import Wording
 
 say = Wording("review")
 
@@ -73,7 +73,7 @@ def example_lines(row: Json, lang: str) -> list[str]:
 def write_html(report: Json, out: Path, lang: str) -> None:
     """One self-contained page. A picture that has changed since its review is left out."""
     from whattree.tasks.knowledge import load_knowledge
-    from whattree.tasks.reading.images import open_upright
+    from whattree.tasks.media.images import open_upright
     from whattree.tasks.report.page import page, render, write_page
     from whattree.tasks.report.pictures import data_address
     from whattree.tasks.report.words import Words

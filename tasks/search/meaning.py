@@ -22,9 +22,9 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks import embedding
-from whattree.tasks.files import replacing
-from whattree.tasks.progress import Progress
+from whattree.tasks.common.files import replacing
+from whattree.tasks.common.progress import Progress
+from whattree.tasks.networks import sentences as embedding
 from whattree.tasks.store import Store
 
 log = logging.getLogger(__name__)

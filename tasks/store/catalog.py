@@ -12,7 +12,7 @@ import duckdb
 
 from whattree.schemas.tables import TABLES
 from whattree.schemas.tables.macros import MACROS
-from whattree.tasks.files import staging, write_atomically
+from whattree.tasks.common.files import staging, write_atomically
 from whattree.tasks.store.store import Store
 from whattree.tasks.store.views import view_statements
 

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from whattree.schemas.errors import WhattreeError
-from whattree.tasks.files import write_atomically
+from whattree.tasks.common.files import write_atomically
 
 FORMAT = 1
 NAME = "manifest.json"

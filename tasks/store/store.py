@@ -16,8 +16,8 @@ from whattree.schemas.errors import UsageError
 from whattree.schemas.settings import Settings
 from whattree.schemas.tables import TABLES
 from whattree.schemas.tables.definition import Scope
-from whattree.tasks.files import sync
-from whattree.tasks.settings import load_settings
+from whattree.tasks.common.files import sync
+from whattree.tasks.common.settings import load_settings
 from whattree.tasks.store import manifest as manifests
 from whattree.tasks.store.manifest import REPLACED, Manifest
 from whattree.tasks.store.views import INSIDE, PATHS, literal, view_statements

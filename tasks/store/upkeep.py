@@ -10,7 +10,7 @@ from datetime import timedelta
 import duckdb
 
 from whattree.schemas.tables import TABLES
-from whattree.tasks.files import sync
+from whattree.tasks.common.files import sync
 from whattree.tasks.store.manifest import REPLACED, Manifest
 from whattree.tasks.store.store import Store, silence
 from whattree.tasks.store.views import literal, live_rows, scan

@@ -6,10 +6,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from whattree.tasks.common.markup import mask
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.knowledge.spelling import fold
 from whattree.tasks.text.cues import compile_pattern, cues_of
-from whattree.tasks.text.marks import mask
 
 LAST = -1
 """The number of the picture that 最后一张 points at."""

@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from whattree.schemas.errors import UsageError
+from whattree.tasks.common import markup as marks
+from whattree.tasks.common.spelling import fold, is_han
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.knowledge.spelling import fold, is_han
-from whattree.tasks.text import marks
 
 # What a pack's pattern may write for things that `marks.mask` has replaced.
 _STAND_INS = {

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from whattree.schemas.post import Post
 from whattree.schemas.tree import Attribute, Source
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.knowledge.spelling import fold
 from whattree.tasks.text.cues import Hit, cues_of
 from whattree.tasks.text.divide import ABOVE_SENTENCES, Piece, sentences
 from whattree.tasks.text.layout import block_cuts, prose_of, whole_listing

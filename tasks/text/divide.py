@@ -8,9 +8,9 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
+from whattree.tasks.common.markup import EMOJI, LINK, NUMERAL, TAG, TAG_REST
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.layout import block_cuts, whole_listing
-from whattree.tasks.text.marks import EMOJI, LINK, NUMERAL, TAG, TAG_REST
 from whattree.tasks.text.meanings import connective_cuts, emoji_cuts, meaning_cuts
 from whattree.tasks.text.passage import Stretch
 

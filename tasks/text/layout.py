@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from whattree.tasks.text.marks import EMOJI, LINK, NUMERAL, TAG
+from whattree.tasks.common.markup import EMOJI, LINK, NUMERAL, TAG
 from whattree.tasks.text.passage import Stretch
 
 _CONTENT = re.compile(f"[^\\W_]|[{TAG}{LINK}]")

@@ -10,10 +10,10 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from whattree.tasks.common.markup import EMOJI
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.segment import words
 from whattree.tasks.text.cues import listed
-from whattree.tasks.text.marks import EMOJI
 from whattree.tasks.text.passage import Stretch
 
 _RUN_ON = 18  # characters; a shorter clause is read in one breath

@@ -8,10 +8,10 @@ from collections.abc import Collection
 from itertools import accumulate
 from typing import NamedTuple
 
+from whattree.tasks.common.markup import TAG, Tag, listed_tags, mask, tag_stand_in
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.mentions import Mention
 from whattree.tasks.text.cues import Hit, cues_of, negated
-from whattree.tasks.text.marks import TAG, Tag, listed_tags, mask, tag_stand_in
 
 WORDING = re.compile(r"[^\W_]")
 _BLANK_LINE = re.compile(r"\n[^\w\n]*\n *$")

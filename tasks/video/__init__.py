@@ -1,6 +1,7 @@
 """Video and sound: shots, key frames and speech."""
 
-from whattree.tasks.video.frames import frame_of
+from whattree.moved import moved_names
 from whattree.tasks.video.reader import VideoReader, fetch_speech_model
 
-__all__ = ["VideoReader", "fetch_speech_model", "frame_of"]
+__all__ = ["VideoReader", "fetch_speech_model"]
+__getattr__ = moved_names(__name__)

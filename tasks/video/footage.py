@@ -7,8 +7,8 @@ from pathlib import Path
 
 from whattree.schemas.post import Media
 from whattree.schemas.settings.video import VideoSettings
-from whattree.tasks.video.decode import UnreadableError, read_header, read_sound
-from whattree.tasks.video.frames import save_frame
+from whattree.tasks.media.decode import UnreadableError, read_header, read_sound
+from whattree.tasks.media.frames import save_frame
 from whattree.tasks.video.shots import Cutting, find_shots
 from whattree.tasks.video.speech import Hearing, Listener, Utterance
 

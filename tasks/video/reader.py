@@ -79,7 +79,7 @@ class VideoReader:
             self._read_inner(tree, inner, level)
 
     def _read_root(self, tree: Tree) -> None:
-        from whattree.tasks.video.decode import UnreadableError
+        from whattree.tasks.media.decode import UnreadableError
         from whattree.tasks.video.footage import read_footage
 
         root, media, job = tree.root, _media(tree), self._job
@@ -186,7 +186,7 @@ def fetch_speech_model(post: Post, settings: Settings) -> None:
     """Download Whisper if the post has a sound track, ahead of the tasks and their timeout."""
     timed = [m for m in post.media if m.kind != "image" and m.status == "ok"]
     if timed and settings.media and settings.video.speech_seconds:
-        from whattree.tasks.video.decode import UnreadableError, read_header
+        from whattree.tasks.media.decode import UnreadableError, read_header
         from whattree.tasks.video.speech import Listener
 
         for media in timed:
@@ -211,7 +211,7 @@ def _part(tree: Tree, node: Node, start: float, end: float) -> Node:
 
 
 def _frame_media(path: Path, index: int) -> Media:
-    from whattree.tasks.reading.images import upright_size
+    from whattree.tasks.media.images import upright_size
 
     width, height = upright_size(path)
     digest = hashlib.sha256(path.read_bytes()).hexdigest()

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whattree.schemas.settings.video import VideoSettings
-from whattree.tasks.video.decode import Header, frames_near, frames_until, thumbnail
+from whattree.tasks.media.decode import Header, frames_near, frames_until, thumbnail
 
 HOOK_SECONDS = 3.0
 

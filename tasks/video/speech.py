@@ -15,11 +15,11 @@ import numpy as np
 
 from whattree.schemas.errors import StopRun
 from whattree.schemas.settings import Settings
-from whattree.tasks.hub import model_folder
-from whattree.tasks.video.decode import RATE, Samples
+from whattree.tasks.media.decode import RATE, Samples
+from whattree.tasks.networks.hub import model_folder
 
 if TYPE_CHECKING:
-    from whattree.tasks.video.whisper import Segment, Whisper
+    from whattree.tasks.networks.whisper import Segment, Whisper
 
 _FILES = (
     "config.json", "generation_config.json", "preprocessor_config.json", "tokenizer.json",
@@ -136,7 +136,7 @@ class Listener:
 
     @cached_property
     def _whisper(self) -> Whisper:
-        from whattree.tasks.video.whisper import Whisper
+        from whattree.tasks.networks.whisper import Whisper
 
         return Whisper(self.fetch())
 

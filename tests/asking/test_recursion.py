@@ -2,11 +2,11 @@ from whattree.schemas.post import Post
 from whattree.schemas.settings import Settings
 from whattree.tasks.asking import hit_rates
 from whattree.tasks.asking.memory import Memory
-from whattree.tasks.assemble.outline import outline
-from whattree.tasks.assemble.whole import take_apart
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines.local import LocalEngine
+from whattree.tasks.engines.assemble.whole import take_apart
+from whattree.tasks.engines.local import LocalEngine
 from whattree.tasks.knowledge import load_knowledge
+from whattree.tasks.report.outline import outline
 
 POST = Post(post_id="p", title="榴莲怎么挑？", body="先看刺。再闻气味，最后摇一摇！")
 

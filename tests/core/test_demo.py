@@ -4,7 +4,7 @@ from PIL import Image
 
 import whattree
 from tests.support import cli
-from whattree.tasks.sample import write_sample
+from whattree.tasks.ops.demo import write_sample
 
 
 def test_the_sample_is_the_same_each_time_and_says_that_it_is_made_up(tmp_path):

@@ -2,9 +2,9 @@ import pytest
 
 from whattree.schemas.post import Media, Post
 from whattree.schemas.tree import Attribute, Box, Feature, Node, Span
-from whattree.tasks.assemble.whole import take_apart
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines.local import LocalEngine
+from whattree.tasks.engines.assemble.whole import take_apart
+from whattree.tasks.engines.local import LocalEngine
 from whattree.tasks.store.gate import check_batch
 from whattree.tasks.store.rows import Provenance, Rows
 

@@ -2,9 +2,9 @@ import pytest
 
 from tests.support import contents, export, post, query, store_at
 from whattree.schemas.errors import StopRun, UsageError
-from whattree.tasks.deconstruct.engines.local import LocalEngine
-from whattree.tasks.forget import forget
+from whattree.tasks.engines.local import LocalEngine
 from whattree.tasks.ingest.run import ingest
+from whattree.tasks.ops.forget import forget
 
 
 def balanced(tally):

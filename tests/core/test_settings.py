@@ -1,8 +1,8 @@
 import pytest
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.nightly.last_good import store_with_good_settings
-from whattree.tasks.settings import load_settings
+from whattree.tasks.common.settings import load_settings
+from whattree.tasks.ops.nightly.last_good import store_with_good_settings
 
 
 def test_later_layers_win(tmp_path, monkeypatch):

@@ -37,5 +37,5 @@ def close(monkeypatch):
         places = [next((min(g) for g in groups if text in g), text) for text in texts]
         return np.eye(len(texts), dtype=np.float32)[[places.index(place) for place in places]]
 
-    monkeypatch.setattr("whattree.tasks.embedding.embed", embed)
+    monkeypatch.setattr("whattree.tasks.networks.sentences.embed", embed)
     return groups

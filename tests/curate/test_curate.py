@@ -48,7 +48,7 @@ def test_only_what_changed_is_checked_again(make_store, monkeypatch):
     curate(store, apply=True)
     curate(store, apply=True)
     before = store.manifest()
-    monkeypatch.setattr("whattree.tasks.embedding.embed", None)
+    monkeypatch.setattr("whattree.tasks.networks.sentences.embed", None)
     assert curate(store, apply=True) == []
     assert store.manifest() == before
     store = make_store({"春天野餐": 1, "春日野餐": 1}, curation__embeddings=False)
@@ -81,7 +81,7 @@ def test_rules_go_on_without_the_embedding_model(make_store, close, monkeypatch,
     close.append({"围炉煮茶", "围炉烤茶"})
     store = make_store({"围炉煮茶": 4, "围炉烤茶": 3, "猫": 2, "猫咪": 1})
     with monkeypatch.context() as patch:
-        patch.setattr("whattree.tasks.embedding.embed", missing)
+        patch.setattr("whattree.tasks.networks.sentences.embed", missing)
         assert [row["status"] for row in curate(store, apply=True)] == ["applied"]
     assert "no model here" in caplog.text
     assert [row["status"] for row in curate(store)] == ["held"]

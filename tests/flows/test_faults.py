@@ -13,7 +13,7 @@ import pytest
 
 from tests.flows.killer import SETTINGS
 from tests.support import WHATTREE, contents, export, post, query, run, store_at, until
-from whattree.tasks.history import past_runs
+from whattree.tasks.ingest.history import past_runs
 from whattree.tasks.ingest.run import ingest
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="it needs fork and signals")

@@ -7,7 +7,7 @@ from PIL import Image
 from tests.support import contents, export, post, query, store_at, until
 from whattree.flows.ingest import ingest
 from whattree.schemas.errors import WhattreeError
-from whattree.tasks.deconstruct.engines.local import LocalEngine
+from whattree.tasks.engines.local import LocalEngine
 from whattree.tasks.ingest import run as plainly
 from whattree.tasks.ingest import work
 

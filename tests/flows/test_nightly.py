@@ -14,11 +14,11 @@ from whattree.flows import session
 from whattree.flows.ingest import ingest as ingest_flow
 from whattree.flows.night import notify
 from whattree.schemas.settings.nightly import AlertSettings
-from whattree.tasks.history import RunRecord, past_runs
+from whattree.tasks.ingest.history import RunRecord, past_runs
 from whattree.tasks.ingest.run import ingest
-from whattree.tasks.nightly.alerts import Alert, past_alerts, raise_alert
-from whattree.tasks.nightly.health import drift, growing_backlog, missed_night
-from whattree.tasks.nightly.inbox import Inbox
+from whattree.tasks.ops.nightly.health import drift, growing_backlog, missed_night
+from whattree.tasks.ops.nightly.inbox import Inbox
+from whattree.tasks.store.alerts import Alert, past_alerts, raise_alert
 
 NOW = datetime(2026, 6, 1, tzinfo=UTC)
 

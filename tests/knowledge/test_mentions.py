@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from whattree.tasks.common.spelling import canonical, fold
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.knowledge.segment import words
-from whattree.tasks.knowledge.spelling import canonical, fold
 
 
 def named(text, category=None):

@@ -11,7 +11,7 @@ from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.knowledge.checks import faults
 from whattree.tasks.knowledge.files import Source
 from whattree.tasks.knowledge.packs import BUILT_IN
-from whattree.tasks.understand import understand
+from whattree.tasks.text.understand import understand
 
 CAKE = Post(post_id="1", title="戚风蛋糕做法", body="加了一点酥酥粉")
 DRESS = Post(post_id="2", title="碎花裙穿搭")

@@ -7,13 +7,13 @@ from PIL import Image, ImageDraw
 
 from tests.model.stand_in import StandIn
 from whattree.schemas.post import Media
-from whattree.tasks.assemble.whole import assemble
+from whattree.tasks.common.settings import load_settings
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines.model import ModelEngine
 from whattree.tasks.deconstruct.recursion import grow_level, plant
-from whattree.tasks.model import regions
+from whattree.tasks.engines.assemble.whole import assemble
+from whattree.tasks.engines.model import regions
+from whattree.tasks.engines.model.engine import ModelEngine
 from whattree.tasks.pictures import PictureReader
-from whattree.tasks.settings import load_settings
 from whattree.tasks.store.gate import check_batch
 from whattree.tasks.store.rows import Provenance, Rows
 

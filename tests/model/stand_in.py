@@ -6,11 +6,11 @@ Text is divided by the local engine's rules. Pictures are answered from `views`.
 from whattree.schemas.post import Post
 from whattree.schemas.tree import Node, Span, Tree, Understanding
 from whattree.tasks.deconstruct.recursion import grow
+from whattree.tasks.engines.model.shapes import TEXT_KINDS
+from whattree.tasks.engines.model.vocabulary import Vocabulary
 from whattree.tasks.knowledge import load_knowledge
-from whattree.tasks.model.shapes import TEXT_KINDS
-from whattree.tasks.model.vocabulary import Vocabulary
 from whattree.tasks.text import TextReader
-from whattree.tasks.understand import understand
+from whattree.tasks.text.understand import understand
 
 PLAIN_VIEW = {
     "what": "一张图片。",

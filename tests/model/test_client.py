@@ -10,8 +10,8 @@ from PIL import Image
 from pydantic import BaseModel
 
 from whattree.schemas.errors import StopRun, UsageError
+from whattree.tasks.common.settings import load_settings
 from whattree.tasks.model import BadReply, CallFailed, ModelClient, limits
-from whattree.tasks.settings import load_settings
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts
 

@@ -9,9 +9,9 @@ from PIL import Image, ImageDraw
 
 from whattree.schemas.post import Media, Post
 from whattree.schemas.settings.model import ModelSettings
+from whattree.tasks.media.canvas import decode
 from whattree.tasks.model import CallFailed, images
 from whattree.tasks.model.profiles import family_for, profile_for
-from whattree.tasks.pictures.canvas import decode
 from whattree.tasks.video.speech import Hearing, Listener, Utterance
 
 TABLE = {"id": 1, "name": "桌子", "what": "棕色的木桌", "box": [100, 400, 600, 900], "weight": 6}

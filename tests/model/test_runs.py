@@ -11,13 +11,14 @@ from whattree.schemas.errors import StopRun
 from whattree.schemas.post import Post
 from whattree.schemas.settings import Settings
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines.model import ModelEngine
 from whattree.tasks.deconstruct.recursion import grow, plant
+from whattree.tasks.engines.model.engine import ModelEngine
+from whattree.tasks.engines.model.forecast import estimate
+from whattree.tasks.engines.model.sample import in_sample
 from whattree.tasks.ingest.run import ingest
-from whattree.tasks.model import CallFailed, in_sample
-from whattree.tasks.model.forecast import estimate
-from whattree.tasks.model.probe import Target
+from whattree.tasks.model import CallFailed
 from whattree.tasks.model.tokens import text_tokens
+from whattree.tasks.ops.probe import Target
 
 PRICES = {"model__input_price": 1000, "model__output_price": 10000}  # A fake call costs 2.
 

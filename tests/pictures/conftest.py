@@ -15,9 +15,9 @@ from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Box, Understanding
 from whattree.tasks.deconstruct.recursion import grow, plant
 from whattree.tasks.knowledge import load_knowledge
+from whattree.tasks.media.canvas import decode
+from whattree.tasks.networks.vision import Eyes
 from whattree.tasks.pictures import PictureReader
-from whattree.tasks.pictures.canvas import decode
-from whattree.tasks.pictures.eyes import Eyes
 from whattree.tasks.pictures.vocabulary import Sights
 
 

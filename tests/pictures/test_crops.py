@@ -10,7 +10,7 @@ from PIL import Image
 from whattree.cli import main
 from whattree.schemas.tree import Analysis
 from whattree.tasks.deconstruct.recursion import grow
-from whattree.tasks.pictures import crop, cutout
+from whattree.tasks.media.crops import crop, cutout
 from whattree.tasks.store import Store
 
 
@@ -35,7 +35,7 @@ def analysis(drawing, planted):
 @pytest.fixture
 def command(analysis, tmp_path, monkeypatch):
     monkeypatch.setattr("whattree.cli.commands.crop.open_store", Store)
-    monkeypatch.setattr("whattree.tasks.assemble.outline.stored_analysis", lambda *_: analysis)
+    monkeypatch.setattr("whattree.tasks.report.outline.stored_analysis", lambda *_: analysis)
     return lambda *words: CliRunner().invoke(main, ["crop", "../p", *map(str, words)])
 
 

@@ -9,8 +9,8 @@ from whattree.schemas.post import Media, Post
 from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Understanding
 from whattree.tasks.deconstruct.recursion import grow, plant
+from whattree.tasks.networks.vision import Eyes
 from whattree.tasks.pictures import PictureReader
-from whattree.tasks.pictures.eyes import Eyes
 
 
 @pytest.fixture
@@ -60,8 +60,8 @@ def test_a_portrait_divides_into_parts(knowledge, tree_of):
 def test_the_encoder_at_full_size_is_the_stock_one():
     import torch
 
-    from whattree.tasks.pictures.networks.runtime import IMAGENET, Runtime
-    from whattree.tasks.pictures.networks.sam import Segmenter
+    from whattree.tasks.networks.runtime import IMAGENET, Runtime
+    from whattree.tasks.networks.sam import Segmenter
 
     runtime, image = Runtime(int8=False), Image.fromarray(data.astronaut())
     segmenter = Segmenter(Eyes(Settings()).folder("sam"), runtime)

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from whattree.schemas.tree import Box
-from whattree.tasks.pictures.arrays import overlap
+from whattree.tasks.media.arrays import overlap
 from whattree.tasks.pictures.panels import find_panels, layout
 
 

@@ -13,8 +13,8 @@ from whattree.schemas.errors import StopRun
 from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Box, Node
 from whattree.tasks.deconstruct.recursion import grow, grow_level
+from whattree.tasks.networks.vision import NETWORKS, Eyes
 from whattree.tasks.pictures import PictureReader
-from whattree.tasks.pictures.eyes import NETWORKS, Eyes
 from whattree.tasks.pictures.measures import colour_names
 from whattree.tasks.pictures.vocabulary import Sights
 

@@ -21,12 +21,12 @@ SCRIPT = """
 from pathlib import Path
 from whattree.cli import main
 from whattree.tasks.ingest.run import ingest
-from whattree.tasks.settings import load_settings
+from whattree.tasks.common.settings import load_settings
 from whattree.tasks.store import Store
 
 root = Path("store")
-ingest([Path("acme.csv")], Store(root, load_settings(root, {"engine": "shallow"})))
-assert "shallow" in main.get_command(None, "ingest").params[1].type.choices
+engine = "whattree.tasks.engines.shallow.ShallowEngine"
+ingest([Path("acme.csv")], Store(root, load_settings(root, {"engine": engine})))
 main(["review", "a1", "--store", "store", "--format", "json"])
 """
 

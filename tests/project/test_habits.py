@@ -11,13 +11,13 @@ import pytest
 
 from tests.support import cli, export, post, store_at
 from whattree.cli import main
-from whattree.tasks import progress
 from whattree.tasks.brief.plan import brief
+from whattree.tasks.common import progress
+from whattree.tasks.common.wording import excerpt
 from whattree.tasks.ingest.run import ingest
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.knowledge.english import English
 from whattree.tasks.review.run import review
-from whattree.tasks.wording import excerpt
 
 NAMES = main.list_commands(None)
 

@@ -5,10 +5,10 @@ import pytest
 
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
-from whattree.tasks.files import read_text
+from whattree.tasks.common.files import read_text
+from whattree.tasks.common.wording import Wording, counted
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.knowledge.english import English
-from whattree.tasks.wording import Wording, counted
 
 JOBS = sorted(folder.name for folder in (DATA_DIR / "wording").iterdir())
 COUNT = re.compile(r"\{(?!size|effect|min_|baseline)\w+(:,|:\.0f)?\} (post|author|comment|week)s\b")

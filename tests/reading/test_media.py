@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from whattree.tasks.reading import images
-from whattree.tasks.reading.images import open_upright, upright_size
+from whattree.tasks.media import images
+from whattree.tasks.media.images import open_upright, upright_size
 
 NOTE = "684ee1800000000012ab0001"
 URLS = [f"http://pictures.test/{n}" for n in range(20)]

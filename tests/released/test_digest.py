@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.support import export, post, query, store_at
 from whattree.tasks.ingest.run import ingest
-from whattree.tasks.sample import write_sample
+from whattree.tasks.ops.demo import write_sample
 
 STORED = Path(__file__).with_name("digest.json")
 

@@ -1,11 +1,14 @@
 """Programs written against a release keep working. `surface.json` is that of commit 591a9af."""
 
+import importlib
 import json
+import sys
 from pathlib import Path
 
 import pytest
 
 from tests.released.surface import LISTS, find, parameters
+from whattree.moved import MOVED
 
 RELEASED = json.loads(Path(__file__).with_name("surface.json").read_text(encoding="utf-8"))
 
@@ -50,3 +53,22 @@ def test_every_released_name_is_there_and_takes_the_same_calls():
         if before is not None and (now is None or breaks(before, now)):
             broken[path] = (before, now)
     assert broken == {}
+
+
+@pytest.mark.parametrize("old", MOVED)
+def test_an_old_path_gives_the_moved_thing_and_warns_at_the_callers_line(old):
+    module, _, name = f"whattree.tasks.{old}".partition(":")
+    home, _, new_name = f"whattree.tasks.{MOVED[old]}".partition(":")
+    held = vars(importlib.import_module(home))
+    new_name = new_name or next((n for n in held if not n.startswith("_")), "__doc__")
+    sys.modules.pop(module if not name else "", None)
+    with pytest.warns(DeprecationWarning) as caught:
+        found = getattr(__import__(module, fromlist=["_"]), name or new_name)
+    assert new_name == "__doc__" or found is held[new_name]
+    assert f"is now {home}" in str(caught[-1].message)
+    assert caught[-1].filename == __file__
+
+
+def test_a_path_that_never_was_is_still_an_import_error():
+    with pytest.raises(ImportError):
+        importlib.import_module("whattree.tasks.assemble.nothing")

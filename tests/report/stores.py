@@ -11,10 +11,10 @@ from pycocotools import mask as masks
 
 from whattree.schemas.post import Comment, Counts, Media, Post
 from whattree.schemas.tree import Attribute, Box, Node, Span, Tree
-from whattree.tasks.assemble.whole import assemble
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines.local import LocalEngine
 from whattree.tasks.deconstruct.recursion import grow, plant
+from whattree.tasks.engines.assemble.whole import assemble
+from whattree.tasks.engines.local import LocalEngine
 from whattree.tasks.findings import publish_findings
 from whattree.tasks.store import Store
 from whattree.tasks.store.rows import Provenance, Rows

@@ -7,8 +7,8 @@ import pytest
 
 from tests.support import cli
 from whattree.schemas.errors import UsageError
-from whattree.tasks.export import export, workbook
-from whattree.tasks.export.tables import DEFAULT_VIEWS
+from whattree.tasks.report.export import export, workbook
+from whattree.tasks.report.export.tables import DEFAULT_VIEWS
 from whattree.tasks.store.views import literal
 
 RISKY = ["=1+1", "+1", "-1", "@SUM(1)", " =1", "\t=1", "＝1+1", "{=1}", "<r><t>a</t></r>"]

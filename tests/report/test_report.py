@@ -7,12 +7,12 @@ import pytest
 from tests.report import stores
 from tests.support import cli
 from whattree.schemas.errors import UsageError
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.knowledge.english import English
 from whattree.tasks.report import evidence, trees, write_report
 from whattree.tasks.report.charts import Scale, line
 from whattree.tasks.report.page import web_address
-from whattree.tasks.wording import Wording
 
 
 class Tags(HTMLParser):

@@ -7,7 +7,7 @@ import pytest
 from tests.report import stores
 from tests.support import cli
 from whattree.schemas.errors import UsageError
-from whattree.tasks import embedding
+from whattree.tasks.networks import sentences as embedding
 from whattree.tasks.search import meaning, search
 
 

@@ -8,7 +8,7 @@ import yaml
 from PIL import Image, ImageFilter
 from skimage import data
 
-from whattree.tasks.pictures.eyes import Eyes
+from whattree.tasks.networks.vision import Eyes
 
 _parsed = cache(yaml.safe_load)
 

@@ -5,10 +5,10 @@ import pytest
 from whattree.schemas.post import Comment, Media, Post
 from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Attribute, Box, Node, Tree
-from whattree.tasks.assemble.whole import assemble
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines.local import LocalEngine
 from whattree.tasks.deconstruct.recursion import grow, plant
+from whattree.tasks.engines.assemble.whole import assemble
+from whattree.tasks.engines.local import LocalEngine
 from whattree.tasks.store.rows import Provenance, Rows
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from whattree.schemas.post import Comment, Media
 from whattree.schemas.tree import Attribute, Node
-from whattree.tasks.assemble.highlights import find_highlights
+from whattree.tasks.engines.assemble.highlights import find_highlights
 from whattree.tasks.store import Store
 from whattree.tasks.store.loading import load_analyses
 from whattree.tasks.text.comments import class_comment

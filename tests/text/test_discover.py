@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from whattree.tasks.discover import discover_phrases
-from whattree.tasks.discover.strings import Strings
+from whattree.tasks.findings.phrases import discover_phrases
+from whattree.tasks.findings.phrases.strings import Strings
 from whattree.tasks.store import Store
 
 COINED = "蘑菇星球穿搭"

@@ -2,7 +2,7 @@ import pytest
 
 from whattree.schemas.post import Post
 from whattree.tasks.knowledge import load_knowledge
-from whattree.tasks.understand import understand
+from whattree.tasks.text.understand import understand
 
 
 def about(title="", body="", tags=(), search=()):

@@ -12,10 +12,10 @@ from PIL import Image
 from whattree.schemas.post import Media, Post
 from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Attribute, Box, Node
-from whattree.tasks.assemble.whole import assemble
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.deconstruct.engines.local import LocalEngine
 from whattree.tasks.deconstruct.recursion import grow_level, plant
+from whattree.tasks.engines.assemble.whole import assemble
+from whattree.tasks.engines.local import LocalEngine
 
 FPS = 10
 

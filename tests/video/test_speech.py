@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from whattree.schemas.settings import Settings
-from whattree.tasks.video.decode import RATE, read_sound
+from whattree.tasks.media.decode import RATE, read_sound
+from whattree.tasks.networks.whisper import Segment
 from whattree.tasks.video.speech import Listener, is_credible, packed, spread, unpacked
-from whattree.tasks.video.whisper import Segment
 
 
 def segment(text, start=0.0, end=3.0, score=-0.2, no_speech=0.0):

@@ -8,10 +8,11 @@ from PIL import Image
 from whattree.schemas.errors import StopRun
 from whattree.schemas.post import Media, Post
 from whattree.schemas.settings import Settings
+from whattree.tasks.media.decode import RATE, read_sound
+from whattree.tasks.media.frames import frame_of
 from whattree.tasks.store.gate import check_batch
 from whattree.tasks.store.rows import Provenance, Rows
-from whattree.tasks.video import fetch_speech_model, frame_of
-from whattree.tasks.video.decode import RATE, read_sound
+from whattree.tasks.video import fetch_speech_model
 from whattree.tasks.video.speech import Hearing, Utterance
 
 

@@ -87,8 +87,8 @@ def main(ctx: click.Context) -> None:
     whattree hits                  features that go with stronger posts
     whattree report --out r.html   one file to forward
     """
-    from whattree.tasks.logs import log_to_stderr
-    from whattree.tasks.progress import heartbeat
+    from whattree.tasks.common.logs import log_to_stderr
+    from whattree.tasks.common.progress import heartbeat
 
     log_to_stderr()
     if ctx.invoked_subcommand != "serve":  # Quiet is its normal state.

@@ -14,8 +14,8 @@ from typing import Any
 
 import click
 
-from whattree.tasks.progress import end_heartbeat
-from whattree.tasks.wording import Wording
+from whattree.tasks.common.progress import end_heartbeat
+from whattree.tasks.common.wording import Wording
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from whattree.cli.output import print_rows, printable
-from whattree.tasks.wording import counted
+from whattree.tasks.common.wording import counted
 
 if TYPE_CHECKING:
     from whattree.tasks.ingest.tally import Tally

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import IO
 
 from whattree.schemas.post import COUNTS
+from whattree.tasks.common.wording import counted
 from whattree.tasks.reading.containers.table import (
     HEADER_ROWS,
     MAX_COLUMNS,
@@ -27,7 +28,6 @@ from whattree.tasks.reading.containers.table import (
 from whattree.tasks.reading.counts import parse_count
 from whattree.tasks.reading.exporters import header_key, words
 from whattree.tasks.reading.layout import Recogniser
-from whattree.tasks.wording import counted
 
 _SEPARATORS = ",\t;|，；"
 _LABEL = re.compile(r"([^:：,\t\n]{1,20})[:：] ?(.*)", re.S)

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
+from whattree.tasks.common.wording import clip, percent
+from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.report.context import Report, Section
 from whattree.tasks.report.evidence import Exhibit, Quote
 from whattree.tasks.report.lists import (
@@ -19,8 +21,6 @@ from whattree.tasks.report.lists import (
     weekly_line,
 )
 from whattree.tasks.report.sections import comments, hits, overview
-from whattree.tasks.wording import clip, percent
-from whattree.tasks.yaml_files import built_in
 
 COUNT = 5
 

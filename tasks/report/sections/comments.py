@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from whattree.tasks import commenters
-from whattree.tasks.commenters import MOST_READ, Concern
+from whattree.tasks.comments import commenters
+from whattree.tasks.comments.commenters import MOST_READ, Concern
 from whattree.tasks.report.context import Report, Section, Unanswered
 
 _GROUPS = 6

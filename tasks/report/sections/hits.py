@@ -5,6 +5,7 @@ from __future__ import annotations
 import pandas as pd
 
 from whattree.tasks import findings
+from whattree.tasks.common.wording import percent
 from whattree.tasks.report.context import Report, Section, Unanswered
 from whattree.tasks.report.lists import (
     EXAMPLES,
@@ -20,7 +21,6 @@ from whattree.tasks.report.lists import (
     times,
     why_empty,
 )
-from whattree.tasks.wording import percent
 
 _MAIN = 40
 _OTHER = 10

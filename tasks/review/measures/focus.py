@@ -7,7 +7,7 @@ from itertools import product
 import cv2
 import numpy as np
 
-from whattree.tasks.pictures.arrays import Floats, Pixels
+from whattree.tasks.media.arrays import Floats, Pixels
 
 _TILE = 24
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))

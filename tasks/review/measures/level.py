@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from whattree.tasks.pictures.arrays import Floats, Pixels
+from whattree.tasks.media.arrays import Floats, Pixels
 
 _ANGLES = np.arange(-22, 22.1, 0.5)
 _LEVEL, _LEANING = np.abs(_ANGLES) <= 1.5, (np.abs(_ANGLES) >= 3.5) & (np.abs(_ANGLES) <= 17)

@@ -9,7 +9,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from whattree.tasks.pictures.arrays import Floats, Pixels
+from whattree.tasks.media.arrays import Floats, Pixels
 from whattree.tasks.review.measures.tone import CLIPPED
 
 Area = tuple[float, float, float, float]

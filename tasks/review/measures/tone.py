@@ -5,7 +5,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from whattree.tasks.pictures.arrays import Floats, Pixels
+from whattree.tasks.media.arrays import Floats, Pixels
 
 CLIPPED = 250
 _WARM = np.array([0.3, 0.954])

@@ -11,7 +11,7 @@ from whattree.cli.commands.ask import print_answer
 from whattree.cli.options import format_option, store_option
 from whattree.cli.output import print_rows
 from whattree.schemas.errors import UsageError
-from whattree.tasks.wording import counted
+from whattree.tasks.common.wording import counted
 
 if TYPE_CHECKING:
     from whattree.tasks.asking.memory import Memory

@@ -50,7 +50,7 @@ def command(
     """
     from whattree.schemas.asking import Question
     from whattree.tasks.asking import Asker
-    from whattree.tasks.settings import load_settings
+    from whattree.tasks.common.settings import load_settings
     from whattree.tasks.store import Store
 
     settings = load_settings(store, {"engine": engine, "asking.meaning": meaning or None})

@@ -80,7 +80,7 @@ def command(
     whattree brands --show suggest
     """
     from whattree.tasks.brands.views import brand_view, in_files
-    from whattree.tasks.settings import load_settings
+    from whattree.tasks.common.settings import load_settings
     from whattree.tasks.store import Store
 
     if more and not competitors:

@@ -9,7 +9,7 @@ import click
 
 from whattree.cli.options import FILE, format_option, language_option, open_store, store_option
 from whattree.cli.output import print_json, print_rows, printable
-from whattree.tasks.wording import Wording
+from whattree.tasks.common.wording import Wording
 
 say = Wording("review")
 

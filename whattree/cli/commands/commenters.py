@@ -35,7 +35,7 @@ def command(topic: tuple[str, ...], store: Path, output: str, **options: Any) ->
     whattree commenters 防晒
     whattree commenters --post POST_ID --format json
     """
-    from whattree.tasks.commenters import COLUMNS, commenters
+    from whattree.tasks.comments.commenters import COLUMNS, commenters
 
     frame = commenters(open_store(store), " ".join(topic), **options)
     rows: list[dict[Any, Any]] = frame.to_dict("records")

@@ -48,8 +48,8 @@ def command(
     whattree crop POST_ID 1_2 --cutout --out durian.png
     whattree crop POST_ID --out crops/
     """
-    from whattree.tasks.assemble.outline import stored_analysis
-    from whattree.tasks.pictures.saving import save_crops
+    from whattree.tasks.report.crops import save_crops
+    from whattree.tasks.report.outline import stored_analysis
 
     opened = open_store(store)
     analysis = stored_analysis(opened, post_id, opened.knowledge())

@@ -57,7 +57,7 @@ def command(
 
     from whattree.tasks import curate as curating
     from whattree.tasks.curate.actions import COLUMNS, SHOWN
-    from whattree.tasks.refresh import refresh
+    from whattree.tasks.ingest.refresh import refresh
 
     opened = open_store(store)
     if engine:

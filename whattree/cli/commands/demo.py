@@ -39,10 +39,10 @@ def command(store: Path | None, no_media: bool, output: str, lang: str) -> None:
     """
     quiet_prefect()
     from whattree.flows.ingest import ingest
+    from whattree.tasks.common.settings import load_settings
     from whattree.tasks.findings import hits, trends
+    from whattree.tasks.ops.demo import refuse_real_posts, write_sample
     from whattree.tasks.report import write_report
-    from whattree.tasks.sample import refuse_real_posts, write_sample
-    from whattree.tasks.settings import load_settings
     from whattree.tasks.store import Store
 
     def say(text: str) -> None:

@@ -31,7 +31,7 @@ def command(
     whattree doctor
     whattree doctor --endpoint
     """
-    from whattree.tasks.doctor import examine
+    from whattree.tasks.ops.doctor import examine
 
     checks = examine(store, endpoint=endpoint or engine == "model")
     print_rows([check._asdict() for check in checks], output)

@@ -6,7 +6,7 @@ import click
 
 from whattree.cli.options import format_option, store_option
 from whattree.cli.output import print_rows
-from whattree.tasks.deconstruct.engines import ENGINES
+from whattree.schemas.settings import ENGINES
 
 SECTION = "Tune it"
 
@@ -54,8 +54,8 @@ def command(
     \b
     whattree evaluate annotations/instances_val2017.json --images val2017
     """
-    from whattree.tasks.model.evaluation import evaluate, load_truth
-    from whattree.tasks.settings import load_settings
+    from whattree.tasks.common.settings import load_settings
+    from whattree.tasks.ops.evaluation import evaluate, load_truth
     from whattree.tasks.store import Store
 
     photos, names = load_truth(annotations, images, limit)

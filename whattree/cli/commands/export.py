@@ -40,6 +40,6 @@ def command(out: Path, views: tuple[str, ...], query: str | None, store: Path, o
     whattree export --out hits.csv --view hits
     whattree export --out top.xlsx --query "FROM posts ORDER BY likes DESC LIMIT 100"
     """
-    from whattree.tasks.export import export
+    from whattree.tasks.report.export import export
 
     print_rows(export(open_store(store), out, views=views, query=query), output)

@@ -6,7 +6,7 @@ import click
 
 from whattree.cli.options import format_option, open_store, store_option
 from whattree.cli.output import print_rows
-from whattree.tasks.wording import counted
+from whattree.tasks.common.wording import counted
 
 SECTION = "Bring posts in"
 
@@ -28,7 +28,7 @@ def command(
     whattree forget --post POST_ID
     whattree forget --author AUTHOR_ID --dry-run
     """
-    from whattree.tasks.forget import forget, posts_of
+    from whattree.tasks.ops.forget import forget, posts_of
 
     if not posts and not authors:
         raise click.UsageError("Name what to forget with --post or --author.")

@@ -10,8 +10,8 @@ import click
 from whattree.cli.options import format_option, store_option
 from whattree.cli.output import print_rows
 from whattree.cli.runs import quiet_prefect, report_tally
-from whattree.tasks.deconstruct.engines import ENGINES
-from whattree.tasks.wording import counted
+from whattree.schemas.settings import ENGINES
+from whattree.tasks.common.wording import counted
 
 if TYPE_CHECKING:
     from whattree.tasks.store import Store
@@ -61,7 +61,7 @@ def command(
     whattree ingest exports/ --no-media
     whattree ingest exports/ --engine model --sample 0.1 --budget 5
     """
-    from whattree.tasks.settings import load_settings
+    from whattree.tasks.common.settings import load_settings
     from whattree.tasks.store import Store
 
     flags = {

@@ -8,7 +8,7 @@ import click
 
 from whattree.cli.options import category_option, format_option, open_store, store_option
 from whattree.cli.output import print_rows
-from whattree.tasks.wording import excerpt, tidy
+from whattree.tasks.common.wording import excerpt, tidy
 
 SECTION = "Look closer"
 _WIDEST = 40  # characters of an element in the table

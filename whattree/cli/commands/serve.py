@@ -26,7 +26,7 @@ def command(port: int, store: Path) -> None:
     """
     from whattree.flows.serve import serve
     from whattree.schemas.errors import UsageError
-    from whattree.tasks.nightly.last_good import store_with_good_settings
+    from whattree.tasks.ops.nightly.last_good import store_with_good_settings
 
     opened, problem = store_with_good_settings(store)
     if problem:

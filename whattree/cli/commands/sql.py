@@ -21,8 +21,8 @@ def command(query: str, store: Path, output: str) -> None:
     whattree sql "SELECT category, count(*) FROM posts GROUP BY 1"
     whattree sql "SHOW TABLES"
     """
-    from whattree.tasks.staleness import warn_of_stale_views
     from whattree.tasks.store.query import dicts, run_query
+    from whattree.tasks.store.staleness import warn_of_stale_views
 
     opened = open_store(store)
     warn_of_stale_views(opened, query)

@@ -21,7 +21,7 @@ def command(store: Path, output: str) -> None:
     whattree status --format json
     """
     from whattree.flows.overview import server_facts
-    from whattree.tasks.status import facts
+    from whattree.tasks.ops.status import facts
     from whattree.tasks.store import Store
 
     # A served store has no manifest until its first run commits.

@@ -69,7 +69,7 @@ def reject_draft(name: str, store: Path) -> None:
 
 def _desk(store: Path) -> Desk:
     from whattree.tasks.asking.desk import Desk
+    from whattree.tasks.common.settings import load_settings
     from whattree.tasks.knowledge import knowledge_of
-    from whattree.tasks.settings import load_settings
 
     return Desk(store.resolve(), load_settings(store), knowledge_of(store))

@@ -35,8 +35,8 @@ def command(post_id: str, depth: int, store: Path, output: str, lang: str) -> No
     whattree tree POST_ID --depth 1
     whattree tree POST_ID --format json
     """
-    from whattree.tasks.assemble.outline import described, outline, stored_analysis
     from whattree.tasks.knowledge.english import English
+    from whattree.tasks.report.outline import described, outline, stored_analysis
 
     opened = open_store(store)
     knowledge = opened.knowledge()
@@ -69,7 +69,7 @@ def _is_quoted(node: Node) -> bool:
 
 
 def _draw(analysis: Analysis, knowledge: Knowledge, depth: int, english: English | None) -> None:
-    from whattree.tasks.assemble.outline import described
+    from whattree.tasks.report.outline import described
 
     def say(text: str) -> str:
         return printable(english(text) if english else text)

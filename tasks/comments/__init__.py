@@ -1,0 +1,1 @@
+"""What commenters ask for, praise and object to."""

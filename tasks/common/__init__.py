@@ -1,0 +1,1 @@
+"""What every job needs: files, settings, logs, progress, wording, spelling and markup."""

@@ -1,0 +1,92 @@
+"""Progress of long work, on standard error."""
+
+from __future__ import annotations
+
+import logging
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import TracebackType
+from typing import Any
+
+from whattree.tasks.common.logs import lines_logged
+
+log = logging.getLogger(__name__)
+
+_SECONDS_BETWEEN_LINES = 10
+_FIRST_BEAT, _LATER_BEATS, _TICK = 2.0, 15.0, 0.25  # seconds
+
+_bars: set[Progress] = set()
+_answered = threading.Event()
+
+
+@contextmanager
+def heartbeat() -> Iterator[None]:
+    """Say that a command is still working, whenever nothing else has been said for a while."""
+    ended, start = threading.Event(), time.monotonic()
+
+    def beat() -> None:
+        lines, due = lines_logged(), start + _FIRST_BEAT
+        while not ended.wait(_TICK) and not _answered.is_set():
+            now = time.monotonic()
+            if _bars or lines != lines_logged():
+                lines, due = lines_logged(), now + _LATER_BEATS
+            elif now >= due:
+                log.info("Still working (%.0f s)", now - start)
+
+    _answered.clear()
+    # Whoever has taken standard error over is a program, and waits without being told to.
+    if sys.stderr is sys.__stderr__:
+        threading.Thread(target=beat, daemon=True).start()
+    try:
+        yield
+    finally:
+        ended.set()
+
+
+def end_heartbeat() -> None:
+    """Results are being printed, perhaps into a pager, and no line may fall among them."""
+    _answered.set()
+
+
+class Progress:
+    """A bar on a terminal; elsewhere, a log line now and then."""
+
+    def __init__(self, label: str, total: float | None = None) -> None:
+        self.label, self.total, self.done = label, total, 0.0
+        self._said = time.monotonic()
+        self._lock = threading.Lock()
+        self._bar: Any = None
+
+    def __enter__(self) -> Progress:
+        if sys.stderr.isatty() and log.isEnabledFor(logging.INFO):
+            import rich.console
+            import rich.progress
+
+            self._bar = rich.progress.Progress(
+                console=rich.console.Console(stderr=True), transient=True
+            )
+            self._task = self._bar.add_task(self.label, total=self.total)
+            self._bar.start()
+            _bars.add(self)
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
+    ) -> None:
+        if self._bar:
+            self._bar.stop()
+            _bars.discard(self)
+
+    def advance(self, steps: float = 1, note: str = "") -> None:
+        with self._lock:
+            self.done += steps
+            label = f"{self.label} ({note})" if note else self.label
+            if self._bar:
+                self._bar.update(self._task, completed=self.done, description=label)
+            elif time.monotonic() - self._said >= _SECONDS_BETWEEN_LINES:
+                self._said = time.monotonic()
+                total = f" of {self.total:,.0f}" if self.total else ""
+                log.info("%s: %s%s", label, f"{self.done:,.0f}", total)

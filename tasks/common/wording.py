@@ -1,0 +1,100 @@
+"""What whattree says, in Chinese or English. The sentences are in `data/wording/<job>/`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from whattree.data import DATA_DIR
+from whattree.schemas.errors import UsageError
+
+LANGUAGES = ("zh", "en")
+
+_PLURAL = re.compile(r"\[(\w+)\|([^|\]]*)\|([^|\]]*)\]")
+_APP_CODES = re.compile(r"\[话题\]#?|\[话?题?(?=…?$)|\[[^\[\]\s]{1,8}[RH]\]")
+
+
+class Wording:
+    """One job's sentences: `Wording("findings")("notes.no_counts", "en", metric="likes")`.
+
+    A key is a sentence's name, after that of its group if it has one. In a sentence,
+    `[posts|post|posts]` is the first form if `posts` is 1, or else the second.
+    """
+
+    def __init__(self, job: str) -> None:
+        self._job = job
+
+    def __call__(self, key: str, lang: str, /, **values: object) -> str:
+        sentence = self.all()[key][checked_language(lang)]
+        sentence = _PLURAL.sub(lambda m: m[2] if values[m[1]] == 1 else m[3], sentence)
+        return sentence.format(**values)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.all()
+
+    def group(self, group: str, lang: str) -> dict[str, str]:
+        """Every sentence of a group, unfilled, by its name."""
+        held = (key for key in self.all() if key.startswith(f"{group}."))
+        return {key.partition(".")[2]: self.all()[key][lang] for key in held}
+
+    def all(self) -> dict[str, dict[str, str]]:
+        """Every sentence, by key and language."""
+        return _sentences(self._job)
+
+
+def checked_language(lang: str) -> str:
+    if lang not in LANGUAGES:
+        raise UsageError(f"The language is zh or en, not {lang!r}.")
+    return lang
+
+
+def join(items: Iterable[str], lang: str) -> str:
+    """A list, as that language writes one."""
+    return ("、" if lang == "zh" else ", ").join(items)
+
+
+def counted(number: float, one: str, several: str | None = None) -> str:
+    """`1 post` or `1,200 posts`, for messages, which are English."""
+    return f"{number:,.0f} {one if number == 1 else several or one + 's'}"
+
+
+def percent(share: float) -> str:
+    """A share, with a decimal only where it matters."""
+    return f"{share:.1%}" if 0 < share < 0.0995 else f"{share:.0%}"
+
+
+def clip(text: str, length: int) -> str:
+    """Text on one line, cut to a length."""
+    line = " ".join(text.split())
+    return line if len(line) <= length else line[: length - 1] + "…"
+
+
+def excerpt(text: str, words: Iterable[str], length: int) -> str:
+    """As `clip`, but from shortly before the first of the words that the text holds."""
+    line = " ".join(text.split())
+    found = [at for word in words if (at := line.lower().find(word.lower())) >= 0]
+    start = max(0, min(min(found, default=0) - length // 4, len(line) - length + 1))
+    return clip("…" + line[start:] if start > 1 else line, length)
+
+
+def tidy(text: str) -> str:
+    """A quote without the codes that the app shows as stickers or does not show at all."""
+    return _APP_CODES.sub("", text)
+
+
+@cache
+def _sentences(job: str) -> dict[str, Any]:
+    from whattree.tasks.common.yaml_files import (
+        built_in,  # Late, since `--help` imports this module.
+    )
+
+    found = {}
+    for path in sorted((DATA_DIR / "wording" / job).glob("*.yaml")):
+        for name, entry in built_in(path).items():
+            if "zh" in entry:
+                found[name] = entry
+            else:
+                found |= {f"{name}.{inner}": sentence for inner, sentence in entry.items()}
+    return found

@@ -1,0 +1,93 @@
+"""The countable form of a finished tree, whichever engine grew it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from whattree.schemas.tree import Analysis, Feature, Node
+from whattree.tasks.common.markup import Tag, listed_tags, tags_in
+from whattree.tasks.common.spelling import canonical
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.text.describe import TAG_KINDS
+
+
+def find_features(analysis: Analysis, knowledge: Knowledge) -> list[Feature]:
+    """One row for each feature and place, at the most specific node that shows it.
+
+    A concept also counts for the broader ones above it: a floral dress is a dress.
+    """
+    best: dict[tuple[str, str, str], Node] = {}
+    for root in analysis.roots:
+        place = place_of(root)
+        for node in root.walk():
+            for name, family in _shown_by(node, place, knowledge):
+                held = best.get((name, family, place))
+                if held is None or node.node_id.startswith(held.node_id + "_"):
+                    best[name, family, place] = node
+    rows = [Feature(node.node_id, *key) for key, node in best.items()]
+    return rows + _hashtags(analysis)
+
+
+def place_of(root: Node) -> str:
+    """Where a reader meets all that lies under this root."""
+    if root.modality == "image":
+        return "picture" if root.media_index else "cover"
+    return root.span.field if root.span else root.modality
+
+
+def covering(root: Node, start: int, end: int) -> Node:
+    """The deepest text node under `root` that holds the span."""
+    for child in root.children:
+        if child.span and child.span.start <= start and end <= child.span.end:
+            return covering(child, start, end)
+    return root
+
+
+def concepts_of(node: Node, knowledge: Knowledge) -> list[str]:
+    """The node's own concept, and the others that its words name."""
+    names = [node.concept] if node.concept in knowledge.concepts else []
+    for dimension, value, _ in node.attributes:
+        if dimension == "mentions" and (name := _by_chinese(knowledge).get(value)):
+            names.append(name)
+    return names
+
+
+@lru_cache(maxsize=4)
+def _by_chinese(knowledge: Knowledge) -> dict[str, str]:
+    return {concept.zh: name for name, concept in knowledge.concepts.items()}
+
+
+def _shown_by(node: Node, place: str, knowledge: Knowledge) -> Iterator[tuple[str, str]]:
+    # The things that a tag names would only count that tag a second time.
+    if place != "hashtags" and node.kind not in TAG_KINDS:
+        for name in concepts_of(node, knowledge):
+            seen = name == node.concept and node.modality in ("image", "video")
+            for concept in map(knowledge.concepts.__getitem__, knowledge.lineage(name)):
+                yield concept.zh, "object" if seen else concept.type
+    for key, value, _ in node.attributes:
+        dimension = knowledge.dimensions.get(key)
+        if dimension is None or dimension.family is None or value in dimension.not_counted:
+            continue
+        if not dimension.counted_on or node.kind in dimension.counted_on:
+            name = dimension.feature.zh.replace("{value}", value) if dimension.feature else value
+            yield name, dimension.family
+
+
+def _hashtags(analysis: Analysis) -> list[Feature]:
+    """A tag counts once: in the list of tags if it is there, or else where it was written."""
+    found: dict[str, Feature] = {}
+    for root in reversed(analysis.roots):
+        for tag in _tags_of(root, analysis):
+            if (name := canonical(tag.name)) and name not in found:
+                node = covering(root, tag.start, tag.end)
+                found[name] = Feature(node.node_id, name, "hashtag", place_of(root))
+    return list(found.values())
+
+
+def _tags_of(root: Node, analysis: Analysis) -> list[Tag]:
+    if root.span is None:
+        return []
+    if root.span.field == "hashtags":
+        return listed_tags(analysis.post.hashtags)
+    return tags_in(root.what) if "#" in root.what or "＃" in root.what else []

@@ -1,0 +1,69 @@
+"""The model's boxes, converted and checked against their parents before anything is cut."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from whattree.schemas.tree import Box
+from whattree.tasks.engines.model.outline import Branch, nest, one_line
+from whattree.tasks.engines.model.shapes import Picture, Region
+from whattree.tasks.media.arrays import area, clip, inside, size_of
+
+_INSIDE_PARENT = 0.7
+_THINNEST = 0.004
+"""As a share of the picture's shorter side."""
+
+
+@dataclass(eq=False)
+class Placed:
+    """A part whose box lies in its parent's, in the original's pixels."""
+
+    branch: Branch[Region]
+    box: Box
+    children: list[Placed] = field(default_factory=list)
+
+    def walk(self) -> Iterator[Placed]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+def place_parts(
+    answer: Picture,
+    size: tuple[int, int],
+    convert: Callable[[Sequence[float], tuple[int, int]], Box | None],
+    problems: list[str],
+    where: str,
+) -> list[Placed]:
+    """The top parts that stand. One that fails goes to `problems`, and takes its parts with it."""
+
+    def siblings(branches: list[Branch[Region]], frame: Box) -> list[Placed]:
+        placed = []
+        for branch in branches:
+            part = branch.part
+            box = convert(part.box, size)
+            if box is None or min(size_of(box)) < max(2, _THINNEST * min(size)):
+                why = f"{part.box[:8]} is no box in the picture"
+            elif inside(box, frame) < _INSIDE_PARENT or not area(clip(box, frame)):
+                why = "its box is not inside its parent's"
+            elif not one_line(part.said, 2):
+                why = "it has no `what`"
+            else:
+                box = clip(box, frame)
+                inner = [] if part.kind == "text_overlay" else siblings(branch.children, box)
+                placed.append(Placed(branch, box, inner))
+                continue
+            problems.append(f"{where}, part {part.id}: {why}")
+        return placed
+
+    return siblings(nest(answer.parts, problems, where), Box(0, 0, *size))
+
+
+def within_budget(top: list[Placed], most: int) -> tuple[list[Placed], int]:
+    """The `most` parts that are nearest the top, and how many were left out."""
+    every = sorted((one for part in top for one in part.walk()), key=lambda p: p.branch.depth)
+    kept = set(every[:most])
+    for part in kept:
+        part.children = [child for child in part.children if child in kept]
+    return [part for part in top if part in kept], len(every) - len(kept)

@@ -1,0 +1,180 @@
+"""The engine in which a vision model does the understanding, and code checks what it says."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from whattree.schemas.post import Post
+from whattree.schemas.tree import Analysis, Attribute, Highlight, Node, Tree, Understanding
+from whattree.tasks.deconstruct.engine import Job
+from whattree.tasks.deconstruct.recursion import text_fields
+from whattree.tasks.engines.model.footage import FootageAsker
+from whattree.tasks.engines.model.pictures import PictureAsker
+from whattree.tasks.engines.model.post import GLANCE_SIDE, GLANCED_PICTURES, PostAsker
+from whattree.tasks.engines.model.text import TextAsker
+from whattree.tasks.engines.model.vocabulary import Vocabulary
+from whattree.tasks.media.images import open_upright
+from whattree.tasks.model.client import ModelClient
+from whattree.tasks.model.faults import CallFailed
+from whattree.tasks.model.profiles import family_for, model_name
+from whattree.tasks.model.prompts import load_prompt
+from whattree.tasks.text import TextReader
+from whattree.tasks.video import VideoReader
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_VERSION = 1
+"""Raise it whenever this package would make another tree of the same replies."""
+_TEXT_PROMPTS = ("_rules", "_again", "understand", "text", "summary", "highlights")
+_READ = "read by the model"
+_LONG_OVERLAY = 30
+"""Characters. Shorter words on a picture are divided by rule: they are not worth a call."""
+
+
+class ModelEngine:
+    """A root's call answers all its levels, so the levels below it only pass through.
+
+    Nothing is sent, and no key is needed, until a post is.
+    """
+
+    name = "model"
+
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.knowledge = job.knowledge()
+        self.vocabulary = Vocabulary(self.knowledge)
+        self._video = VideoReader(job, self.knowledge, self)
+
+    @cached_property
+    def client(self) -> ModelClient:
+        return ModelClient(self.job.settings, self.job.store, run_id=self.job.run_id)
+
+    @cached_property
+    def text(self) -> TextAsker:
+        return TextAsker(self.client, self.vocabulary)
+
+    @cached_property
+    def pictures(self) -> PictureAsker:
+        return PictureAsker(self.client, self.vocabulary, self.job.settings)
+
+    @cached_property
+    def _posts(self) -> PostAsker:
+        return PostAsker(self.client, self.vocabulary)
+
+    def identity(self, *, media: bool) -> str:
+        settings = self.job.settings
+        model = settings.model
+        name = model_name(model)
+        parts: list[object] = [_VERSION, TextReader.identity]
+        parts += [model.max_comments, *(load_prompt(prompt).version for prompt in _TEXT_PROMPTS)]
+        if media:
+            parts += [load_prompt("picture").version, model.picture_side, model.max_nodes]
+            parts += [
+                family_for(name, model).boxes,
+                settings.pictures.quality,
+                self._video.identity,
+            ]
+        return f"model:{name}:{hashlib.sha256(repr(parts).encode()).hexdigest()[:12]}"
+
+    def prepare(self, *, media: bool) -> None:
+        self.client.settle()  # Calls that a run which crashed had paid for.
+        if media:
+            self.pictures.local.prepare_cutting()
+
+    def settle(self) -> None:
+        if "client" in vars(self):
+            self.client.settle()
+            self.client.caller.limits.forget_posts()
+
+    def understand(self, post: Post) -> Understanding:
+        with self._asking(post, "understanding it"):
+            return self._posts.understand(post, self._glances(post))
+
+    def read_level(self, tree: Tree, nodes: list[Node]) -> None:
+        if tree.media and tree.media.kind != "image":
+            reader = VideoReader(
+                self.job, self.knowledge, FootageAsker(tree, self.pictures, self.text)
+            )
+            reader.listener = self._video.listener
+            with self._asking(tree.post):
+                reader.read_level(tree, nodes)
+        elif tree.root not in nodes or tree.root.kind == "hashtags":
+            # The export has divided the tags already, and their names are their features.
+            read = tree.scratch.get(_READ, ())
+            self.text.local.read_level(tree, [n for n in nodes if _by_rule(n) and n not in read])
+        elif tree.media:
+            with self._asking(tree.post):
+                self._read_picture(tree)
+        else:
+            self._read_text(tree)
+
+    def summarise(self, analysis: Analysis) -> list[Attribute]:
+        with self._asking(analysis.post, "the summary"):
+            return self._posts.summarise(analysis)
+
+    def highlight(self, analysis: Analysis) -> list[Highlight]:
+        with self._asking(analysis.post, "the comments"):
+            return self._posts.highlight(analysis)
+
+    def _read_picture(self, tree: Tree) -> None:
+        self.pictures.read(tree)
+        overlays = [n for n in tree.root.walk() if n.kind == "text_overlay"]
+        if long := [node for node in overlays if len(node.what) >= _LONG_OVERLAY]:
+            readings = self.text.ask(tree, [(node.kind, node.what) for node in long])
+            for node, reading in zip(long, readings, strict=True):
+                self.text.apply(tree, node, reading)
+            tree.scratch[_READ] = set(long)
+
+    def _read_text(self, tree: Tree) -> None:
+        """The title and the body ask the same question; whichever is second has it cached."""
+        fields = text_fields(tree.post)
+        texts = [(name, fields[name]) for name in ("title", "body") if fields[name].strip()]
+        with self._asking(
+            tree.post, "the text", self.client.caller.limits.alone(tree.post.post_id)
+        ):
+            readings = self.text.ask(tree, texts)
+        by_name = dict(zip((name for name, _ in texts), readings, strict=True))
+        self.text.apply(tree, tree.root, by_name[tree.root.kind])
+
+    def _glances(self, post: Post) -> list[Image]:
+        """The first pictures, small; or a video's first frame."""
+        from whattree.tasks.media.decode import UnreadableError, picture_at
+
+        seen = [m for m in post.media if m.status == "ok" and m.path and m.kind != "audio"]
+        most = min(GLANCED_PICTURES, self.client.profile.max_pictures) * self.job.settings.media
+        images = []
+        for media in sorted(seen, key=lambda m: m.media_index)[:most]:
+            path = Path(media.path or "")
+            with suppress(OSError, ValueError, UnreadableError):  # Its own tree will say so.
+                images.append(open_upright(path) if media.kind == "image" else picture_at(path, 0))
+                images[-1].thumbnail((GLANCE_SIDE, GLANCE_SIDE))
+        return images
+
+    @contextmanager
+    def _asking(
+        self, post: Post, about: str = "", turn: AbstractContextManager[None] | None = None
+    ) -> Iterator[None]:
+        """Once one of a post's calls has failed, its other trees pay for none in this batch."""
+        limits = self.client.caller.limits
+        with turn or nullcontext():
+            if why := limits.failure(post.post_id):
+                raise CallFailed(why)
+            try:
+                yield
+            except CallFailed as error:
+                why = f"{about}: {error}" if about else str(error)
+                limits.note_failure(post.post_id, why)
+                raise CallFailed(why) from None
+
+
+def _by_rule(node: Node) -> bool:
+    return node.kind == "text_overlay" or (node.modality == "text" and node.engine == "local")
+
+
+ENGINE = ModelEngine

@@ -1,0 +1,137 @@
+"""What a run would cost, worked out from the questions that it would send. Nothing is sent."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from whattree.schemas.post import Post
+from whattree.schemas.settings import Settings
+from whattree.tasks.common.markup import tags_in
+from whattree.tasks.common.wording import counted
+from whattree.tasks.engines.model import pictures, text
+from whattree.tasks.engines.model import post as whole
+from whattree.tasks.engines.model.shapes import About, Notices, Pictures, Texts
+from whattree.tasks.engines.model.vocabulary import Vocabulary
+from whattree.tasks.knowledge import Knowledge, load_knowledge
+from whattree.tasks.model.images import sent_size
+from whattree.tasks.model.profiles import family_for, model_name, profile_for
+from whattree.tasks.model.question import Question
+from whattree.tasks.model.tokens import picture_tokens, price, text_tokens
+
+# Tokens that depend on replies not yet had. See benchmarks/model_calls.py.
+_ABOUT, _SUMMARY, _HIGHLIGHTS = 60, 250, 400
+_TEXT, _TEXT_PART, _PICTURE, _REGION = 35, 37, 70, 55
+# The usual number of parts, which is well under the most that a question allows.
+_REGIONS, _CHARACTERS_A_PART = 4, 10
+_OUTLINE_A_PICTURE, _COMMENTS = 130, 600
+_SPEECH = "话" * 300
+_UNKNOWN_SIZE = (1080, 1440)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """Before second tries, thinking, long words in pictures, and savings from either cache."""
+
+    posts: int
+    calls: int
+    input_tokens: int
+    output_tokens: int
+    cost: float | None
+    """None unless both prices are set."""
+    budget: float | None = None
+
+    def __str__(self) -> str:
+        said = (
+            f"{counted(self.posts, 'post')} in about {counted(self.calls, 'call')}, "
+            f"{self.input_tokens:,} tokens in and {self.output_tokens:,} out"
+        )
+        if self.cost is None:
+            return f"{said}. Set model.input_price and model.output_price to see the cost."
+        said += f", at a cost of about {self.cost:,.{2 if self.cost >= 0.1 else 4}f}."
+        if self.budget is not None and self.budget < self.cost:
+            said += f" The budget of {self.budget:g} would stop the run before its end."
+        return f"{said} Thinking and second tries cost more; cached replies cost nothing."
+
+
+def estimate(
+    posts: Iterable[Post],
+    settings: Settings,
+    knowledge: Knowledge | None = None,
+    commented: Collection[str] | None = None,
+) -> Estimate:
+    """For all of `posts`. `commented`: the ids of those with comments; by default, all may be."""
+    forecast = _Forecast(settings, knowledge or load_knowledge())
+    count = calls = sent = received = 0
+    for post in posts:
+        count += 1
+        has_comments = post.counts.comments != 0 if commented is None else post.post_id in commented
+        for tokens_in, tokens_out in forecast.calls(post, has_comments=has_comments):
+            calls, sent, received = calls + 1, sent + tokens_in, received + tokens_out
+    cost = price(settings.model, sent, received)
+    return Estimate(count, calls, sent, received, cost, settings.model.budget)
+
+
+class _Forecast:
+    def __init__(self, settings: Settings, knowledge: Knowledge) -> None:
+        self.settings, model = settings, settings.model
+        self.profile = profile_for(os.environ.get("OPENAI_BASE_URL", ""), model)
+        self.family = family_for(model_name(model), model)
+        vocabulary = Vocabulary(knowledge)
+        asked: dict[str, tuple[type[BaseModel], str]] = {
+            "understand": (About, whole.categories(knowledge)),
+            "text": (Texts, vocabulary.guide(text.KINDS, "")),
+            "picture": (Pictures, vocabulary.guide(pictures.KINDS, "")),
+            "summary": (whole.summary_shape(knowledge, ""), ""),
+            "highlights": (Notices, whole.comment_guide(vocabulary)),
+        }
+        self.fixed = {
+            name: Question.of(name, shape, {}, context).tokens(self.family)
+            for name, (shape, context) in asked.items()
+        }
+
+    def calls(self, post: Post, *, has_comments: bool) -> Iterator[tuple[int, int]]:
+        """Each call's input and output tokens."""
+        media = [m for m in post.media if self.settings.media and m.status == "ok"]
+        seen = [m for m in media if m.kind != "audio"]
+        sizes = [(m.width, m.height) if m.width and m.height else _UNKNOWN_SIZE for m in seen]
+        words = whole.words_of(post)
+        glanced = sizes[: min(whole.GLANCED_PICTURES, self.profile.max_pictures)]
+        glances = sum(self._picture(size, whole.GLANCE_SIDE) for size in glanced)
+        yield self._asked("understand", words) + glances, _ABOUT
+        if texts := [(kind, words[kind]) for kind in ("title", "body") if words[kind].strip()]:
+            yield self._text(texts)
+        for item, size in zip(seen, sizes, strict=True):
+            frames = self.settings.video.max_frames if item.kind == "video" else 1
+            calls = math.ceil(frames / min(pictures.FRAMES_AT_ONCE, self.profile.max_pictures))
+            yield from [self._pictures(post, [size] * math.ceil(frames / calls))] * calls
+        yield from (self._text([("speech", _SPEECH)]) for m in media if m.kind != "image")
+        known = _OUTLINE_A_PICTURE * len(media)
+        yield self._asked("summary", words) + known, _SUMMARY
+        if has_comments:
+            yield self._asked("highlights", words) + known + _COMMENTS, _HIGHLIGHTS
+
+    def _asked(self, prompt: str, material: dict[str, Any]) -> int:
+        return self.fixed[prompt] + text_tokens(str(material))
+
+    def _text(self, texts: list[tuple[str, str]]) -> tuple[int, int]:
+        asked = text.material(texts, "")
+        sent = [one["text"] for one in asked["texts"]]
+        prose = sum(len(s) - sum(tag.end - tag.start for tag in tags_in(s)) for s in sent)
+        parts = min(prose // _CHARACTERS_A_PART, asked["most_parts"])
+        quoted = sum(map(text_tokens, sent)) if parts > 1 else 0
+        return self._asked("text", asked), _TEXT * len(sent) + _TEXT_PART * parts + quoted
+
+    def _pictures(self, post: Post, sizes: list[tuple[int, int]]) -> tuple[int, int]:
+        asked = pictures.material(post, "", sizes, self.settings.model.max_nodes)
+        shown = sum(self._picture(size, self.settings.model.picture_side) for size in sizes)
+        each = _PICTURE + _REGION * min(_REGIONS, asked["most_parts"])
+        return self._asked("picture", asked) + shown, each * len(sizes)
+
+    def _picture(self, size: tuple[int, int], side: int) -> int:
+        return picture_tokens(sent_size(size, side, self.profile, self.family), self.family)

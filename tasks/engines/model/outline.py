@@ -1,0 +1,77 @@
+"""A reply's flat list of parts, as a tree."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from whattree.schemas.tree import MAX_DEPTH, Node
+from whattree.tasks.engines.model.shapes import Part, Picture, Relation, Text
+from whattree.tasks.knowledge import Knowledge
+
+P = TypeVar("P", bound=Part)
+Whole = TypeVar("Whole", Text, Picture)
+
+_MOST_RELATIONS = 8
+_LONGEST_VERB = 30
+
+
+@dataclass(eq=False)
+class Branch(Generic[P]):
+    """A part and those that name it as their parent."""
+
+    part: P
+    depth: int = 1
+    children: list[Branch[P]] = field(default_factory=list)
+
+    @property
+    def salience(self) -> float:
+        """The model's 1 to 10; a share, if it gave one."""
+        return min(max(self.part.weight, 0.01), 100.0)
+
+
+def nest(parts: Sequence[P], problems: list[str], where: str) -> list[Branch[P]]:
+    """The top parts. A parent must be listed first, so that no reply can make a loop."""
+    top: list[Branch[P]] = []
+    known: dict[int, Branch[P]] = {}
+    for part in parts:
+        parent = known.get(part.parent) if part.parent > 0 else None
+        if part.parent > 0 and parent is None:
+            problems.append(f"{where}, part {part.id}: its parent is not listed before it")
+            continue
+        branch = Branch(part, parent.depth + 1 if parent else 1)
+        if branch.depth <= MAX_DEPTH:
+            (parent.children if parent else top).append(branch)
+        known[part.id] = branch
+    return top
+
+
+def by_number(wholes: Sequence[Whole], count: int) -> list[Whole | None]:
+    """The answer for each of `count` texts or pictures, which were numbered from 1."""
+    numbered = {whole.number: whole for whole in reversed(wholes)}
+    if len(wholes) == count and set(numbered) != set(range(1, count + 1)):
+        return list(wholes)
+    return [numbered.get(number) for number in range(1, count + 1)]
+
+
+def relations_among(
+    children: dict[int, Node],
+    relations: Sequence[Relation],
+    name: Callable[[Node], str],
+    knowledge: Knowledge,
+) -> list[str]:
+    """The relations whose two ends were both found, so that none tells of a dropped part."""
+    said = [
+        knowledge.say("model_relation", a=name(children[r.a]), verb=verb, b=name(children[r.b]))
+        for r in relations
+        if r.a != r.b and r.a in children and r.b in children
+        if (verb := one_line(r.verb, _LONGEST_VERB))
+    ]
+    return list(dict.fromkeys(said))[:_MOST_RELATIONS]
+
+
+def one_line(text: str, most: int) -> str:
+    """A model's free words, fit to be stored."""
+    line = " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
+    return line if len(line) <= most else line[: most - 1] + "…"

@@ -1,0 +1,229 @@
+"""The three questions about a whole post: what it is about, its summary and its comments."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from pydantic import Field, create_model
+
+from whattree.schemas.post import Comment, Post
+from whattree.schemas.tree import Analysis, Attribute, Highlight, Understanding
+from whattree.tasks.common.markup import excerpt
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.engines.assemble.summary import summarise
+from whattree.tasks.engines.model.outline import one_line
+from whattree.tasks.engines.model.quotes import locate
+from whattree.tasks.engines.model.shapes import About, Line, Notice, Notices, Shape
+from whattree.tasks.engines.model.vocabulary import Vocabulary
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.knowledge.base import GENERAL
+from whattree.tasks.model.client import ModelClient
+from whattree.tasks.model.faults import BadReply
+from whattree.tasks.text.understand import understand
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+GLANCE_SIDE = 448
+GLANCED_PICTURES = 4
+
+_LONGEST_BODY = 2000
+_LONGEST_COMMENT = 120
+_LONGEST_VALUE = 200
+_OUTLINE_NODES = 120
+_MOST_KEYWORDS = 8
+_SUMMARY_ENTRIES = 3
+
+
+def words_of(post: Post) -> dict[str, Any]:
+    """All of a post that a model is shown. Never its counts, which findings are tested against."""
+    return {
+        "title": post.title[:_LONGEST_BODY],
+        "body": post.body[:_LONGEST_BODY],
+        "hashtags": post.hashtags[:30],
+    }
+
+
+def categories(knowledge: Knowledge) -> str:
+    """For the `understand` prompt."""
+    named = [pack.category for pack in knowledge.packs.values() if pack.category]
+    return "Categories: " + ", ".join(f"{term.zh} ({term.en})" for term in named)
+
+
+def summary_shape(knowledge: Knowledge, category: str) -> type[Shape]:
+    """A reply type with one field for each of the dimensions that sum up such a post."""
+    names = knowledge.summary_dimensions(category)
+    return _summary_shape(tuple((name, knowledge.dimensions[name].ask) for name in names))
+
+
+def comment_guide(vocabulary: Vocabulary) -> str:
+    """For the `highlights` prompt."""
+    return "\n".join(
+        f"{name}: {'|'.join(vocabulary.values(f'comment_{name}'))}"
+        for name in ("intent", "emotion")
+    )
+
+
+def chosen_comments(comments: Sequence[Comment], most: int) -> list[tuple[str, str]]:
+    """The id and the words of the best-liked comments, less @names and links."""
+    ranked = sorted(comments, key=lambda comment: (-(comment.likes or 0), comment.comment_id))
+    worded = ((c.comment_id, excerpt(c.content, _LONGEST_COMMENT)) for c in ranked)
+    return [pair for pair in worded if pair[1]][:most]
+
+
+class PostAsker:
+    """One call each."""
+
+    def __init__(self, client: ModelClient, vocabulary: Vocabulary) -> None:
+        self.client, self.vocabulary, self.knowledge = client, vocabulary, vocabulary.knowledge
+
+    def understand(self, post: Post, pictures: Sequence[Image]) -> Understanding:
+        """A keyword must be in the post's words, or be a concept that its pictures could show."""
+        spelt, asked = understand(post, self.knowledge), words_of(post)
+        text = fold("\n".join([post.title, post.body, *post.hashtags]))
+        if not text.strip() and not pictures:
+            return spelt
+
+        implied = {broad for name in spelt.concepts for broad in self.knowledge.lineage(name)}
+
+        def grounded(word: str) -> bool:
+            if fold(word.strip(" #")) in text:
+                return True
+            concept = self.vocabulary.concept(word, spelt.category)
+            return bool(concept and (pictures or concept in implied))
+
+        def check(reply: About) -> list[str]:
+            problems = [
+                f"keyword “{w}” is not in the post" for w in reply.keywords if not grounded(w)
+            ]
+            if not self._category(reply.category):
+                problems.append(f"“{reply.category}” is not one of the categories")
+            return problems
+
+        reply = self.client.ask(
+            "understand",
+            asked,
+            About,
+            pictures=[self.client.encode(picture, GLANCE_SIDE) for picture in pictures],
+            context=categories(self.knowledge),
+            check=check,
+            post_id=post.post_id,
+        ).reply
+        keywords = [one_line(word.strip(" #"), 30) for word in reply.keywords if grounded(word)]
+        other = self.knowledge.packs[GENERAL].category
+        return Understanding(
+            self._category(reply.category) or (other.zh if other else spelt.category),
+            one_line(reply.theme, 60),
+            list(dict.fromkeys(filter(None, keywords)))[:_MOST_KEYWORDS],
+            spelt.concepts,
+        )
+
+    def summarise(self, analysis: Analysis) -> list[Attribute]:
+        """Where the model gives too few entries, rules add some, and are named as their source."""
+
+        def entries(reply: Shape) -> list[Attribute]:
+            said = ((name, one_line(value, _LONGEST_VALUE)) for name, value in reply)
+            # A weak model hands the questions back.
+            empty = {"", *(field.description for field in type(reply).model_fields.values())}
+            return [Attribute(name, value, "model") for name, value in said if value not in empty]
+
+        def check(reply: Shape) -> list[str]:
+            if not (count := len(entries(reply))):
+                raise BadReply("the summary is empty")
+            return [f"fill {_SUMMARY_ENTRIES} fields at least"] * (count < _SUMMARY_ENTRIES)
+
+        post = analysis.post
+        asked = words_of(post) | {"elements": _outline(analysis, with_text=False)}
+        shape = summary_shape(self.knowledge, analysis.about.category)
+        found = entries(
+            self.client.ask("summary", asked, shape, check=check, post_id=post.post_id).reply
+        )
+        if len(found) < _SUMMARY_ENTRIES:
+            given = {entry.dimension for entry in found}
+            found += [a for a in summarise(analysis, self.knowledge) if a.dimension not in given]
+        return found
+
+    def highlight(self, analysis: Analysis) -> list[Highlight]:
+        """A highlight names a real node, cites real comments and quotes one of them."""
+        comments = chosen_comments(analysis.comments, self.client.settings.max_comments)
+        if not comments:
+            return []
+        numbered = dict(enumerate(comments, 1))
+        nodes = {node.node_id for node in analysis.nodes()}
+
+        def fault(notice: Notice) -> str | None:
+            if notice.node not in nodes:
+                return "its node is not among the elements"
+            if not notice.comments or not set(notice.comments) <= set(numbered):
+                return "it must cite comments by their numbers"
+            cited = [numbered[number][1] for number in notice.comments]
+            if not any(locate(notice.quote, words, 0, len(words)) for words in cited):
+                return "its quote is in none of the comments that it cites"
+            return None if one_line(notice.reason, _LONGEST_VALUE) else "it has no reason"
+
+        def check(reply: Notices) -> list[str]:
+            faults = enumerate(map(fault, reply.highlights), 1)
+            return [f"highlight {number}: {why}" for number, why in faults if why]
+
+        answer = self.client.ask(
+            "highlights",
+            {
+                "elements": _outline(analysis, with_text=True),
+                "comments": {number: words for number, (_, words) in numbered.items()},
+            },
+            Notices,
+            context=comment_guide(self.vocabulary),
+            check=check,
+            post_id=analysis.post.post_id,
+        )
+        if answer.problems:
+            analysis.warnings.append(
+                f"{len(answer.problems)} of the model's highlights had no grounds, and were dropped"
+            )
+        found = [
+            self._highlight(notice, [numbered[n][0] for n in dict.fromkeys(notice.comments)])
+            for notice in answer.reply.highlights
+            if not fault(notice)
+        ]
+        return [one for at, one in enumerate(found) if one not in found[:at]]
+
+    def _highlight(self, notice: Notice, ids: list[str]) -> Highlight:
+        intent = self.vocabulary.value_id("comment_intent", notice.intent) or "remark"
+        usual = (
+            f"emotion_{intent}" if f"emotion_{intent}" in self.knowledge.terms else "emotion_none"
+        )
+        emotion = self.vocabulary.value("comment_emotion", notice.emotion)
+        reason = one_line(notice.reason, _LONGEST_VALUE)
+        return Highlight(notice.node, reason, emotion or self.knowledge.say(usual), ids, intent)
+
+    def _category(self, said: str) -> str | None:
+        said = fold(said).partition("(")[0].strip()
+        for name, pack in self.knowledge.packs.items():
+            if pack.category and said in (name, fold(pack.category.zh), fold(pack.category.en)):
+                return pack.category.zh
+        return None
+
+
+def _outline(analysis: Analysis, *, with_text: bool) -> dict[str, str]:
+    """The upper levels of the trees, by node id."""
+    nodes = [
+        node
+        for node in analysis.nodes()
+        if node.kind not in ("background", "hashtag")
+        if node.modality != "text" or (with_text and node.media_index is None)
+    ]
+    kept = set(sorted(nodes, key=lambda node: node.depth)[:_OUTLINE_NODES])
+    return {
+        node.node_id: f"{node.kind}: "
+        + one_line(node.what, 20 if node.children and node.modality == "text" else 80)
+        for node in nodes
+        if node in kept
+    }
+
+
+@cache
+def _summary_shape(asks: tuple[tuple[str, str], ...]) -> type[Shape]:
+    fields: dict[str, Any] = {name: (Line, Field("", description=ask)) for name, ask in asks}
+    return create_model("Summary", __base__=Shape, **fields)

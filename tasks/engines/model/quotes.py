@@ -1,0 +1,70 @@
+"""The model quotes, and code finds the span. What is not in the text does not exist."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from whattree.tasks.engines.model.outline import Branch, nest, one_line
+from whattree.tasks.engines.model.shapes import Text, TextPart
+
+
+@dataclass(eq=False)
+class Found:
+    """A part that is in the text, at `[start, end)`."""
+
+    branch: Branch[TextPart]
+    start: int
+    end: int
+    children: list[Found] = field(default_factory=list)
+
+
+def locate(quote: str, text: str, start: int, end: int) -> tuple[int, int] | None:
+    """The quote's first place in the range. Only white space may differ: a lost 不 is no match."""
+    words = quote.split()
+    if not words or len(quote) > 2 * len(text):
+        return None
+    found = re.compile(r"\s*".join(map(re.escape, words))).search(text, start, end)
+    return found.span() if found else None
+
+
+def find_parts(answer: Text, text: str, problems: list[str], where: str) -> list[Found]:
+    """The top parts that are in `text`, in order and apart. The others go to `problems`."""
+    top = nest(answer.parts, problems, where)
+    return _Finder(text, problems, where).siblings(top, 0, 0, len(text))
+
+
+@dataclass
+class _Finder:
+    text: str
+    problems: list[str]
+    where: str
+
+    def siblings(
+        self, branches: list[Branch[TextPart]], start: int, cursor: int, end: int
+    ) -> list[Found]:
+        """A repeated phrase is placed in reading order: each is sought after the one before."""
+        placed: list[Found] = []
+        for branch in branches:
+            found = self._one(branch, start, cursor, end)
+            if found and any(found.start < p.end and p.start < found.end for p in placed):
+                self._fault(branch, "overlaps another part")
+            elif found:
+                placed.append(found)
+                cursor = found.end
+        return sorted(placed, key=lambda part: part.start)
+
+    def _one(self, branch: Branch[TextPart], start: int, cursor: int, end: int) -> Found | None:
+        quote = branch.part.quote
+        span = locate(quote, self.text, cursor, end) or locate(quote, self.text, start, end)
+        if span:
+            return Found(branch, *span, self.siblings(branch.children, span[0], *span))
+        if not branch.children:
+            self._fault(branch, "is not in the text, within its parent, letter for letter")
+        elif children := self.siblings(branch.children, start, cursor, end):
+            return Found(branch, children[0].start, children[-1].end, children)
+        return None
+
+    def _fault(self, branch: Branch[TextPart], what: str) -> None:
+        part = branch.part
+        self.problems.append(f"{self.where}, part {part.id}: “{one_line(part.quote, 40)}” {what}")

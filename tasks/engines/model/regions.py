@@ -1,0 +1,182 @@
+"""From checked boxes to nodes with masks, by the same means as the local engine."""
+
+from __future__ import annotations
+
+from difflib import SequenceMatcher
+from functools import cached_property
+
+from whattree.schemas.tree import Attribute, Node, Tree
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.engines.model.boxes import Placed
+from whattree.tasks.engines.model.outline import one_line, relations_among
+from whattree.tasks.engines.model.shapes import REGION_KINDS, Picture
+from whattree.tasks.engines.model.vocabulary import Vocabulary
+from whattree.tasks.media.arrays import Mask, inside, padded
+from whattree.tasks.media.canvas import Canvas
+from whattree.tasks.pictures import PictureReader, describe
+from whattree.tasks.pictures.cutting import cut, fills, share_out
+from whattree.tasks.pictures.lettering import Block, group, read_lines, text_mask
+from whattree.tasks.pictures.notes import Line, Notes, Scene
+from whattree.tasks.pictures.panels import layout
+from whattree.tasks.pictures.relations import quoted, relate
+
+_AGREEMENT = 0.7
+"""The share of an overlay's letters that the text recogniser must find there too."""
+_BACKGROUND = 0.5
+"""Its salience, as a share of its least sibling's. The model does not weigh it."""
+_LONGEST_WHAT = 60
+
+
+class Regions:
+    """One picture's nodes. Masks are cut from the leaves up, and shared out from the root down."""
+
+    def __init__(
+        self,
+        reader: PictureReader,
+        vocabulary: Vocabulary,
+        tree: Tree,
+        canvas: Canvas,
+        answer: Picture,
+        call_id: str,
+    ) -> None:
+        sights, sought = reader.sights, reader.sights.sought([])
+        self.scene = Scene(
+            tree, canvas, Notes(), reader.eyes, sights, sought, reader.effort, reader.settings
+        )
+        self.vocabulary, self.knowledge = vocabulary, vocabulary.knowledge
+        self.canvas, self.answer, self.call_id = canvas, answer, call_id
+        self.category = tree.about.category
+        self.unread = 0
+        """Overlays that were dropped, as the recogniser did not find their words."""
+        self._claims: dict[Placed, tuple[Node, Mask]] = {}
+
+    def grow(self, top: list[Placed]) -> None:
+        """Describe the root, and give it all its levels."""
+        root, whole = self.scene.tree.root, ~self.canvas.blank()
+        self._judge(root, self.answer.traits)
+        root.method = _method(root, [p.kind for p in self.answer.parts if p.parent <= 0])
+        for part in top:
+            self._claim(part, whole)
+        self._divide(root, whole, top)
+        panels = [child.box for child in root.children if child.kind == "panel" and child.box]
+        root.attributes.append(Attribute("layout", self.knowledge.say(layout(panels)), "measured"))
+
+    def _claim(self, placed: Placed, within: Mask) -> Mask:
+        """A part's mask, with those of its own parts: a table's holds the plate on it."""
+        part, canvas = placed.branch.part, self.canvas
+        kind = part.kind if part.kind in REGION_KINDS else "object"
+        node = Node("image", kind, one_line(part.said, _LONGEST_WHAT))
+        if kind == "text_overlay":
+            if not (lines := self._lines_of(placed)):
+                self.unread += 1
+                return canvas.blank()
+            role = group(lines, canvas.box, self.knowledge.lists["watermark_patterns"])[0].role
+            node = describe.overlay_node(self.scene, Block(lines, role))
+            mask = text_mask(canvas, lines)
+            node.what = part.said.replace("\0", "").strip()
+        elif kind == "panel":
+            mask = within = canvas.rectangle(placed.box) & within
+        else:
+            window = self.scene.window_for(placed.box) or canvas.box
+            ((mask, passed),) = cut(self.scene, window, [placed.box], within)
+            describe.note_outline(self.knowledge, node, passed=passed)
+            node.concept = self.vocabulary.seen([*part.names, part.what], self.category)
+        for child in placed.children:
+            mask = mask | self._claim(child, within)
+        node.engine, node.call_id, node.salience = "model", self.call_id, placed.branch.salience
+        if kind != "text_overlay":
+            node.method = _method(node, [child.part.kind for child in placed.branch.children])
+        self._judge(node, part.traits)
+        self._claims[placed] = node, mask
+        return mask
+
+    def _divide(self, parent: Node, region: Mask, parts: list[Placed]) -> None:
+        shown = self._lifted(parent, region, parts)
+        shares = share_out(self.canvas, parent, region, [self._claims[part] for part in shown])
+        parent.children = [node for node, _ in shares]
+        describe.measure(self.scene, parent, region)
+        if not shares:
+            return
+        owners = {self._claims[part][0]: part for part in shown}
+        least = min(node.salience for node in parent.children if node in owners)
+        for node, mask in shares:
+            node.depth = parent.depth + 1
+            if node in owners:
+                self._divide(node, mask, owners[node].children)
+            else:
+                self._background(parent, node, mask, least)
+        by_id = {owners[node].branch.part.id: node for node in parent.children if node in owners}
+        parent.relations = relations_among(
+            by_id, self.answer.relations, self._called, self.knowledge
+        ) or relate(self.canvas, self.scene.sights, parent, shares)
+
+    def _lifted(self, parent: Node, region: Mask, parts: list[Placed]) -> list[Placed]:
+        """What fills its parent is its parent, so its parts are the parent's."""
+        shown = []
+        for part in parts:
+            node, mask = self._claims.get(part, (None, region))
+            if node and node.kind != "text_overlay" and fills(mask, region):
+                parent.concept = parent.concept or node.concept
+                shown += self._lifted(parent, region, part.children)
+            elif node:
+                shown.append(part)
+        return shown
+
+    def _background(self, parent: Node, node: Node, mask: Mask, least: float) -> None:
+        """What is left over is found and described by code, so it is not the model's."""
+        node.engine, node.salience = "local", least * _BACKGROUND
+        describe.name_part(self.scene, node, describe.measure(self.scene, node, mask))
+        if parent.kind == "object":
+            node.what, node.salience = self.knowledge.say("seen_body", name=parent.what), least
+
+    def _judge(self, node: Node, traits: list[str]) -> None:
+        asked = self.vocabulary.asked([node.kind], self.category, node.concept)
+        judged = self.vocabulary.attributes(traits, asked)
+        given = {attribute.dimension for attribute in judged}
+        node.attributes = judged + [a for a in node.attributes if a.dimension not in given]
+
+    def _called(self, node: Node) -> str:
+        if node.kind == "text_overlay":
+            return self.knowledge.say("seen_text", words=quoted(node.what))
+        return quoted(node.what, 20)
+
+    def _lines_of(self, placed: Placed) -> list[Line]:
+        """The lines at the box that bear the model's words out; none if too few do."""
+        part, near = placed.branch.part, padded(placed.box, 0.25, self.canvas.box)
+        said = _letters(part.said)
+        found = [
+            (line, shared)
+            for line in self._lines
+            if inside(line.box, near) > 0.5 or inside(placed.box, line.box) > 0.5
+            if 2 * len(shared := _shared(said, _letters(line.text))) > len(_letters(line.text))
+        ]
+        agreed = len(set().union(*(shared for _, shared in found)))
+        whole = _shared(said, "".join(_letters(line.text) for line, _ in found))
+        return (
+            [line for line, _ in found] if max(agreed, len(whole)) >= _AGREEMENT * len(said) else []
+        )
+
+    @cached_property
+    def _lines(self) -> list[Line]:
+        return sorted(read_lines(self.scene, photograph=False), key=lambda line: line.box.y0)
+
+
+def _method(node: Node, kinds: list[str]) -> str | None:
+    """How the model decided to divide it, whatever is left once its parts are checked and cut."""
+    if not kinds:
+        return None
+    if "panel" in kinds:
+        return "panels"
+    if set(kinds) == {"text_overlay"}:
+        return "overlays"
+    return "parts" if node.kind == "object" else "objects"
+
+
+def _letters(text: str) -> str:
+    return "".join(character for character in fold(text) if character.isalnum())
+
+
+def _shared(said: str, read: str) -> set[int]:
+    """The places in `said` that `read` has too, in order."""
+    blocks = SequenceMatcher(None, said, read, autojunk=False).get_matching_blocks()
+    return {place for start, _, size in blocks for place in range(start, start + size)}

@@ -1,0 +1,254 @@
+"""Text, named, described and divided by the model: every level of several texts in one call."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from whattree.schemas.tree import Attribute, Field, Node, Span, Tree
+from whattree.tasks.common.markup import LINK, NUMERAL, TAG, TAG_REST
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.engines.model.outline import by_number, relations_among
+from whattree.tasks.engines.model.quotes import Found, find_parts
+from whattree.tasks.engines.model.shapes import TEXT_KINDS, Text, Texts
+from whattree.tasks.engines.model.vocabulary import Vocabulary
+from whattree.tasks.model.client import ModelClient
+from whattree.tasks.model.faults import BadReply
+from whattree.tasks.text import TextReader
+from whattree.tasks.text.divide import tile
+from whattree.tasks.text.meanings import main_concept
+from whattree.tasks.text.passage import Stretch
+
+CARRIERS: dict[str, Field] = {"text_overlay": "ocr", "speech": "speech"}
+"""Nodes of other modalities whose `what` is text, and the field that their children index."""
+KINDS = ["title", "body", "carried_text", *TEXT_KINDS]
+
+_MOST_CHARACTERS = 3000
+"""Of all the texts in one call. The reply quotes them all again, and must fit its cap."""
+_MOST_PARTS = 60
+_CHARACTERS_A_PART = 8
+_ALWAYS_DESCRIBED = ("role", "tone")
+_METHODS = {"section": "blocks", "list": "blocks", "list_item": "items", "sentence": "sentences"}
+_NOT_TRAILING = f"\\w{NUMERAL}{TAG}{LINK}“‘「『《〈【(\\[¥$"
+# Marks go with the words before them, but for a bullet at the start of a line.
+_TRAILING = re.compile(f"[^\\n{_NOT_TRAILING}]*(?:\\n(?:[^\\n{_NOT_TRAILING}]*\\n)* *)?")
+_LINE_START = re.compile(r"\n[^\w\n]*$")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the model said of one text."""
+
+    answer: Text | None
+    call_id: str
+
+
+def material(texts: Sequence[tuple[str, str]], theme: str) -> dict[str, Any]:
+    """The question about some texts, each a kind and its words."""
+    listed, room = [], _MOST_CHARACTERS
+    for number, (kind, words) in enumerate(texts, 1):
+        if room > 0:
+            kind = "carried_text" if kind in CARRIERS else kind
+            listed.append({"number": number, "kind": kind, "text": words[:room]})
+            room -= len(words)
+    parts = min(_MOST_PARTS, 2 + (_MOST_CHARACTERS - room) // _CHARACTERS_A_PART)
+    return {"post_theme": theme, "most_parts": parts, "texts": listed}
+
+
+class TextAsker:
+    """What the model leaves out or misquotes goes to the local reader, and is marked as its."""
+
+    def __init__(self, client: ModelClient, vocabulary: Vocabulary) -> None:
+        self.client, self.vocabulary, self.knowledge = client, vocabulary, vocabulary.knowledge
+        self.local = TextReader(self.knowledge)
+
+    def ask(self, tree: Tree, texts: Sequence[tuple[str, str]]) -> list[Reading]:
+        """One call for all of `texts`."""
+        asked = material(texts, tree.about.theme)
+        sent = [text["text"] for text in asked["texts"]]
+        dimensions = self.vocabulary.asked(KINDS, tree.about.category)
+
+        def check(reply: Texts) -> list[str]:
+            problems: list[str] = []
+            answers, usable = by_number(reply.texts, len(sent)), False
+            for number, (answer, words) in enumerate(zip(answers, sent, strict=True), 1):
+                if answer:
+                    found = find_parts(answer, words, problems, f"text {number}")
+                    judged = self.vocabulary.attributes(answer.traits, dimensions)
+                    usable = usable or bool(found or judged)
+                else:
+                    problems.append(f"text {number} is missing")
+            if not usable:
+                raise BadReply("no text was described or divided")
+            return problems
+
+        guide = self.vocabulary.guide(KINDS, tree.about.category)
+        most = asked["most_parts"]
+        answer = self.client.ask(
+            "text",
+            asked,
+            Texts,
+            context=guide,
+            check=check,
+            bounds={"texts": len(sent), "parts": most, "relations": most},
+            post_id=tree.post.post_id,
+        )
+        answers = by_number(answer.reply.texts, len(sent)) + [None] * (len(texts) - len(sent))
+        return [Reading(one, answer.call_id) for one in answers]
+
+    def apply(self, tree: Tree, node: Node, reading: Reading) -> None:
+        """Describe `node`, and give it all its levels. Parts marked `local` are still unread."""
+        answer, problems = reading.answer, list[str]()
+        found = find_parts(answer, node.what, problems, node.kind) if answer else []
+        growth = _Growth(self, tree, node, reading)
+        if problems:
+            tree.warnings.append(
+                f"{len(problems)} of the model's parts of the {node.kind} were not in it, "
+                "and were dropped"
+            )
+        if not answer or not (found or growth.judged(node, answer.traits)):
+            tree.warnings.append(f"the model did not read the {node.kind}; the local engine did")
+            self.local.read_level(tree, [node])
+            return
+        if node.modality == "text":
+            node.engine, node.call_id = "model", reading.call_id
+        whole = Stretch(growth.passage, 0, len(node.what))
+        growth.fill(node, whole, answer.traits, answer.names, found)
+        if answer.parts[1:] and not node.method:  # It was to divide, though that then failed.
+            node.method = _METHODS.get(answer.parts[0].kind, "meanings")
+
+
+class _Growth:
+    """One text's nodes, from the parts that were found in it."""
+
+    def __init__(self, asker: TextAsker, tree: Tree, top: Node, reading: Reading) -> None:
+        self.vocabulary, self.knowledge, self.local = asker.vocabulary, asker.knowledge, asker.local
+        self.tree, self.call_id, self.category = tree, reading.call_id, tree.about.category
+        self.relations = reading.answer.relations if reading.answer else []
+        self.passage = self.vocabulary.passage(top.what, self.category)
+        self.field = CARRIERS.get(top.kind) or (top.span.field if top.span else "ocr")
+
+    def fill(
+        self, node: Node, stretch: Stretch, traits: list[str], names: list[str], found: list[Found]
+    ) -> None:
+        pieces = tile(stretch, self._cuts(found))
+        while len(pieces) == 1 and len(found) == 1:  # A part that is all of its parent.
+            part = found[0].branch.part
+            traits, names, found = traits + part.traits, names + part.names, found[0].children
+            pieces = tile(stretch, self._cuts(found))
+        self._describe(node, traits)
+        if len(pieces) < 2:
+            self._name(node, stretch, names)
+            return
+        owners = _owners(pieces, found)
+        node.children, by_id = [], {}
+        for index, (piece, owner) in enumerate(zip(pieces, owners, strict=True)):
+            child = self._child(node, piece, owner, index, len(pieces))
+            node.children.append(child)
+            if owner:
+                by_id[owner.branch.part.id] = child
+        least = min((child.salience for child in by_id.values()), default=1)
+        for child in node.children:
+            child.salience = child.salience if child.engine == "model" else least / 2
+        node.method = _METHODS.get(next(iter(by_id.values()), node).kind, "meanings")
+        say = self.knowledge.say
+        node.relations += relations_among(
+            by_id,
+            self.relations,
+            lambda child: say("model_part", n=node.children.index(child) + 1),
+            self.knowledge,
+        ) or [say("text_in_turn", n=len(pieces))]
+
+    def judged(self, node: Node, traits: list[str]) -> list[Attribute]:
+        return self.vocabulary.attributes(traits, self._asked(node))
+
+    def _asked(self, node: Node) -> list[str]:
+        kind = "carried_text" if node.kind in CARRIERS else node.kind
+        return self.vocabulary.asked([kind, "sentence"][: 1 + (kind != "phrase")], self.category)
+
+    def _cuts(self, found: list[Found]) -> list[int]:
+        """Each part's two ends, moved off the punctuation, tags and stickers that they touch."""
+        masked, cuts = self.passage.masked, set()
+        for cut in (edge for part in found for edge in (part.start, part.end)):
+            while 0 < cut < len(masked) and (
+                masked[cut] == TAG_REST or masked[cut - 1 : cut + 1] in (LINK * 2, NUMERAL * 2)
+            ):
+                cut += 1
+            if line := _LINE_START.search(masked, max(0, cut - 40), cut):
+                cut = line.start()
+            trailing = _TRAILING.match(masked, cut)
+            cuts.add(trailing.end() if trailing else cut)
+        return sorted(cuts)
+
+    def _child(self, parent: Node, piece: Stretch, owner: Found | None, at: int, of: int) -> Node:
+        place = "text_first" if at == 0 else "text_last" if at == of - 1 else "text_middle"
+        child = Node(
+            "text",
+            self._kind(parent, piece, owner),
+            self.passage.text[piece.start : piece.end],
+            span=Span(self.field, piece.start, piece.end),
+            media_index=parent.media_index,
+            depth=parent.depth + 1,
+        )
+        if owner and not piece.only_tags():
+            part = owner.branch.part
+            child.engine, child.call_id = "model", self.call_id
+            child.salience = owner.branch.salience
+            child.attributes = [Attribute("text_position", self.knowledge.say(place), "measured")]
+            self.fill(child, piece, part.traits, part.names, owner.children)
+        return child
+
+    def _kind(self, parent: Node, piece: Stretch, owner: Found | None) -> str:
+        if piece.only_tags():
+            return "hashtag" if piece.masked.count(TAG) == 1 else "tag_group"
+        if owner and owner.branch.part.kind in TEXT_KINDS:
+            return owner.branch.part.kind
+        if parent.kind in ("sentence", "phrase"):
+            return "phrase"
+        return "section" if "\n" in piece.masked.strip() else "sentence"
+
+    def _describe(self, node: Node, traits: list[str]) -> None:
+        """The model's judgements, then what is measured; a rule gives a role or tone left out."""
+        judged = self.judged(node, traits)
+        twin = Node(node.modality, node.kind, node.what, span=node.span, depth=node.depth)
+        self.local.read_level(Tree(self.tree.post, self.tree.about, twin), [twin])
+        its_own = {*self._asked(node), "mentions"} - {*_ALWAYS_DESCRIBED}
+        its_own |= {attribute.dimension for attribute in (*judged, *node.attributes)}
+        node.attributes += judged + [a for a in twin.attributes if a.dimension not in its_own]
+
+    def _name(self, leaf: Node, stretch: Stretch, names: list[str]) -> None:
+        """The concepts that the model says its words mean, then those that they spell out."""
+        head, others = main_concept(stretch, self.knowledge)
+        spelt = [head, *others] if head else []
+        negatable, meant = self.knowledge.lists["negatable_types"], []
+        for name in names:
+            if concept := self.vocabulary.concept(name, self.category):
+                # A claim that is written here, yet not found, was negated: 不显瘦.
+                passed_over = fold(name) in stretch.masked and concept not in spelt
+                if not (passed_over and self.knowledge.concepts[concept].type in negatable):
+                    meant.append(concept)
+        # Where the words spell out a narrower concept than the model named, that one stands.
+        meant = [next((s for s in spelt if c in self.knowledge.lineage(s)), c) for c in meant]
+        concepts = list(dict.fromkeys([*meant, *spelt]))
+        if concepts and leaf.modality == "text":
+            leaf.concept = concepts.pop(0)
+        leaf.attributes += [
+            Attribute("mentions", self.knowledge.concepts[c].zh, "model" if c in meant else "rule")
+            for c in concepts
+        ]
+
+
+def _owners(pieces: list[Stretch], found: list[Found]) -> list[Found | None]:
+    """For each piece, the part that fills most of it; None for words that the model skipped."""
+
+    def shared(piece: Stretch, part: Found) -> int:
+        start, end = max(piece.start, part.start), min(piece.end, part.end)
+        return piece.passage.size(start, end) if start < end else 0
+
+    owners: list[Found | None] = []
+    for piece in pieces:
+        best = max(found, key=lambda part: shared(piece, part))
+        owners.append(best if 2 * shared(piece, best) >= max(piece.size(), 1) else None)
+    return owners

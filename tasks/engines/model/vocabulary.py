@@ -1,0 +1,142 @@
+"""The packs' vocabulary, told to the model; and the model's words, mapped back onto it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from whattree.schemas.pack import Term
+from whattree.schemas.tree import Attribute
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.engines.model.outline import one_line
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.text.passage import Passage
+
+NOTE = "model_note"
+"""The dimension that keeps what fits no value in the packs. It is never counted."""
+
+_TRAIT = re.compile(r"\s*([^=:：＝]+?)\s*[=:：＝](.+)", re.DOTALL)
+_SEVERAL = re.compile(r"[,，、|/;；]")
+_LONGEST_VALUE = 60
+_MOST_NOTES = 3
+
+
+class Vocabulary:
+    """Only values in the packs may stand in a counted dimension, or features would not add up."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge = knowledge
+        self._not_asked = set(knowledge.lists["model_not_asked"])
+        self._one_value = set(knowledge.lists["model_one_value"])
+        self._terms = {name: self._terms_of(name) for name in knowledge.dimensions}
+        self._spellings = {name: _spellings(terms) for name, terms in self._terms.items()}
+        self._dimension_ids = _spellings(knowledge.dimensions)
+
+    def asked(self, kinds: Iterable[str], category: str, concept: str | None = None) -> list[str]:
+        """The dimensions of such nodes that take judgement. Code measures the others."""
+        knowledge = self.knowledge
+        names = (n for kind in kinds for n in knowledge.dimensions_for(kind, category, concept))
+        return [
+            name
+            for name in dict.fromkeys(names)
+            if name in self._terms
+            and name not in self._not_asked
+            and (self._terms[name] or not knowledge.dimensions[name].family)
+        ]
+
+    def guide(self, kinds: Sequence[str], category: str) -> str:
+        """For a prompt: the same text for every post of a category."""
+        asked = {kind: self.asked([kind], category) for kind in kinds}
+        lines = [f"{kind}: {', '.join(names)}" for kind, names in asked.items() if names]
+        every = [self.explain(name) for name in self.asked(kinds, category)]
+        return "\n".join(["Dimensions, by kind:", *lines, "", "What each means:", *every])
+
+    def explain(self, dimension: str) -> str:
+        values = "|".join(self.values(dimension)) or "a few words of your own"
+        several = "" if dimension in self._one_value or not self._terms[dimension] else "any of "
+        return f"{dimension}: {self.knowledge.dimensions[dimension].ask} {several}{values}"
+
+    def values(self, dimension: str) -> list[str]:
+        return list(dict.fromkeys(term.zh for term in self._terms[dimension].values()))
+
+    def value_id(self, dimension: str, said: str) -> str | None:
+        """The id of the value that the model meant, by any of its names."""
+        return self._spellings[dimension].get(_key(said))
+
+    def value(self, dimension: str, said: str) -> str | None:
+        found = self.value_id(dimension, said)
+        return self._terms[dimension][found].zh if found else None
+
+    def attributes(self, traits: Sequence[str], asked: Sequence[str]) -> list[Attribute]:
+        """`dimension=value` strings as attributes. One that was not asked for is left out."""
+        found: list[tuple[str, str]] = []
+        notes: list[tuple[str, str]] = []
+        for trait in traits:
+            pair = _TRAIT.fullmatch(trait)
+            name = self._dimension_ids.get(_key(pair[1]), "") if pair else ""
+            if not pair or name not in asked or not (said := one_line(pair[2], _LONGEST_VALUE)):
+                continue
+            if not self._terms[name]:
+                found.append((name, said))
+                continue
+            for one in [said] if self.value(name, said) else _SEVERAL.split(said):
+                if value := self.value(name, one):
+                    if name not in self._one_value or name not in dict(found):
+                        found.append((name, value))
+                elif one.strip():
+                    label = self.knowledge.dimensions[name].zh
+                    notes.append((NOTE, self.knowledge.say(NOTE, name=label, value=one.strip())))
+        return [Attribute(*pair, "model") for pair in dict.fromkeys(found + notes[:_MOST_NOTES])]
+
+    def concept(self, name: str, category: str) -> str | None:
+        """The concept that a name stands for: 白色连衣裙 and "white dress" are both `dress`."""
+        name = one_line(name, _LONGEST_VALUE)
+        if fold(name) in self.knowledge.concepts:
+            return fold(name)
+        passage = self.passage(name, category)
+        named = passage.named(0, len(name))
+        # Only the end of a name says what the thing is: a 榴莲蛋糕盒 is neither durian nor cake.
+        if named and not passage.size(named[-1].end, len(name)):
+            return named[-1].concept
+        senses = self.knowledge.lexicon.senses
+        words = fold(name).split()
+        for spelling in (" ".join(words[at:]) for at in range(len(words))):
+            if len(meant := senses.get(spelling, [])) == 1:
+                return meant[0].concept
+        return next((n for n, c in self.knowledge.concepts.items() if c.zh == name), None)
+
+    def seen(self, names: Sequence[str], category: str) -> str | None:
+        """The concept of a thing in a picture, by the first of its names that the packs know."""
+        concepts = self.knowledge.concepts
+        for name in names:
+            if (found := self.concept(name, category)) and concepts[found].sight:
+                return found
+            if found and concepts[found].type not in self.knowledge.lists["model_unseen_types"]:
+                return found
+        return None
+
+    def passage(self, text: str, category: str) -> Passage:
+        """A text with the concepts that it names, and no cues: those are the model's to judge."""
+        return Passage.of(text, (), category, self.knowledge)
+
+    def _terms_of(self, dimension: str) -> dict[str, Term]:
+        knowledge = self.knowledge
+        listed = list(knowledge.lists.get(f"values_of_{dimension}", []))
+        listed += [
+            key for pack in knowledge.packs.values() for key in pack.looks.get(dimension, {})
+        ]
+        terms: dict[str, Term] = dict(knowledge.cues.get(dimension, {}))
+        return terms | {key: knowledge.terms[key] for key in listed if key in knowledge.terms}
+
+
+def _spellings(terms: Mapping[str, Term]) -> dict[str, str]:
+    return {
+        _key(name): key
+        for key, term in reversed(list(terms.items()))
+        for name in (term.en, term.zh, key)
+        if name
+    }
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\W_]+", "", fold(name))

@@ -1,0 +1,30 @@
+"""Everything that follows from a store's posts: phrases, findings, compact files, the catalog."""
+
+from __future__ import annotations
+
+import logging
+
+from whattree.tasks.store import Store
+from whattree.tasks.store.catalog import refresh_catalog
+from whattree.tasks.store.concepts import publish_concepts
+from whattree.tasks.store.staleness import FINDINGS, findings_are_stale, findings_basis
+from whattree.tasks.store.upkeep import compact, sweep
+
+log = logging.getLogger(__name__)
+
+
+def refresh(store: Store) -> None:
+    """Redo what is stale. With nothing new it writes nothing."""
+    with store.lock():
+        compact(store)
+        publish_concepts(store)
+        if findings_are_stale(store):
+            from whattree.tasks.findings import publish_findings
+            from whattree.tasks.findings.phrases import discover_phrases
+
+            log.info("Working out the findings")
+            discover_phrases(store)
+            publish_findings(store)
+            store.commit(marks={FINDINGS: findings_basis(store)})
+        refresh_catalog(store)
+        sweep(store)

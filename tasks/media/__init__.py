@@ -1,0 +1,1 @@
+"""Pixels, boxes, masks and frames, and the files that hold them. No model is needed."""

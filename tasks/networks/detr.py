@@ -1,0 +1,61 @@
+"""DETR, which knows COCO's 80 everyday things and finds them better than an open detector."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import torch
+from PIL import Image
+from torch import nn
+from transformers import DetrForObjectDetection
+
+from whattree.tasks.media.arrays import Floats
+from whattree.tasks.networks.runtime import (
+    IMAGENET,
+    Runtime,
+    corners,
+    fitted,
+    pretrained,
+    to_numpy,
+    unmapped,
+)
+
+
+def load_stock(folder: Path) -> Any:
+    """The model as it ships. Its backbone's weights are in its own file."""
+    return pretrained(DetrForObjectDetection, folder)
+
+
+class EverydayDetector:
+    """Boxes with one of 80 names."""
+
+    def __init__(self, folder: Path, runtime: Runtime) -> None:
+        self.runtime = runtime
+        model = unmapped(load_stock(folder)).requires_grad_(False)
+        _fold_norms(model)
+        self.model = runtime.place(model.to(memory_format=torch.channels_last))
+
+    @torch.inference_mode()
+    def detect(self, image: Image.Image, side: int) -> tuple[Floats, Floats, list[str]]:
+        """Boxes in 0..1, with the score and the name of each."""
+        pixels = self.runtime.tensor(image, fitted(image.size, side, 32), IMAGENET)
+        with self.runtime.precision():
+            found = self.model(pixel_values=pixels)
+        scores, labels = found.logits[0].float().softmax(-1)[:, :-1].max(-1)
+        names = [self.model.config.id2label[label] for label in labels.tolist()]
+        return corners(found.pred_boxes[0].float()), to_numpy(scores), names
+
+
+def _fold_norms(model: nn.Module) -> None:
+    """Fold each frozen batch norm into the convolution before it: the same sums, in one pass."""
+    for module in list(model.modules()):
+        children = list(module.named_children())
+        for (_, conv), (name, norm) in pairwise(children):
+            if isinstance(conv, nn.Conv2d) and conv.bias is None and hasattr(norm, "running_var"):
+                frozen: Any = norm
+                scale = frozen.weight * (frozen.running_var + 1e-5).rsqrt()
+                conv.weight = nn.Parameter(conv.weight * scale[:, None, None, None])
+                conv.bias = nn.Parameter(frozen.bias - frozen.running_mean * scale)
+                setattr(module, name, nn.Identity())

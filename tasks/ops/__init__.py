@@ -1,0 +1,1 @@
+"""Running and keeping a store: nights, status, doctor, forgetting, evaluation and the demo."""

@@ -1,0 +1,129 @@
+"""Checks of the installation and, only when asked, of the model's endpoint."""
+
+from __future__ import annotations
+
+import importlib.metadata
+import os
+import platform
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from whattree.schemas.errors import StopRun, UsageError, WhattreeError
+from whattree.schemas.settings import Settings
+from whattree.tasks.common.settings import load_settings
+from whattree.tasks.common.wording import counted
+from whattree.tasks.model.client import ModelClient
+from whattree.tasks.networks.hub import device, model_folder
+from whattree.tasks.ops.probe import Check, probe
+from whattree.tasks.store import Store
+
+
+def examine(root: Path, *, endpoint: bool = False) -> list[Check]:
+    """Every check. One that fails does not keep the others from running."""
+    checks = _tried("packages", _packages)
+    try:
+        settings = load_settings(root)
+    except UsageError as error:
+        return [*checks, Check("settings", "failed", str(error))]
+    store = Store(root, settings)
+    checks += _tried("packs", lambda: _packs(store))
+    checks += _tried("store", lambda: _store(store))
+    checks += _tried("device", _device)
+    checks += _tried("models", lambda: _models(settings))
+    return checks + _tried("model", lambda: _model(store, send=endpoint))
+
+
+def _tried(name: str, check: Callable[[], list[Check]]) -> list[Check]:
+    try:
+        return check()
+    except Exception as error:  # A broken installation can raise anything.
+        kind = "" if isinstance(error, WhattreeError) else f"{type(error).__name__}: "
+        return [Check(name, "failed", kind + " ".join(str(error).split()))]
+
+
+def _packages() -> list[Check]:
+    missing = []
+    for requirement in importlib.metadata.requires("whattree") or []:
+        name = re.split(r"[^\w.-]", requirement)[0]
+        if ";" not in requirement and not any(importlib.metadata.distributions(name=name)):
+            missing.append(name)
+    if missing:
+        return [Check("packages", "failed", f"missing: {', '.join(missing)}. Install again.")]
+    version = importlib.metadata.version("whattree")
+    return [Check("packages", "ok", f"whattree {version} on Python {platform.python_version()}")]
+
+
+def _packs(store: Store) -> list[Check]:
+    knowledge = store.knowledge()
+    return [
+        Check("packs", "ok", f"{len(knowledge.packs)}, with {len(knowledge.concepts):,} concepts")
+    ]
+
+
+def _store(store: Store) -> list[Check]:
+    if not store.exists():
+        return [Check("store", "skipped", f"none at {store.root} yet; `whattree ingest` makes it")]
+    files = [name for names in store.manifest().files.values() for name in names]
+    if lost := [name for name in files if not (store.root / name).is_file()]:
+        return [
+            Check(
+                "store",
+                "failed",
+                f"{counted(len(lost), 'file is', 'files are')} gone: {lost[0]}. Restore a backup.",
+            )
+        ]
+    with store.connect() as con:
+        query = "SELECT (SELECT count(*) FROM posts), (SELECT count(*) FROM quarantine)"
+        ((posts, aside),) = con.execute(query).fetchall()
+    said = f"{store.root}: {counted(posts, 'post')}, {aside:,} set aside"
+    if not os.access(store.root, os.W_OK):
+        return [Check("store", "warning", f"{said}; it can be read but not written")]
+    return [Check("store", "ok", said)]
+
+
+def _device() -> list[Check]:
+    import torch
+
+    chosen = device()
+    torch.zeros(1, device=chosen)
+    return [Check("device", "ok", f"{chosen}, with torch {torch.__version__}")]
+
+
+def _models(settings: Settings) -> list[Check]:
+    from whattree.tasks.networks.vision import NETWORKS
+
+    wanted: list[tuple[str, Sequence[str]]] = [
+        (repo, files) for _, repo, files in NETWORKS.values()
+    ]
+    wanted.append((settings.video.speech_model, ["config.json", "model.safetensors"]))
+    return [_present(repo, files, settings) for repo, files in wanted]
+
+
+def _present(repo: str, files: Sequence[str], settings: Settings) -> Check:
+    from huggingface_hub import try_to_load_from_cache
+
+    if settings.models_dir:
+        try:
+            return Check(repo, "ok", f"in {model_folder(repo, files, settings)}")
+        except StopRun as error:
+            return Check(repo, "warning", str(error))
+    if all(isinstance(try_to_load_from_cache(repo, name), str) for name in files):
+        return Check(repo, "ok", "downloaded")
+    return Check(repo, "warning", "not here yet; it is downloaded when first needed")
+
+
+def _model(store: Store, *, send: bool) -> list[Check]:
+    try:
+        client = ModelClient(store.settings, store.root if store.exists() else None)
+    except UsageError as error:
+        return [Check("model", "failed" if send else "skipped", str(error))]
+    endpoint = client.endpoint
+    named = (
+        f"{endpoint.model} at {endpoint.shown} (profile {client.profile.name}, "
+        f"family {client.family.name}, {'a' if endpoint.key else 'no'} key)"
+    )
+    if not send:
+        return [Check("model", "skipped", f"{named}; --endpoint tests it")]
+    with client:
+        return [Check("model", "ok", named), *probe(client)]

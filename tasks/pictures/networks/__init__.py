@@ -1,1 +1,0 @@
-"""The pretrained networks, each behind a few plain methods. Only this package imports torch."""

@@ -1,0 +1,48 @@
+"""Warnings for views that hold the result of an earlier run, where commands work afresh."""
+
+from __future__ import annotations
+
+import hashlib
+import logging
+import re
+
+from whattree.tasks.store.store import CONTENT, Store
+
+log = logging.getLogger(__name__)
+
+FINDINGS = "findings"
+"""The manifest's mark for what the stored findings were made from."""
+
+_OF_FINDINGS = ("hits", "trends", "phrases")
+_OF_THE_NIGHT = "brand_mentions"
+
+
+def warn_of_stale_views(store: Store, *queries: str) -> None:
+    """Say so if the queries read a view that no longer follows from the store."""
+    read = set(re.findall(r'(?:\bfrom|\bjoin|,)\s+"?(\w+)', " ".join(queries).lower()))
+    behind = [name for name in _OF_FINDINGS if name in read]
+    if behind and findings_are_stale(store):
+        log.warning(
+            "Out of date: %s. The posts or the settings have changed since the findings were "
+            "stored. `whattree hits` and `whattree trends` are current, and the next "
+            "`whattree ingest` or `whattree nightly` renews the views.",
+            ", ".join(behind),
+        )
+    if _OF_THE_NIGHT in read:
+        log.warning(
+            "%s is as the last nightly run left it. For the store as it is now: "
+            "whattree brands --show mentions --format csv",
+            _OF_THE_NIGHT,
+        )
+
+
+def findings_are_stale(store: Store) -> bool:
+    """Whether the posts or the settings have changed since the findings were stored."""
+    return store.manifest().marks.get(FINDINGS) != findings_basis(store)
+
+
+def findings_basis(store: Store) -> str:
+    """Stands for the posts and settings that findings follow from."""
+    settings = store.settings.timezone + store.settings.findings.model_dump_json()
+    digest = hashlib.sha256(settings.encode()).hexdigest()[:12]
+    return f"{store.manifest().marks.get(CONTENT)}:{digest}"
