@@ -1,4 +1,4 @@
-"""How long each SQL recipe in docs/sql.md takes on a large store.
+"""How long each SQL recipe in docs/guide/sql.md takes on a large store.
 
     python benchmarks/recipes.py STORE [--nodes 10000000] [--keep DIR]
 
@@ -19,7 +19,7 @@ from whattree.tasks.store import Store
 from whattree.tasks.store.upkeep import compact, sweep
 from whattree.tasks.store.views import live_rows
 
-PAGE = Path(__file__).parents[1] / "docs" / "sql.md"
+PAGE = Path(__file__).parents[1] / "docs/guide/sql.md"
 BASELINE = "SELECT kind, sum(length(what)) FROM nodes GROUP BY kind"
 TARGET_SECONDS = 2
 

@@ -24,7 +24,7 @@ def test_links_lead_somewhere():
 
 
 def test_each_of_the_twelve_questions_has_a_command_that_exists():
-    page = (ROOT / "docs/questions.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/guide/questions.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| \d+\. .*", page, re.M)
     assert len(rows) == 12
     for row in rows:

@@ -265,7 +265,7 @@ def test_the_command_says_how_to_decide_what_it_holds(make_store, close):
 
 @pytest.mark.parametrize("graph", [ONE_ITEM, BATCH])
 def test_the_docs_draw_the_graph_that_runs(graph):
-    page = (Path(__file__).parents[2] / "docs" / "curating.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/methods/curating.md").read_text(encoding="utf-8")
     assert f"```mermaid\n{graph.mermaid()}\n```" in page
     reached = {after for step in graph.steps.values() for after in step.leads_to.values()}
     assert reached == {*list(graph.steps)[1:], *graph.ends}

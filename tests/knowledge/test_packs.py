@@ -54,7 +54,7 @@ def test_concepts_roll_up():
 
 
 def test_the_example_in_the_docs_makes_a_category(own):
-    page = (Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/guide/packs.md").read_text(encoding="utf-8")
     knowledge = own(re.search(r"```yaml\n(.*?)```", page, re.S)[1], "tea/pack.yaml")
     assert understand(Post(post_id="1", title="用三才碗泡大红袍"), knowledge).category == "茶文化"
     assert knowledge.concepts["floral dress"].aliases[-1] == "花花裙"

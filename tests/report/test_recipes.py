@@ -11,7 +11,7 @@ from whattree.tasks.store.catalog import refresh_catalog
 from whattree.tasks.store.query import run_query
 
 ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs" / "sql.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/guide/sql.md").read_text(encoding="utf-8")
 RECIPES = dict(re.findall(r"^### (.+?)\n.*?```sql\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE))
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 
