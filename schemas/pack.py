@@ -16,7 +16,10 @@ class Entry(BaseModel):
 
 
 class Term(Entry):
-    """A word or a `{template}` in both languages. With no `en`, its id is its English."""
+    """A word or a `{template}` in both languages. With no `en`, its id is its English.
+
+    In `en`, `[n|picture|pictures]` is the first form if `{n}` is 1, or else the second.
+    """
 
     zh: str
     en: str = ""
@@ -34,7 +37,7 @@ class Dimension(Term):
     counted_on: list[str] = []
     """Kinds of node whose values are features. Empty: all."""
     not_counted: list[str] = []
-    """Values that say nothing, in Chinese, such as the neutral tone."""
+    """Values that say nothing, such as the neutral tone: by id, or in Chinese."""
     scale: Literal["point", "line", "plane", "whole"] | None = None
     """Set for the dimensions of a post's summary."""
 
@@ -99,4 +102,4 @@ class PackFile(Entry):
     type_weights: dict[str, float] = {}
     """How far a concept of each type says what a post is about. A type not listed weighs 1."""
     lists: dict[str, list[str]] = {}
-    """Named word lists, such as stop words."""
+    """Word lists. Their names are in `whattree.tasks.knowledge.lists`."""

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from whattree.schemas.label import id_of
 from whattree.schemas.post import Comment, Media, Post
 
 MAX_DEPTH = 9
@@ -48,7 +49,7 @@ class Attribute(NamedTuple):
     dimension: str
     """The dimension's id in the packs, such as `role`. Its Chinese name is what is stored."""
     value: str
-    """In the vocabulary's Chinese."""
+    """In Chinese. One from the packs is a `Label`, with its id and its English."""
     source: Source
 
 
@@ -95,6 +96,10 @@ class Node:
     def values(self, dimension: str) -> list[str]:
         """The node's values of one dimension."""
         return [a.value for a in self.attributes if a.dimension == dimension]
+
+    def has(self, dimension: str, value_id: str) -> bool:
+        """Whether one of its values of a dimension is the label with this id."""
+        return any(id_of(value) == value_id for value in self.values(dimension))
 
 
 @dataclass(slots=True)

@@ -10,6 +10,9 @@ _DESCRIPTION = (
     Column("dimension", "VARCHAR", "Its Chinese name in the packs.", required=True),
     Column("value", "VARCHAR", "A dimension may have several rows.", required=True),
     _SOURCE,
+    Column("dimension_id", "VARCHAR", "The dimension's key in the packs, such as `role`."),
+    Column("value_id", "VARCHAR", "The value's key in the packs; NULL for free text."),
+    Column("value_en", "VARCHAR", "The value in English; NULL for free text."),
 )
 _FEATURE = (
     POST_ID,
@@ -46,6 +49,7 @@ NODES = Table(
         Column("engine", "VARCHAR", "What made it: `local` or `model`.", True),
         Column("method", "VARCHAR", "How it was to divide, even if that failed; NULL if not."),
         Column("call_id", "VARCHAR", "The model call that made it."),
+        Column("what_en", "VARCHAR", "A description in English; NULL for verbatim or free text."),
     ),
     scope="tree",
     key=("post_id", "node_id"),
@@ -58,7 +62,13 @@ ATTRIBUTES = Table(
 RELATIONS = Table(
     "relations",
     "How a node's children stand to each other.",
-    (POST_ID, NODE_ID, Column("relation", "VARCHAR", "In words.", required=True)),
+    (
+        POST_ID,
+        NODE_ID,
+        Column("relation", "VARCHAR", "In words.", required=True),
+        Column("relation_id", "VARCHAR", "Its term in the packs, such as `stands_holds`."),
+        Column("relation_en", "VARCHAR", "In English."),
+    ),
     scope="tree",
 )
 
@@ -100,6 +110,7 @@ HIGHLIGHTS = Table(
         Column("emotion", "VARCHAR", "With which feeling.", required=True),
         Column("comment_ids", "VARCHAR[]", "The comments that say so.", required=True),
         Column("intent", "VARCHAR", "Such as `question`, `request`, `praise` or `complaint`."),
+        Column("reason_en", "VARCHAR", "The reason in English; NULL for free text."),
     ),
     scope="highlights",
 )

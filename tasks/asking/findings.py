@@ -11,7 +11,6 @@ from whattree.tasks.asking.query import QUESTIONS, Query, holds
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.common.yaml_files import built_in
-from whattree.tasks.knowledge.english import English
 from whattree.tasks.store.staleness import warn_of_stale_views
 
 if TYPE_CHECKING:
@@ -39,7 +38,7 @@ def answer_from_findings(which: str, values: Values, query: Query, desk: Desk) -
     rows = getattr(findings, which)(desk.store, lang=lang, **filters)
     scope = str(values.get("category") or say("whole_store", lang))
     scope = desk.knowledge.english(scope) if lang == "en" else scope
-    name_of = English(desk.knowledge) if lang == "en" else str
+    name_of = desk.knowledge.english if lang == "en" else str
     most, lines, sources = desk.asking.sources, [], []
     unlisted = [Source(channel="findings", where=which)]
 

@@ -11,7 +11,6 @@ from duckdb import DuckDBPyConnection
 from whattree.schemas.errors import UsageError
 from whattree.tasks.common.wording import Wording, clip, tidy
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.knowledge.english import English
 from whattree.tasks.search.elements import category_in, search
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts
@@ -116,7 +115,7 @@ def concerns(
     con: DuckDBPyConnection, knowledge: Knowledge, lang: str, ids: Collection[str] | None = None
 ) -> dict[str, list[Concern]]:
     """For each sort of remark, what it is about, the commonest first."""
-    named = English(knowledge) if lang == "en" else str
+    named = knowledge.english if lang == "en" else str
     sort_of = {intent: sort for sort, intents in SORTS.items() for intent in intents}
     remarks = dicts(con.execute(_REMARKS, {"intents": list(sort_of), "ids": ids}))
     found: dict[str, dict[str | None, Concern]] = {sort: {} for sort in SORTS}

@@ -15,6 +15,8 @@ import regex
 from whattree.tasks.common.spelling import fold
 
 EMOJI, NUMERAL, TAG, TAG_REST, LINK = "\ue000", "\ue001", "\ue002", "\ue003", "\ue004"
+QUOTED_CHARACTERS = 30
+"""Enough for a whole title, which the app limits to 20, and short enough for a table's cell."""
 _UNKNOWN = "\ufffd"
 _READ_AS = {
     emoji: sign
@@ -107,7 +109,7 @@ def listed_tags(names: list[str]) -> list[Tag]:
     return tags
 
 
-def excerpt(text: str, most: int = 30) -> str:
+def excerpt(text: str, most: int = QUOTED_CHARACTERS) -> str:
     """The start of a text on one line, for quoting: no @name or link, and no mark cut in two."""
     kept = _MARKS.sub(_for_quoting, text)
     pieces = _QUOTED.findall(" ".join(kept.replace("\ufeff", "").split()))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -19,8 +19,7 @@ _APP_CODES = re.compile(r"\[话题\]#?|\[话?题?(?=…?$)|\[[^\[\]\s]{1,8}[RH]\
 class Wording:
     """One job's sentences: `Wording("findings")("notes.no_counts", "en", metric="likes")`.
 
-    A key is a sentence's name, after that of its group if it has one. In a sentence,
-    `[posts|post|posts]` is the first form if `posts` is 1, or else the second.
+    A key is a sentence's name, after that of its group if it has one. See `with_plurals`.
     """
 
     def __init__(self, job: str) -> None:
@@ -28,8 +27,7 @@ class Wording:
 
     def __call__(self, key: str, lang: str, /, **values: object) -> str:
         sentence = self.all()[key][checked_language(lang)]
-        sentence = _PLURAL.sub(lambda m: m[2] if values[m[1]] == 1 else m[3], sentence)
-        return sentence.format(**values)
+        return with_plurals(sentence, values).format(**values)
 
     def __contains__(self, key: str) -> bool:
         return key in self.all()
@@ -42,6 +40,13 @@ class Wording:
     def all(self) -> dict[str, dict[str, str]]:
         """Every sentence, by key and language."""
         return _sentences(self._job)
+
+
+def with_plurals(sentence: str, values: Mapping[str, object]) -> str:
+    """Each `[posts|post|posts]` as its first form if `posts` is 1, or else as its second."""
+    if "|" not in sentence:
+        return sentence
+    return _PLURAL.sub(lambda found: found[2] if values[found[1]] == 1 else found[3], sentence)
 
 
 def checked_language(lang: str) -> str:

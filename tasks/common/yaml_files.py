@@ -13,12 +13,16 @@ from pydantic import BaseModel, ValidationError
 
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
+from whattree.schemas.label import Label
 
 Where = Sequence[str | int]
 """A path into a document."""
 Shape = TypeVar("Shape", bound=BaseModel)
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+# A name from the packs is written as the Chinese that it is.
+yaml.SafeDumper.add_representer(Label, lambda dumper, label: dumper.represent_str(str(label)))
 
 
 @cache

@@ -72,7 +72,7 @@ class Gaps:
         if word in knowledge.lexicon.senses or not word.isalnum() or word.isdigit():
             return False
         pieces = [word[a:b] for a, b in words(word, knowledge)]
-        vague = any(piece in knowledge.lists.get("vague_words", []) for piece in pieces)
+        vague = any(piece in knowledge.lists["vague_words"] for piece in pieces)
         if vague or len(pieces) > _MOST_WORDS or knowledge.segmenter.frequency(word) > _COMMON:
             return False
         if not (named := knowledge.mentions(word)):

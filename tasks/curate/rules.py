@@ -18,8 +18,8 @@ class Rules:
 
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
-        self._particles = set(knowledge.lists.get("particles", []))
-        self._negations = set(knowledge.lists.get("opposing_characters", []))
+        self._particles = set(knowledge.lists["particles"])
+        self._negations = set(knowledge.lists["opposing_characters"])
 
     def spelling(self, name: str) -> str:
         """Equal for names that are only written differently."""

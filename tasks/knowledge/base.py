@@ -5,20 +5,30 @@ from __future__ import annotations
 import threading
 from functools import cached_property
 
-from whattree.schemas.pack import PackFile, Term
+from whattree.schemas.label import Label, english_of, id_of
+from whattree.schemas.pack import PackFile
 from whattree.schemas.post import Post
+from whattree.tasks.knowledge.labels import attach_labels, feature_label, feature_labels, filled
+from whattree.tasks.knowledge.lists import word_lists
 from whattree.tasks.knowledge.mentions import Lexicon, Mention
 from whattree.tasks.knowledge.segment import Segmenter
 from whattree.tasks.knowledge.versions import Versions
 
 GENERAL = "general"
+THEME_JOINER = Label(" · ")
+"""Stands between the keywords of a theme."""
+_OF_CONCEPTS = ("mentions", "subject")  # Dimensions whose values are concepts.
 _FIRST_USE = threading.Lock()
 
 
 class Knowledge:
-    """All packs, merged. Read-only, and shared between threads."""
+    """All packs, merged. Read-only, and shared between threads.
+
+    The `zh` of every term, cue, concept, kind, dimension and category is a `Label`.
+    """
 
     def __init__(self, packs: dict[str, PackFile], merged: PackFile, version: str) -> None:
+        self._labels = attach_labels(merged, packs)
         self.packs = packs
         self.version = version
         self.terms = merged.terms
@@ -26,7 +36,7 @@ class Knowledge:
         self.kinds = merged.kinds
         self.cues = merged.cues
         self.concepts = merged.concepts
-        self.lists = merged.lists
+        self.lists = word_lists(merged)
         self.type_weights = merged.type_weights
         self._merged = merged
         self._by_category = {p.category.zh: p for p in packs.values() if p.category}
@@ -53,6 +63,18 @@ class Knowledge:
         """Ids of the dimensions along which such a post is summed up."""
         packs = (self.packs[GENERAL], self.pack_for(category))
         return list({name: None for p in packs for name, d in p.dimensions.items() if d.scale})
+
+    def summary_sources(self, dimension: str) -> list[str]:
+        """The dimensions and types of concept whose values a summary dimension gathers."""
+        return self._merged.lists.get(dimension, [])
+
+    def false_cues(self, dimension: str) -> list[str]:
+        """Words that hold one of a dimension's cues by accident: 不过 is no complaint."""
+        return self._merged.lists.get(f"not_{dimension}", [])
+
+    def value_terms(self, dimension: str) -> list[str]:
+        """Ids of the terms that are values of a dimension, beside its cues."""
+        return self._merged.lists.get(f"values_of_{dimension}", [])
 
     def lineage(self, concept: str | None) -> list[str]:
         """A concept and the broader ones above it."""
@@ -115,23 +137,52 @@ class Knowledge:
         return Versions(self, self._merged, self.packs[GENERAL])
 
     def say(self, term: str, **values: object) -> str:
-        """A term in Chinese, with its template filled."""
-        text = self.terms[term].zh
-        return text.format(**values) if values else text
+        """A term as a `Label`, with its template filled in both languages."""
+        return filled(self.terms[term], values) if values else self.terms[term].zh
+
+    def label(self, text: str) -> str:
+        """Text as a `Label`, if it is one or the packs have it; any other text, unchanged.
+
+        This is for text that comes without its id: a feature's name, a theme, or a row of an
+        older store. A theme's keywords are looked up one by one.
+        """
+        if isinstance(text, Label):
+            return text
+        if THEME_JOINER in text:
+            return THEME_JOINER.join(map(self.label, text.split(THEME_JOINER)))
+        return self._by_chinese.get(text) or self._features.get(text, text)
 
     def english(self, chinese: str) -> str:
-        """The English of a name or a value in the vocabulary; any other text, unchanged."""
-        return self._english.get(chinese, chinese)
+        """The English of a label, or of a name in the packs; any other text, unchanged."""
+        return english_of(self.label(chinese)) or chinese
+
+    def value_id(self, dimension: str, value: str) -> str | None:
+        """The id of a dimension's value: a cue's or a term's key, or a concept's name."""
+        if isinstance(value, Label):
+            return value.id
+        if dimension in _OF_CONCEPTS:
+            return self._concept_ids.get(value)
+        own = (key for key, cue in self.cues.get(dimension, {}).items() if cue.zh == value)
+        return next(own, None) or id_of(self._by_chinese.get(value, value))
+
+    def is_counted(self, dimension: str, value: str) -> bool:
+        """Whether a value says something. `not_counted` lists the others by id or in Chinese."""
+        plain = self.dimensions[dimension].not_counted
+        return not plain or (value not in plain and self.value_id(dimension, value) not in plain)
+
+    def feature(self, dimension: str, value: str) -> str:
+        """The name under which a dimension's value is counted."""
+        template = self.dimensions[dimension].feature
+        return feature_label(template, value) if template else value
 
     @cached_property
-    def _english(self) -> dict[str, str]:
-        named: list[tuple[str, Term]] = [
-            *self.terms.items(),
-            *self.kinds.items(),
-            *self.dimensions.items(),
-            *(item for cues in self.cues.values() for item in cues.items()),
-            *((name, pack.category) for name, pack in self.packs.items() if pack.category),
-        ]
-        table = {concept.zh: name for name, concept in self.concepts.items()}
-        table |= self._merged.translations
-        return table | {term.zh: term.en or name.replace("_", " ") for name, term in named}
+    def _by_chinese(self) -> dict[str, str]:
+        return {label: label for label in self._labels}
+
+    @cached_property
+    def _concept_ids(self) -> dict[str, str]:
+        return {concept.zh: name for name, concept in self.concepts.items()}
+
+    @cached_property
+    def _features(self) -> dict[str, str]:
+        return {label: label for label in feature_labels(self._merged)}

@@ -6,11 +6,12 @@ from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from typing import Any
 
-import regex
-
+from whattree.schemas.errors import UsageError
+from whattree.tasks.common.patterns import compile_pattern
 from whattree.tasks.common.yaml_files import Where
 from whattree.tasks.knowledge.base import Knowledge
 from whattree.tasks.knowledge.files import Source
+from whattree.tasks.knowledge.lists import PATTERN_LISTS
 
 Fault = tuple[Where, str]
 
@@ -32,16 +33,31 @@ def faults(source: Source, knowledge: Knowledge, built_in_cues: Collection[str])
         if name not in built_in_cues:
             yield from _known(name, knowledge.dimensions, "dimension", ["cues", name])
         for value, cue in values.items():
-            for pattern in (cue or {}).get("patterns", []):
-                try:
-                    regex.compile(str(pattern))
-                except regex.error as error:
-                    yield ["cues", name, str(value), "patterns"], f"bad pattern: {error}"
+            where: Where = ["cues", name, str(value), "patterns"]
+            yield from _in_patterns((cue or {}).get("patterns", []), where)
+    for name in PATTERN_LISTS:
+        patterns = (source.content.get("lists") or {}).get(name) or []
+        yield from _in_patterns(patterns, ["lists", name], groups=name.endswith("_pointers"))
     category = knowledge.packs[source.pack].category
     if category and "category" in source.content:
         for other, pack in knowledge.packs.items():
             if other != source.pack and pack.category and pack.category.zh == category.zh:
                 yield ["category"], f"to add to {category.zh}, name the folder `{other}`"
+
+
+def unread_lists(source: Source, known: Collection[str]) -> Iterator[Fault]:
+    """Lists in this file that nothing reads. They do no harm, but are most often misspelt."""
+    for name in source.content.get("lists") or {}:
+        yield from _known(name, known, "list", ["lists", name])
+
+
+def _in_patterns(patterns: list[Any], where: Where, *, groups: int = 0) -> Iterator[Fault]:
+    for pattern in patterns:
+        try:
+            if compile_pattern(str(pattern)).groups < groups:
+                yield where, f"bad pattern: {pattern} needs a (group) around the number"
+        except UsageError as error:
+            yield where, f"bad pattern: {error.__cause__}"
 
 
 def _in_concepts(source: Source, knowledge: Knowledge) -> Iterator[Fault]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from whattree.schemas.pack import Concept
 from whattree.tasks.common.spelling import fold
+from whattree.tasks.knowledge.lists import WordLists
 from whattree.tasks.knowledge.segment import Segmenter
 
 _WINDOW = 4
@@ -41,15 +42,15 @@ class Sense(NamedTuple):
 class Lexicon:
     """Every spelling, folded, with what it can mean. One with no sense hides those inside it."""
 
-    def __init__(self, concepts: Mapping[str, Concept], lists: Mapping[str, list[str]]) -> None:
+    def __init__(self, concepts: Mapping[str, Concept], lists: WordLists) -> None:
         self.senses: dict[str, list[Sense]] = {}
         self._context = {n: [fold(w) for w in c.context] for n, c in concepts.items() if c.context}
         for name, concept in concepts.items():
             for spelling, sense in _spellings(name, concept).items():
                 self.senses.setdefault(spelling, []).append(sense)
-        self.senses |= {fold(word): [] for word in lists.get("not_concepts", [])}
-        self._colour_endings = set(lists.get("colour_endings", []))
-        self._denials = tuple(lists.get("claim_denials", []))
+        self.senses |= {fold(word): [] for word in lists["not_concepts"]}
+        self._colour_endings = set(lists["colour_endings"])
+        self._denials = tuple(lists["claim_denials"])
         self._claims = {n for n, c in concepts.items() if c.type == "claim"}
         self._lend_colours = {n for n, c in concepts.items() if c.type in ("product", "place")}
         self.ambiguous = {w for w, s in self.senses.items() if len(s) > 1 or (s and s[0].loose)}

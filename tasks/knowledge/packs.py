@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import logging
 from functools import lru_cache, reduce
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,8 +15,11 @@ from whattree.schemas.errors import UsageError
 from whattree.schemas.pack import PackFile
 from whattree.tasks.common.yaml_files import Where, first_problem
 from whattree.tasks.knowledge.base import GENERAL, Knowledge
-from whattree.tasks.knowledge.checks import faults
+from whattree.tasks.knowledge.checks import faults, unread_lists
 from whattree.tasks.knowledge.files import Source, merged
+from whattree.tasks.knowledge.lists import list_names
+
+log = logging.getLogger(__name__)
 
 FOLDER = "packs"
 BUILT_IN = DATA_DIR / FOLDER
@@ -76,6 +80,8 @@ def _load(built_in: tuple[_File, ...], own: tuple[_File, ...], checked: bool) ->
         source.check_repeats()
         for where, cause in faults(source, knowledge, cues):
             raise source.error(where, cause)
+        for where, cause in unread_lists(source, list_names(whole)):
+            log.warning("%s It is ignored.", source.error(where, cause))
     return knowledge
 
 

@@ -103,9 +103,10 @@ def describe_frame(
     ranked = sorted(node.children, key=lambda child: -child.salience)
     objects = [child for child in ranked if child.kind == "object"]
     panels = [_box(scene, child) for child in node.children if child.kind == "panel"]
-    watermark = say("overlay_watermark")
     texts = [
-        c for c in ranked if c.kind == "text_overlay" and watermark not in c.values("overlay_role")
+        c
+        for c in ranked
+        if c.kind == "text_overlay" and not c.has("overlay_role", "overlay_watermark")
     ]
     letters = (
         sum(len(line.text) for line in overlaid) if panels else sum(len(t.what) for t in texts)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -12,6 +11,7 @@ import numpy as np
 from PIL import Image
 
 from whattree.schemas.tree import Box
+from whattree.tasks.common.patterns import compile_pattern
 from whattree.tasks.media.arrays import Floats, Mask, area, around, centre, clip, size_of
 from whattree.tasks.media.canvas import Canvas
 from whattree.tasks.pictures.notes import Line, Scene, is_strip
@@ -86,7 +86,9 @@ def text_mask(canvas: Canvas, lines: Sequence[Line]) -> Mask:
 
 def group(lines: Sequence[Line], frame: Box, watermarks: Sequence[str]) -> list[Block]:
     """Blocks from the top down, each with its role in `frame`."""
-    marks = [line for line in lines if any(re.search(p, line.text) for p in watermarks)]
+    marks = [
+        line for line in lines if any(compile_pattern(p).search(line.text) for p in watermarks)
+    ]
     groups: list[list[Line]] = []
     for line in lines:
         if any(line is mark for mark in marks):

@@ -24,10 +24,9 @@ _QUOTED = 12
 
 def weigh(sights: Sights, parent: Node, frame: Box, children: Sequence[tuple[Node, Mask]]) -> None:
     """Salience: the root of the area, less towards the edge, more for words and living things."""
-    watermark = sights.knowledge.say("overlay_watermark")
     for node, mask in children:
         pull = _PULL.get(node.kind, _LIVING_PULL if sights.has(node.concept, "living") else 1.0)
-        if watermark in node.values("overlay_role"):
+        if node.has("overlay_role", "overlay_watermark"):
             pull = _WATERMARK_PULL
         if node.kind == "background" and parent.kind == "object":
             pull = 1.0
@@ -60,10 +59,9 @@ def relate(
         if contact := _contact(canvas, sights, a, b, masks):
             found.append((contact[0], names[contact[1]], names[contact[2]]))
             touching.add((a, b))
-    watermark = sights.knowledge.say("overlay_watermark")
     texts = [n for n in ranked if n.kind == "text_overlay"]
     for text in (
-        [n for n in texts if watermark not in n.values("overlay_role")][:3] if objects else []
+        [n for n in texts if not n.has("overlay_role", "overlay_watermark")][:3] if objects else []
     ):
         nearest = min(objects, key=lambda thing: _gap(_box(text), _box(thing)) / thing.salience)
         found.append(("stands_captions", names[text], names[nearest]))

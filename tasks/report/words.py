@@ -6,7 +6,6 @@ from typing import Any
 
 from whattree.tasks.common.wording import Wording, checked_language, join
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.knowledge.english import English
 
 say = Wording("report")
 
@@ -16,7 +15,6 @@ class Words:
 
     def __init__(self, lang: str, knowledge: Knowledge) -> None:
         self.lang, self.knowledge = checked_language(lang), knowledge
-        self._english = English(knowledge)
 
     def __call__(self, key: str, /, **values: object) -> str:
         return say(key, self.lang, **values)
@@ -34,7 +32,7 @@ class Words:
 
     def term(self, chinese: str) -> str:
         """A name or a value from the vocabulary. A post's own words stay as they are."""
-        return self._english(chinese) if self.lang == "en" else chinese
+        return self.knowledge.english(chinese) if self.lang == "en" else chinese
 
     def feature(self, name: str, family: str) -> str:
         """A feature as it is shown."""

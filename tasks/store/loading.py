@@ -9,6 +9,7 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
+from whattree.schemas.label import restored
 from whattree.schemas.post import Comment, Counts, Media, Post
 from whattree.schemas.tree import (
     WORDED,
@@ -76,8 +77,11 @@ def load_analyses(
     dimension_ids = {dimension.zh: key for key, dimension in knowledge.dimensions.items()}
 
     def attribute(row: dict[str, Any]) -> Attribute:
-        name = dimension_ids.get(row["dimension"], row["dimension"])
-        return Attribute(name, row["value"], row["source"])
+        name = row["dimension_id"]
+        if name not in knowledge.dimensions:
+            name = dimension_ids.get(row["dimension"], row["dimension"])
+        value = restored(row["value"], row["value_id"], row["value_en"])
+        return Attribute(name, value, row["source"])
 
     found = {}
     for key, stored in posts.items():
@@ -89,13 +93,19 @@ def load_analyses(
         for row in rows["attributes"][key]:
             nodes[row["node_id"]].attributes.append(attribute(row))
         for row in rows["relations"][key]:
-            nodes[row["node_id"]].relations.append(row["relation"])
+            relation = restored(row["relation"], row["relation_id"], row["relation_en"])
+            nodes[row["node_id"]].relations.append(relation)
         analysis.summary = [attribute(row) for row in rows["summaries"][key]]
         analysis.features = [Feature(**row) for row in rows["features"][key]]
-        analysis.highlights = [Highlight(**row) for row in rows["highlights"][key]]
+        analysis.highlights = [_highlight(row) for row in rows["highlights"][key]]
         analysis.engine = stored.made.engine
         found[key] = analysis
     return found
+
+
+def _highlight(row: dict[str, Any]) -> Highlight:
+    row["reason"] = restored(row["reason"], None, row.pop("reason_en"))
+    return Highlight(**row)
 
 
 def _node(row: dict[str, Any]) -> Node:
@@ -103,7 +113,7 @@ def _node(row: dict[str, Any]) -> Node:
     return Node(
         row["modality"],
         row["kind"],
-        row["what"],
+        restored(row["what"], None, row["what_en"]),
         span=Span(row["field"], row["char_start"], row["char_end"]) if row["field"] else None,
         box=None if row["x0"] is None else Box(row["x0"], row["y0"], row["x1"], row["y1"]),
         seconds=None if row["t_start"] is None else (row["t_start"], row["t_end"]),

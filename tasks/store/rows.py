@@ -6,9 +6,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from whattree.schemas.label import english_of, id_of
 from whattree.schemas.post import COUNTS, Comment, Counts, Post
 from whattree.schemas.tables import TABLES
-from whattree.schemas.tree import Analysis, Highlight, Understanding
+from whattree.schemas.tree import Analysis, Attribute, Highlight, Understanding
 from whattree.tasks.knowledge import Knowledge
 
 if TYPE_CHECKING:
@@ -65,10 +66,10 @@ class Rows:
         ]
 
     def add_highlights(self, post_id: str, highlights: list[Highlight]) -> None:
-        self._rows["highlights"] += [(post_id, *highlight) for highlight in highlights]
+        self._rows["highlights"] += [(post_id, *h, english_of(h.reason)) for h in highlights]
 
     def add_tree(self, analysis: Analysis, knowledge: Knowledge) -> None:
-        key, dimensions = analysis.post.post_id, knowledge.dimensions
+        key = analysis.post.post_id
         nodes, attributes = self._rows["nodes"], self._rows["attributes"]
         for node in analysis.nodes():
             at = node.node_id
@@ -77,12 +78,20 @@ class Rows:
                 node.what, node.concept, node.weight, *(node.span or (None,) * 3),
                 node.media_index, *(node.box or (None,) * 4), node.mask_rle,
                 *(node.seconds or (None, None)), node.engine, node.method, node.call_id,
+                english_of(node.what),
             ))  # fmt: skip
-            attributes += [(key, at, dimensions[d].zh, v, s) for d, v, s in node.attributes]
+            attributes += [(key, at, *_described(a, knowledge)) for a in node.attributes]
             if node.relations:
-                self._rows["relations"] += [(key, at, relation) for relation in node.relations]
-        self._rows["summaries"] += [(key, dimensions[d].zh, v, s) for d, v, s in analysis.summary]
+                self._rows["relations"] += [
+                    (key, at, r, id_of(r), english_of(r)) for r in node.relations
+                ]
+        self._rows["summaries"] += [(key, *_described(a, knowledge)) for a in analysis.summary]
         self._rows["features"] += [(key, *feature) for feature in analysis.features]
+
+
+def _described(attribute: Attribute, knowledge: Knowledge) -> tuple[str | None, ...]:
+    key, value, source = attribute
+    return knowledge.dimensions[key].zh, value, source, key, id_of(value), english_of(value)
 
 
 def _counts(counts: Counts) -> tuple[Any, ...]:

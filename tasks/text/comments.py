@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from whattree.tasks.common.markup import mask
+from whattree.tasks.common.patterns import compile_pattern
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.text.cues import compile_pattern, cues_of
+from whattree.tasks.text.cues import cues_of
 
 LAST = -1
 """The number of the picture that 最后一张 points at."""
@@ -44,7 +43,7 @@ def class_comment(text: str, knowledge: Knowledge) -> Remark:
 
 def picture_number(masked: str, knowledge: Knowledge) -> int | None:
     """The picture that `p2`, 图二, 第二张 or 封面 points at, from 1; or `LAST`."""
-    if number := _pointed("picture_pointers", masked, knowledge):
+    if number := _pointed(knowledge.lists["picture_pointers"], masked, knowledge):
         return number
     if any(word in masked for word in knowledge.lists["first_picture"]):
         return 1
@@ -53,7 +52,7 @@ def picture_number(masked: str, knowledge: Knowledge) -> int | None:
 
 def item_number(masked: str, knowledge: Knowledge) -> int | None:
     """The item of a list that 第二个 points at, from 1."""
-    return _pointed("item_pointers", masked, knowledge)
+    return _pointed(knowledge.lists["item_pointers"], masked, knowledge)
 
 
 def _foremost(dimension: str, masked: str, knowledge: Knowledge) -> str | None:
@@ -62,14 +61,9 @@ def _foremost(dimension: str, masked: str, knowledge: Knowledge) -> str | None:
     return cues.names[cue] if cue else None
 
 
-def _pointed(pointers: str, masked: str, knowledge: Knowledge) -> int | None:
-    found = [match for p in _patterns(pointers, knowledge) if (match := p.search(masked))]
-    return _number(min(found, key=re.Match.start)[1], knowledge) if found else None
-
-
-@lru_cache(maxsize=8)
-def _patterns(name: str, knowledge: Knowledge) -> list[re.Pattern[str]]:
-    return [compile_pattern(pattern, f"lists.{name}") for pattern in knowledge.lists[name]]
+def _pointed(pointers: list[str], masked: str, knowledge: Knowledge) -> int | None:
+    found = [match for p in pointers if (match := compile_pattern(p).search(masked))]
+    return _number(min(found, key=lambda match: match.start())[1], knowledge) if found else None
 
 
 def _number(written: str, knowledge: Knowledge) -> int | None:

@@ -4,21 +4,12 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from whattree.schemas.errors import UsageError
-from whattree.tasks.common import markup as marks
+from whattree.tasks.common.patterns import compile_pattern
 from whattree.tasks.common.spelling import fold, is_han
 from whattree.tasks.knowledge import Knowledge
 
-# What a pack's pattern may write for things that `marks.mask` has replaced.
-_STAND_INS = {
-    "<emoji>": marks.EMOJI,
-    "<numeral>": marks.NUMERAL,
-    "<tag>": marks.TAG + marks.TAG_REST,
-    "<link>": marks.LINK,
-    "<n>": f"(?:[0-9]+(?:\\.[0-9]+)?|[一二两三四五六七八九十百千万]+|{marks.NUMERAL}+)",
-}
 _NEGATION_REACH = 6  # characters
 _RARE = 100  # occurrences in the dictionary's 60 million words
 
@@ -52,7 +43,7 @@ class Cues:
         self.default = next((k for k, c in cues.items() if not (c.words or c.patterns)), None)
         self._by_word = {fold(w): key for key, cue in reversed(cues.items()) for w in cue.words}
         # A harmless word hides the cue inside it: 不过 is no complaint, 要求 no request.
-        harmless = knowledge.lists.get(f"not_{dimension}", [])
+        harmless = knowledge.false_cues(dimension)
         self._words = re.compile(any_of([*self._by_word, *harmless]))
         self._patterns = [
             (key, compile_pattern(pattern, f"cues.{dimension}.{key}"))
@@ -101,7 +92,7 @@ def cues_of(dimension: str, knowledge: Knowledge) -> Cues:
 
 
 @lru_cache(maxsize=256)
-def listed(name: str, knowledge: Knowledge) -> re.Pattern[str]:
+def listed(name: Literal["connectives", "phrase_openers"], knowledge: Knowledge) -> re.Pattern[str]:
     """A pattern for the words of one of the packs' lists."""
     return re.compile(any_of(knowledge.lists[name]))
 
@@ -113,17 +104,6 @@ def negated(masked: str, start: int, knowledge: Knowledge) -> bool:
     return before.endswith(tuple(lists["negations"])) and not before.endswith(
         tuple(lists["not_negations"])
     )
-
-
-def compile_pattern(pattern: str, where: str) -> re.Pattern[str]:
-    """A pack's pattern, for masked text."""
-    expanded = pattern
-    for name, stand_in in _STAND_INS.items():
-        expanded = expanded.replace(name, stand_in)
-    try:
-        return re.compile(expanded, re.MULTILINE)
-    except re.error as error:
-        raise UsageError(f"A pack's {where} has a bad pattern, {pattern!r}: {error}") from error
 
 
 def _inside_word(text: str, start: int, end: int, knowledge: Knowledge) -> bool:

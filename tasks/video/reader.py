@@ -53,7 +53,7 @@ class VideoReader:
     def listener(self) -> Listener:
         from whattree.tasks.video.speech import Listener
 
-        return Listener(self._job.settings, self._knowledge.lists.get("never_said", []))
+        return Listener(self._job.settings, self._knowledge.lists["never_said"])
 
     @cached_property
     def _words(self) -> Describer:

@@ -15,8 +15,6 @@ from whattree.tasks.brief.plan import brief
 from whattree.tasks.common import progress
 from whattree.tasks.common.wording import excerpt
 from whattree.tasks.ingest.run import ingest
-from whattree.tasks.knowledge import load_knowledge
-from whattree.tasks.knowledge.english import English
 from whattree.tasks.review.run import review
 
 NAMES = main.list_commands(None)
@@ -123,8 +121,3 @@ def test_a_quiet_command_says_that_it_is_working(monkeypatch):
     monkeypatch.setattr(progress.log, "info", lambda *_: said.set())
     with progress.heartbeat():
         assert said.wait(60)
-
-
-def test_an_english_summary_translates_the_whole_of_a_covers_description():
-    said = English(load_knowledge())("封面：一张暖色调的实拍照片，画面里有手、手机，写着「新品」")
-    assert not re.search("[\u4e00-\u9fff]", said.replace("新品", ""))

@@ -7,8 +7,6 @@ from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
 from whattree.tasks.common.files import read_text
 from whattree.tasks.common.wording import Wording, counted
-from whattree.tasks.knowledge import load_knowledge
-from whattree.tasks.knowledge.english import English
 
 JOBS = sorted(folder.name for folder in (DATA_DIR / "wording").iterdir())
 COUNT = re.compile(r"\{(?!size|effect|min_|baseline)\w+(:,|:\.0f)?\} (post|author|comment|week)s\b")
@@ -28,17 +26,8 @@ def test_one_is_singular():
     say = Wording("review")
     assert say("brief.asked", "en", comments=1, posts=2) == "1 comment with no reply, on 2 posts"
     assert [counted(n, "row") for n in (0, 1, 1200)] == ["0 rows", "1 row", "1,200 rows"]
-    assert English(load_knowledge())("由1张图、2个标签组成") == "made of 1 picture, 2 hashtags"
     with pytest.raises(UsageError, match="zh or en"):
         say("brief.thin", "fr")
-
-
-def test_long_and_numbered_descriptions_have_english_too():
-    english = English(load_knowledge())
-    clauses = ["标题「甲；乙」", "由标题、正文组成"] * 12
-    assert english("；".join(clauses)).startswith("title “甲；乙”; made of title, body; title")
-    assert english("关于咖啡 · 咕咕嘎") == "about coffee · 咕咕嘎"
-    assert english("标题「新品」2") == "title “新品” 2"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])

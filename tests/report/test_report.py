@@ -8,8 +8,6 @@ from tests.report import stores
 from tests.support import cli
 from whattree.schemas.errors import UsageError
 from whattree.tasks.common.wording import Wording
-from whattree.tasks.knowledge import load_knowledge
-from whattree.tasks.knowledge.english import English
 from whattree.tasks.report import evidence, trees, write_report
 from whattree.tasks.report.charts import Scale, line
 from whattree.tasks.report.page import web_address
@@ -188,14 +186,6 @@ def test_every_reason_for_a_false_hit_has_a_name():
     reasons = Wording("findings").group("rejected", "en")
     undecided = {"chance", "weaker", "stronger", "inseparable"}
     assert set(reasons) - undecided <= set(Wording("report").group("reason", "en"))
-
-
-def test_descriptions_are_put_into_english_whole_or_not_at_all():
-    english = English(load_knowledge())
-    assert english("第2部分说明第1部分的原因") == "part 2 gives the cause of part 1"
-    assert english("标题「咖啡、早餐」") == "title “咖啡、早餐”"
-    assert english("由标题、正文组成") == "made of title, body"
-    assert english("咖啡是谁也猜不到的") == "咖啡是谁也猜不到的"
 
 
 def test_an_axis_is_logarithmic_and_a_line_breaks_at_empty_weeks():

@@ -55,9 +55,8 @@ def print_findings(frame: pd.DataFrame, output: str, shown: str, store: Path, la
 def into_english(rows: list[dict[Any, Any]], store: Path) -> None:
     """Tags and phrases are the posts' own words, and stay as written."""
     from whattree.tasks.knowledge import knowledge_of
-    from whattree.tasks.knowledge.english import English
 
-    english = English(knowledge_of(store))
+    english = knowledge_of(store).english
     for row in rows:
         for name in ("category", "concern", "group"):
             if isinstance(row.get(name), str):

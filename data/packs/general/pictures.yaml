@@ -35,7 +35,7 @@ dimensions:
     ask: One frame, or how its panels are arranged.
     family: layout
     counted_on: [picture]
-    not_counted: [单幅画面]
+    not_counted: [layout_single]
   frame_shape:
     zh: 画幅
     ask: Upright, square, wide or a long strip.
@@ -48,7 +48,7 @@ dimensions:
     ask: Whether people are in it, and how many. Never who they are.
     family: people
     counted_on: [picture, panel]
-    not_counted: [无人出镜]
+    not_counted: [people_none]
   scene:
     zh: 拍摄场景
     en: setting
@@ -65,26 +65,26 @@ dimensions:
     ask: Warm, cool, neutral or black and white.
     family: palette
     counted_on: [picture]
-    not_counted: [中性色调]
+    not_counted: [palette_neutral]
   saturation:
     zh: 饱和度
     ask: How vivid its colours are.
     family: palette
     counted_on: [picture]
-    not_counted: [饱和度适中]
+    not_counted: [saturation_medium]
   light:
     zh: 光线
     ask: How bright it is.
     family: light
     feature: {zh: "画面{value}", en: "{value} picture"}
     counted_on: [picture]
-    not_counted: [明暗适中]
+    not_counted: [light_medium]
   free_space:
     zh: 留白
     ask: How much of it is calm and empty.
     family: composition
     counted_on: [picture]
-    not_counted: [留白适中]
+    not_counted: [space_some]
   text_amount:
     zh: 图上文字量
     en: amount of overlaid text

@@ -51,16 +51,16 @@ terms:
   summary_body_throughout: {zh: "正文通篇是{steps}", en: "body: {steps} throughout"}
   summary_list: {zh: "列举{n}项", en: "a list of {n}"}
   summary_picture_order: {zh: "图片：{steps}", en: "pictures: {steps}"}
-  summary_shots: {zh: "视频分{n}个镜头", en: "a video of {n} shots"}
+  summary_shots: {zh: "视频分{n}个镜头", en: "a video of {n} [n|shot|shots]"}
   summary_only: {zh: "只有{parts}，没有展开", en: "only {parts}; nothing unfolds"}
-  summary_pictures: {zh: "{n}张图", en: "{n} pictures"}
+  summary_pictures: {zh: "{n}张图", en: "{n} [n|picture|pictures]"}
   summary_video: {zh: 视频, en: video}
   summary_audio: {zh: 音频, en: sound}
-  summary_tags: {zh: "{n}个标签", en: "{n} hashtags"}
+  summary_tags: {zh: "{n}个标签", en: "{n} [n|hashtag|hashtags]"}
   summary_made_of: {zh: "由{parts}组成", en: "made of {parts}"}
   summary_unseen: {zh: "未读取图片或视频，无法判断图文配合", en: "no picture or video was seen, so their part is unknown"}
   summary_shared: {zh: "画面与文字都出现：{things}", en: "both shown and named: {things}"}
-  summary_overlaid: {zh: "{n}处画面带文字", en: "{n} of them carry words"}
+  summary_overlaid: {zh: "{n}处画面带文字", en: "{n} of them [n|carries|carry] words"}
   summary_genre: {zh: "{genre}类内容", en: "a {genre} post"}
   summary_about: {zh: "关于{theme}", en: "about {theme}"}
   summary_promises: {zh: "强调{promises}", en: "promises {promises}"}

@@ -55,7 +55,7 @@ dimensions:
     family: role
     feature: {zh: "{value}句", en: "sentence role: {value}"}
     counted_on: [title, body, sentence, list_item]
-    not_counted: [陈述, 话题标注, 列举, 号召, 提及他人]
+    not_counted: [statement, role_tags, role_list, call, naming_others]
   text_position: {zh: 文中位置, en: position in the text, ask: Where it stands in its parent.}
   tone:
     zh: 语气
@@ -63,13 +63,13 @@ dimensions:
     family: tone
     feature: {zh: "{value}语气", en: "{value} tone"}
     counted_on: [title, body]
-    not_counted: [平实]
+    not_counted: [plain]
   hook:
     zh: 标题钩子
     ask: What in the title makes a reader stop and open the post.
     family: hook
     feature: {zh: "{value}式标题", en: "title hook: {value}"}
-    not_counted: [平铺直叙]
+    not_counted: [plain]
   title_pattern:
     zh: 标题写法
     ask: The form of the title, apart from what it says.
@@ -85,19 +85,19 @@ dimensions:
     ask: How the body is laid out.
     family: structure
     feature: {zh: "正文{value}", en: "body: {value}"}
-    not_counted: [不分行]
+    not_counted: [layout_one_line]
   opening:
     zh: 开头方式
     ask: The role of the body's first sentence.
     family: structure
     feature: {zh: "正文以{value}开头", en: "body opens with: {value}"}
-    not_counted: [陈述]
+    not_counted: [statement]
   ending:
     zh: 结尾方式
     ask: The role of the body's last sentence.
     family: structure
     feature: {zh: "正文以{value}结尾", en: "body ends with: {value}"}
-    not_counted: [陈述]
+    not_counted: [statement]
   voice:
     zh: 人称
     ask: Who speaks, and to whom.
@@ -142,7 +142,7 @@ dimensions:
     family: tagging
     feature: {zh: "带{value}", en: "has a {value}"}
     counted_on: [hashtags]
-    not_counted: [主题标签]
+    not_counted: [subject]
 
 terms:
   text_first: {zh: 开头, en: opening}

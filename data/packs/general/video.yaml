@@ -37,7 +37,7 @@ dimensions:
   transcript_confidence: {zh: 转写把握, ask: How sure the recogniser was of these words.}
 
 terms:
-  video_what: {zh: "{n}秒的视频，{shots}个镜头，{sound}", en: "A video of {n} s in {shots} shots, {sound}"}
+  video_what: {zh: "{n}秒的视频，{shots}个镜头，{sound}", en: "A video of {n} s in {shots} [shots|shot|shots], {sound}"}
   video_what_sound: {zh: "{n}秒的音频，{sound}", en: "A recording of {n} s, {sound}"}
   video_what_shot: {zh: "镜头{n}（{start}–{end}）", en: "Shot {n} ({start}–{end})"}
   video_what_frame: {zh: "{at}的画面", en: "The frame at {at}"}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from whattree.schemas.tree import Analysis, Feature, Node
 from whattree.tasks.common.markup import Tag, listed_tags, tags_in
@@ -46,16 +45,11 @@ def covering(root: Node, start: int, end: int) -> Node:
 
 def concepts_of(node: Node, knowledge: Knowledge) -> list[str]:
     """The node's own concept, and the others that its words name."""
-    names = [node.concept] if node.concept in knowledge.concepts else []
+    names = [node.concept]
     for dimension, value, _ in node.attributes:
-        if dimension == "mentions" and (name := _by_chinese(knowledge).get(value)):
-            names.append(name)
-    return names
-
-
-@lru_cache(maxsize=4)
-def _by_chinese(knowledge: Knowledge) -> dict[str, str]:
-    return {concept.zh: name for name, concept in knowledge.concepts.items()}
+        if dimension == "mentions":
+            names.append(knowledge.value_id(dimension, value))
+    return [name for name in names if name and name in knowledge.concepts]
 
 
 def _shown_by(node: Node, place: str, knowledge: Knowledge) -> Iterator[tuple[str, str]]:
@@ -67,11 +61,10 @@ def _shown_by(node: Node, place: str, knowledge: Knowledge) -> Iterator[tuple[st
                 yield concept.zh, "object" if seen else concept.type
     for key, value, _ in node.attributes:
         dimension = knowledge.dimensions.get(key)
-        if dimension is None or dimension.family is None or value in dimension.not_counted:
+        if dimension is None or dimension.family is None or not knowledge.is_counted(key, value):
             continue
         if not dimension.counted_on or node.kind in dimension.counted_on:
-            name = dimension.feature.zh.replace("{value}", value) if dimension.feature else value
-            yield name, dimension.family
+            yield knowledge.feature(key, value), dimension.family
 
 
 def _hashtags(analysis: Analysis) -> list[Feature]:

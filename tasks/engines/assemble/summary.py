@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from whattree.schemas.label import Label, english_of
 from whattree.schemas.tree import Analysis, Attribute, Node
-from whattree.tasks.common.markup import excerpt
+from whattree.tasks.common.markup import QUOTED_CHARACTERS, excerpt
 from whattree.tasks.engines.assemble.features import concepts_of
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.describe import TAG_KINDS
@@ -31,7 +32,7 @@ def summarise(analysis: Analysis, knowledge: Knowledge) -> list[Attribute]:
         if dimension in rules:
             value = knowledge.say("summary_join").join(rules[dimension]())
         else:
-            value = post.commonest(*knowledge.lists.get(dimension, []))
+            value = post.commonest(*knowledge.summary_sources(dimension))
         if value:
             found.append(Attribute(dimension, value, "rule"))
     return found
@@ -57,8 +58,8 @@ class _Reading:
 
     def hook(self) -> Iterator[str]:
         if title := self.texts.get("title"):
-            plain = self.knowledge.dimensions["hook"].not_counted
-            hooks = self._listed(value for value in title.values("hook") if value not in plain)
+            counted = self.knowledge.is_counted
+            hooks = self._listed(value for value in title.values("hook") if counted("hook", value))
             term = "summary_title_hooks" if hooks else "summary_title"
             yield self.say(term, text=excerpt(title.what), hooks=hooks)
         elif self.texts:
@@ -67,7 +68,7 @@ class _Reading:
             yield self.say("summary_first_words", text=excerpt(opening.what))
         if self.pictures and self.pictures[0].media_index == 0:
             cover = self.pictures[0]
-            yield self.say("summary_cover", text=excerpt(cover.what, _CAPTION).rstrip("。"))
+            yield self.say("summary_cover", text=_caption(cover.what, _CAPTION, stop=False))
             if overlays := [node for node in cover.walk() if node.kind == "text_overlay"]:
                 words = excerpt(max(overlays, key=lambda node: node.weight).what)
                 if words not in cover.what:
@@ -75,7 +76,7 @@ class _Reading:
         elif self.media:
             first = self.media[0]
             opening = first.children[0] if first.children and first.modality != "image" else first
-            yield self.say("summary_starts", text=excerpt(opening.what))
+            yield self.say("summary_starts", text=_caption(opening.what))
 
     def order(self) -> list[str]:
         parts = []
@@ -87,7 +88,7 @@ class _Reading:
             steps = [
                 self._things([root])
                 or self._listed(root.values("picture_style"))
-                or excerpt(root.what)
+                or _caption(root.what)
                 for root in self.pictures
             ]
             parts.append(self.say("summary_picture_order", steps=_in_turn(steps)))
@@ -117,7 +118,7 @@ class _Reading:
     def offer(self) -> list[str]:
         filled = {
             "summary_genre": {"genre": self.commonest("genre", most=1)},
-            "summary_about": {"theme": self.analysis.about.theme},
+            "summary_about": {"theme": self.knowledge.label(self.analysis.about.theme)},
             "summary_shows": {"things": self._things(self.media)},
             "summary_promises": {"promises": self.commonest("promise")},
             "summary_gives": {"details": self.commonest("detail")},
@@ -131,14 +132,14 @@ class _Reading:
 
         Plain statements after the first are left out, unless `every` is asked for.
         """
-        if node.kind in TAG_KINDS or node.values("role") == [self.say("role_tags")]:
+        if node.kind in TAG_KINDS or node.has("role", "role_tags"):
             return []
         if node.method == "items":
             return [self.say("summary_list", n=len(node.children))]
         if node.kind in ("body", "section") and any(c.kind != "phrase" for c in node.children):
             steps = [step for child in node.children for step in self._steps(child, every=every)]
-            plain = self.knowledge.dimensions["opening"].not_counted
-            return [step for i, step in enumerate(steps) if every or i == 0 or step not in plain]
+            counted = self.knowledge.is_counted
+            return [s for i, s in enumerate(steps) if every or i == 0 or counted("opening", s)]
         return node.values("role")[:1]
 
     def _things(self, roots: list[Node], among: set[str] | None = None) -> str:
@@ -160,8 +161,15 @@ class _Reading:
         return self.say("summary_and").join(list(dict.fromkeys(values))[:most])
 
 
+def _caption(what: str, most: int = QUOTED_CHARACTERS, *, stop: bool = True) -> Label:
+    """A description cut short, with or without its full stop. Its English is kept whole."""
+    zh = excerpt(what, most)
+    en = english_of(what) or zh
+    return Label(zh, None, en) if stop else Label(zh.rstrip("。"), None, en.rstrip("。."))
+
+
 def _in_turn(steps: list[str]) -> str:
     steps = [step for step, _ in groupby(steps)]
     if len(steps) > _MOST_STEPS:
         steps = [*steps[: _MOST_STEPS - 2], "…", steps[-1]]
-    return " → ".join(steps)
+    return Label(" → ").join(steps)

@@ -121,7 +121,7 @@ class Vocabulary:
 
     def _terms_of(self, dimension: str) -> dict[str, Term]:
         knowledge = self.knowledge
-        listed = list(knowledge.lists.get(f"values_of_{dimension}", []))
+        listed = list(knowledge.value_terms(dimension))
         listed += [
             key for pack in knowledge.packs.values() for key in pack.looks.get(dimension, {})
         ]

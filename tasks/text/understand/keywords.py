@@ -82,8 +82,8 @@ def _overlaps(word: str, others: list[str]) -> bool:
 def _unknown_nouns(text: str, knowledge: Knowledge) -> list[str]:
     folded, cutter = fold(text), knowledge.segmenter
     covered = {i for start, end, _ in knowledge.mentions(text) for i in range(start, end)}
-    vague = knowledge.lists.get("vague_words", [])
-    glue = set("".join(knowledge.lists.get("glue_characters", [])))
+    vague = knowledge.lists["vague_words"]
+    glue = set("".join(knowledge.lists["glue_characters"]))
     found = []
     for start, end in words(text, knowledge):
         word = folded[start:end]

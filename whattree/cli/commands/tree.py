@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,6 @@ from whattree.cli.output import print_json, print_rows, printable
 if TYPE_CHECKING:
     from whattree.schemas.tree import Analysis, Node
     from whattree.tasks.knowledge import Knowledge
-    from whattree.tasks.knowledge.english import English
 
 SECTION = "Look closer"
 
@@ -35,13 +35,12 @@ def command(post_id: str, depth: int, store: Path, output: str, lang: str) -> No
     whattree tree POST_ID --depth 1
     whattree tree POST_ID --format json
     """
-    from whattree.tasks.knowledge.english import English
     from whattree.tasks.report.outline import described, outline, stored_analysis
 
     opened = open_store(store)
     knowledge = opened.knowledge()
     analysis = stored_analysis(opened, post_id, knowledge)
-    english = English(knowledge) if lang == "en" else None
+    english = knowledge.english if lang == "en" else None
     if output == "json":
         print_json(outline(analysis, knowledge))
     elif output == "csv":
@@ -68,7 +67,9 @@ def _is_quoted(node: Node) -> bool:
     return node.modality == "text" or node.kind in WORDED
 
 
-def _draw(analysis: Analysis, knowledge: Knowledge, depth: int, english: English | None) -> None:
+def _draw(
+    analysis: Analysis, knowledge: Knowledge, depth: int, english: Callable[[str], str] | None
+) -> None:
     from whattree.tasks.report.outline import described
 
     def say(text: str) -> str:
@@ -97,8 +98,7 @@ def _draw(analysis: Analysis, knowledge: Knowledge, depth: int, english: English
             branch(child, indent, child is shown[-1])
 
     about = analysis.about
-    theme = english.theme(about.theme) if english else about.theme
-    head = f"{analysis.post.post_id}  [{say(about.category)}]  {theme}"
+    head = f"{analysis.post.post_id}  [{say(about.category)}]  {say(about.theme)}"
     click.echo(click.style(printable(head), bold=True))
     for name, value in described(analysis.summary, knowledge, english).items():
         click.echo(printable(f"  {name}: {value}"))

@@ -1,0 +1,76 @@
+"""The word lists that whattree reads from the packs' `lists`, each with what it is for."""
+
+from __future__ import annotations
+
+from typing import TypedDict, cast
+
+from whattree.schemas.pack import PackFile
+
+
+class WordLists(TypedDict):
+    """The lists with fixed names. One that no pack gives is empty."""
+
+    # Finding concepts
+    not_concepts: list[str]  # Name nothing, and hide any concept inside them.
+    colour_endings: list[str]  # Make a colour of the thing before them: 葡萄紫.
+    claim_denials: list[str]  # Undo the claim that follows.
+    negatable_types: list[str]  # Types of concept that a negation undoes.
+    qualifying_types: list[str]  # Types of concept that describe a thing and are not one.
+
+    # Dividing and describing text
+    connectives: list[str]  # A meaning begins at these.
+    phrase_openers: list[str]  # These belong with the words after them.
+    continuing: list[str]  # No phrase begins with these.
+    unfinished: list[str]  # No phrase ends with these.
+    negations: list[str]
+    not_negations: list[str]  # End like a negation and are none: 特别.
+    undone_by_negation: list[str]  # Dimensions whose cues a negation undoes.
+    one_value: list[str]  # Dimensions of which a node has one value at most.
+
+    # Keywords, coined phrases and curating
+    vague_words: list[str]  # Never a keyword, a phrase or a new concept.
+    bland_words: list[str]  # Never part of a coined phrase.
+    glue_characters: list[str]  # A guessed word that holds one is no name.
+    never_in_phrases: list[str]  # Characters that no coined phrase holds.
+    coining_endings: list[str]  # Endings that make a new word: 松弛感.
+    particles: list[str]  # Two names that differ only by these are one.
+    opposing_characters: list[str]  # Two names that differ by these are not.
+
+    # Comments
+    picture_pointers: list[str]  # Patterns whose first group is a picture's number.
+    item_pointers: list[str]  # Patterns whose first group is a list item's number.
+    first_picture: list[str]
+    last_picture: list[str]
+    han_digits: list[str]  # 零 to 十, in order.
+    unnoticed_types: list[str]  # Types of concept that a comment cannot point at.
+
+    # Pictures and sound
+    visible_types: list[str]  # Types of concept that a detector may be asked for.
+    lookalikes: list[str]  # English names of things that are mistaken for the vocabulary's.
+    watermark_patterns: list[str]
+    never_said: list[str]  # What the speech model makes up in silence.
+
+    # The model engine
+    model_not_asked: list[str]  # Dimensions that code measures.
+    model_one_value: list[str]  # Dimensions of which the model may give one value.
+    model_unseen_types: list[str]  # Types of concept that no picture shows.
+
+
+PATTERN_LISTS = ("picture_pointers", "item_pointers", "watermark_patterns")
+"""Lists of regular expressions, which are compiled when a pack is checked."""
+
+
+def word_lists(merged: PackFile) -> WordLists:
+    """The packs' lists, with an empty one for each fixed name that they lack."""
+    return cast(WordLists, {name: [] for name in WordLists.__annotations__} | merged.lists)
+
+
+def list_names(merged: PackFile) -> set[str]:
+    """Every name under which a list is read: the fixed ones, and those named for a dimension."""
+    described = {*merged.dimensions, *merged.cues}
+    return {
+        *WordLists.__annotations__,
+        *(f"not_{dimension}" for dimension in described),
+        *(f"values_of_{dimension}" for dimension in described),
+        *(name for name, dimension in merged.dimensions.items() if dimension.scale),
+    }
