@@ -15,7 +15,7 @@ import tempfile
 from pathlib import Path
 
 from whattree.schemas.settings import Settings
-from whattree.tasks.common.spelling import canonical
+from whattree.tasks.common.markup import canonical
 from whattree.tasks.curate.actions import digest
 from whattree.tasks.curate.rules import Rules
 from whattree.tasks.knowledge import load_knowledge

@@ -16,7 +16,8 @@ from whattree.tasks.asking.passages import LONGEST, sought, with_passages
 from whattree.tasks.asking.query import Query, holds, terms_of
 from whattree.tasks.asking.trace import StepError, Trace
 from whattree.tasks.asking.web import SEARCH_TOKEN, SERVICE_TOKEN, shown, sources_in
-from whattree.tasks.common.spelling import canonical, fold
+from whattree.tasks.common.markup import canonical
+from whattree.tasks.common.spelling import fold
 
 OUTSIDE = ("notes", "service", "web")
 """The channels that may know what the store cannot."""

@@ -16,7 +16,7 @@ from typing import Any
 
 from whattree.schemas.asking import Answer
 from whattree.schemas.errors import UsageError
-from whattree.tasks.common.spelling import canonical
+from whattree.tasks.common.markup import canonical
 
 log = logging.getLogger(__name__)
 

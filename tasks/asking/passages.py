@@ -6,15 +6,15 @@ import re
 from typing import Any
 
 from whattree.tasks.asking.query import QUESTIONS, Query
+from whattree.tasks.common.markup import TAGS, tidy, without
 from whattree.tasks.common.spelling import fold
-from whattree.tasks.common.wording import clip, excerpt, tidy
+from whattree.tasks.common.wording import clip, excerpt
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.store import Store
 
 LONGEST = 200
 
 _ENOUGH = 24  # characters, from which a sentence can stand alone
-_TAG = re.compile(r"[#＃][^#＃\n]{1,60}\[话题\]#?|[#＃][^#＃\s]+")
 _UNSEEN = re.compile("[\u200b\ufeff]")
 _SENTENCE = re.compile(r"[^。！？!?\n]*[。！？!?\n]+|[^。！？!?\n]+")
 _ASKS = re.compile(r"[?？]\W*$|(吗|呢|怎么办[呀啊]?)\W*$")
@@ -69,4 +69,4 @@ def _sentences(row: dict[str, Any], body: str) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    return " ".join(tidy(_TAG.sub(" ", _UNSEEN.sub("", text))).split())
+    return " ".join(tidy(without(_UNSEEN.sub("", text), TAGS)).split())

@@ -12,6 +12,7 @@ from whattree.schemas.asking import Question, Shape
 from whattree.schemas.errors import UsageError
 from whattree.tasks.asking.desk import Desk
 from whattree.tasks.common.spelling import fold, is_han
+from whattree.tasks.common.words import find_word
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.base import GENERAL
@@ -156,7 +157,7 @@ def category_named(folded: str, knowledge: Knowledge) -> tuple[str | None, str]:
 
 def holds(folded: str, word: str) -> bool:
     """An English word must stand whole, or in the plural."""
-    return word in folded and _pattern(word).search(folded) is not None
+    return find_word(folded, word, plural=True) is not None
 
 
 def _is_telling(word: str, question: str, knowledge: Knowledge) -> bool:
@@ -174,11 +175,6 @@ def _naming(word: str, name: str, knowledge: Knowledge) -> Term:
     return Term(word=word, concept=name, spellings=list(spellings))
 
 
-def _pattern(word: str) -> re.Pattern[str]:
-    plain = re.escape(word)
-    return re.compile(rf"(?<![a-z]){plain}(e?s)?(?![a-z])" if word.isascii() else plain)
-
-
 def _kind_in(folded: str, knowledge: Knowledge) -> tuple[str | None, str]:
     """The kind of element that is named, and the text without its name."""
     names = {kind.zh: name for name, kind in knowledge.kinds.items()}
@@ -188,8 +184,8 @@ def _kind_in(folded: str, knowledge: Knowledge) -> tuple[str | None, str]:
     }
     things = [range(start, end) for start, end, _ in knowledge.mentions(folded)]
     for word in sorted(names, key=len, reverse=True):
-        if match := _pattern(word).search(folded):
-            start, end = match.span()
+        if span := find_word(folded, word, plural=True):
+            start, end = span
             if not any(start in thing and len(thing) > end - start for thing in things):
                 return names[word], folded[:start] + " " * (end - start) + folded[end:]
     return None, folded

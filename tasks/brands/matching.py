@@ -11,6 +11,7 @@ from typing import NamedTuple
 from whattree.tasks.brands.profiles import GAP, Kind, Profile, key_of
 from whattree.tasks.brands.words import words
 from whattree.tasks.common.spelling import fold, is_han
+from whattree.tasks.common.words import find_word, is_latin, splits_word
 from whattree.tasks.knowledge import Knowledge
 
 _SURE = {"direct": 0.95, "indirect": 0.85}
@@ -90,13 +91,14 @@ class Matcher:
         self, folded: str, start: int, end: int, starts: set[int], ends: set[int]
     ) -> bool:
         """Not `mac` in `macaron`; but both names in `djipocket3`, and `iphone` in `iphonepro`."""
-        before, after = folded[max(start - 1, 0) : start], folded[end : end + 1]
-        first, last = folded[start], folded[end - 1]
-        if start not in ends and _is_latin(before) and (_is_latin(first) or first.isdigit()):
+        glued = is_latin(folded[max(start - 1, 0) : start]) and folded[start].isdigit()
+        if start not in ends and (glued or splits_word(folded, start)):
             return False
-        if after.isdigit() and last.isdigit():
+        if not splits_word(folded, end):
+            return True
+        if folded[end].isdigit():
             return False
-        if end in starts or not (_is_latin(after) and _is_latin(last)):
+        if end in starts:
             return True
         return end - start > 3 and bool(self._joined.match(folded, end))
 
@@ -151,16 +153,4 @@ def _is_barred(folded: str, start: int, end: int, profile: Profile) -> bool:
 
 
 def _has_word(folded: str, wanted: set[str] | tuple[str, ...]) -> bool:
-    """A Latin word must be whole: `app` is not in `apple`."""
-    return any(
-        word in folded and (not word.isascii() or re.search(_whole(word), folded))
-        for word in wanted
-    )
-
-
-def _whole(word: str) -> str:
-    return f"(?<![a-z]){re.escape(word)}(?![a-z])"
-
-
-def _is_latin(character: str) -> bool:
-    return "a" <= character <= "z"
+    return any(find_word(folded, word) for word in wanted)

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.common.wording import Wording, clip, tidy
+from whattree.tasks.common.markup import tidy
+from whattree.tasks.common.wording import Wording, clip
 from whattree.tasks.findings import Corpus, load_corpus, openings, trends
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.compare import findings_for, is_craft, make_readable, users_of

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 from duckdb import DuckDBPyConnection
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.common.wording import Wording, clip, tidy
+from whattree.tasks.common.markup import tidy
+from whattree.tasks.common.wording import Wording, clip
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.search.elements import category_in, search
 from whattree.tasks.store import Store

@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
-_TAG_MARKS = re.compile(r"\[话题\]|(?<![a-z])#|(?<![^a-z][cf])(?<!^[cf])#")
 _FILLERS = {0x034F, 0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)}
+# Where Unicode has other cases and widths: alphabets, compatibility forms, 𝐛𝐨𝐥𝐝 and 🄱🄾🅇🄴🄳 letters.
+_VARIANT_BLOCKS = (range(0x3400), range(0xF900, 0x10000), range(0x1D400, 0x1F300))
 
 
 class _Folding(dict[int, str]):
     """A table for `str.translate` that fills itself as characters are met."""
 
     def __missing__(self, point: int) -> str:
-        original = chr(point)
-        plain = unicodedata.normalize("NFKC", original).lower()
-        if len(plain) != 1:
-            plain = original
-        self[point] = folded = _simplified().get(plain, plain)
+        self[point] = folded = _folded(chr(point))
         return folded
 
 
@@ -32,20 +28,42 @@ def fold(text: str) -> str:
     return text.translate(_FOLDING)
 
 
-@lru_cache(maxsize=65536)
-def canonical(text: str) -> str:
-    """The spelling under which a hashtag or a word is counted."""
+def normalised(text: str) -> str:
+    """As `fold`, but by phrase and without invisible characters, so its length may differ."""
     visible = "".join(c for c in text if not _invisible(c))
     plain = unicodedata.normalize("NFKC", visible).lower()
     if not _simplified().keys().isdisjoint(plain):
         # By phrase, not by character: 乾隆 keeps its 乾, and 餅乾 does not.
         plain = _converter().convert(plain)
-    return " ".join(_TAG_MARKS.sub(" ", plain.replace("[话题]#", " ")).split())
+    return plain
+
+
+def spellings_pattern(word: str) -> str:
+    """A DuckDB pattern for every text that folds to what this word does: 连衣裙 and 連衣裙."""
+    classes = ({character, *_unfolded().get(character, "")} for character in fold(word))
+    return "".join("[" + "".join(rf"\x{{{ord(c):x}}}" for c in sorted(cs)) + "]" for cs in classes)
 
 
 def is_han(character: str) -> bool:
     """Whether it is a Chinese character."""
     return "\u3400" <= character <= "\u9fff"
+
+
+def _folded(character: str) -> str:
+    plain = unicodedata.normalize("NFKC", character).lower()
+    if len(plain) != 1:
+        plain = character
+    return _simplified().get(plain, plain)
+
+
+@cache
+def _unfolded() -> dict[str, str]:
+    """For a folded character, the others that fold to it."""
+    others: dict[str, str] = {}
+    for character in {*_simplified(), *(chr(p) for points in _VARIANT_BLOCKS for p in points)}:
+        if (folded := _folded(character)) != character:
+            others[folded] = others.get(folded, "") + character
+    return others
 
 
 def _invisible(character: str) -> bool:

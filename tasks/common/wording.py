@@ -9,11 +9,11 @@ from typing import Any
 
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
+from whattree.tasks.common.spelling import fold
 
 LANGUAGES = ("zh", "en")
 
 _PLURAL = re.compile(r"\[(\w+)\|([^|\]]*)\|([^|\]]*)\]")
-_APP_CODES = re.compile(r"\[话题\]#?|\[话?题?(?=…?$)|\[[^\[\]\s]{1,8}[RH]\]")
 
 
 class Wording:
@@ -79,14 +79,9 @@ def clip(text: str, length: int) -> str:
 def excerpt(text: str, words: Iterable[str], length: int) -> str:
     """As `clip`, but from shortly before the first of the words that the text holds."""
     line = " ".join(text.split())
-    found = [at for word in words if (at := line.lower().find(word.lower())) >= 0]
+    found = [at for word in words if (at := fold(line).find(fold(word))) >= 0]
     start = max(0, min(min(found, default=0) - length // 4, len(line) - length + 1))
     return clip("…" + line[start:] if start > 1 else line, length)
-
-
-def tidy(text: str) -> str:
-    """A quote without the codes that the app shows as stickers or does not show at all."""
-    return _APP_CODES.sub("", text)
 
 
 @cache

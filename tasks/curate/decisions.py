@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.common.spelling import canonical
+from whattree.tasks.common.markup import canonical
 from whattree.tasks.curate.actions import Action, Verdict
 from whattree.tasks.curate.ledger import Ledger, State
 from whattree.tasks.store import Store

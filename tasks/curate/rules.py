@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from whattree.tasks.common.spelling import canonical, fold
+from whattree.tasks.common.markup import canonical
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.segment import words
 

@@ -15,6 +15,7 @@ from whattree.schemas.errors import UsageError
 from whattree.schemas.post import COUNTS
 from whattree.schemas.settings.findings import FindingsSettings
 from whattree.schemas.tables.findings import METRICS
+from whattree.tasks.common.markup import TAGS, without_sql
 from whattree.tasks.findings.arrays import Bools, Floats, Ints, Sparse, codes, column_sums
 from whattree.tasks.findings.matrix import COVERS, load_matrix
 from whattree.tasks.findings.reposts import originals
@@ -28,14 +29,14 @@ _LEAST_FOR_RATIO = 20  # Likes and saves. The ratio of smaller counts is mostly 
 
 # A place is `seen` where a feature could have been found there. A post without tags says
 # something only if its export has tags at all.
-_POSTS = r"""
+_POSTS = rf"""
     WITH roots AS (
         SELECT post_id, bool_or(modality = 'image' AND media_index = 0) AS cover,
             count(*) FILTER (modality = 'image') AS pictures,
             bool_or(modality = 'video') AS video, bool_or(modality = 'audio') AS audio
         FROM nodes WHERE depth = 0 AND modality <> 'text' GROUP BY post_id
     ), plain AS (
-        SELECT *, regexp_replace(body, '#[^#\n]+\[话题\]#|#[^\s#]+', '', 'g') AS prose
+        SELECT *, {without_sql("body", TAGS, gap="")} AS prose
         FROM posts
     )
     SELECT post_id, nullif(author_id, '') AS author_id, title, url, category, search_term,

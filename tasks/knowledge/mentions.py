@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from whattree.schemas.pack import Concept
 from whattree.tasks.common.spelling import fold
+from whattree.tasks.common.words import word_end
 from whattree.tasks.knowledge.lists import WordLists
 from whattree.tasks.knowledge.segment import Segmenter
 
@@ -16,7 +17,7 @@ _WINDOW = 4
 _CONTEXT = 16
 _RARE = 100
 _CLAUSES_KEPT = 16_384
-_SIGNS = "+#&.%-×÷"  # which the segmenter or `_is_letter` takes for parts of words
+_SIGNS = "+#&.%-×÷"  # which the segmenter or `is_latin` takes for parts of words
 _ENGLISH_BEFORE = re.compile(r"[a-z] $")
 _ENGLISH_AFTER = re.compile(r" [a-z]")
 
@@ -60,7 +61,7 @@ class Lexicon:
         signs = re.escape("".join(sorted({*re.sub(r"[\w ]", "", "".join(self.senses)), *_SIGNS})))
         self._clause = re.compile(rf"[\w{signs}]+(?: +[\w{signs}]+)*")
         self._spelt_in = lru_cache(_CLAUSES_KEPT)(self._search)
-        self._word_end = lru_cache(_CLAUSES_KEPT)(_word_end)
+        self._mention_end = lru_cache(_CLAUSES_KEPT)(_mention_end)
 
     def spellings_in(self, folded: str) -> set[str]:
         """Every spelling that stands in a text, whether or not it is a word there."""
@@ -99,7 +100,7 @@ class Lexicon:
             concept = self._meant(senses, folded, start, end, at_home)
             if senses and not concept:
                 continue
-            if stop := self._word_end(clause, *span, cutter):
+            if stop := self._mention_end(clause, *span, cutter):
                 done = stop = offset + stop
                 denied = concept in self._claims and folded.endswith(self._denials, 0, start)
                 if concept and not denied and not self._is_colour(concept, folded, stop, cutter):
@@ -140,25 +141,6 @@ def _spellings(name: str, concept: Concept) -> dict[str, Sense]:
     return {word.replace(" ", ""): sense for word, sense in found.items()} | found
 
 
-def _is_letter(character: str) -> bool:
-    return "a" <= character <= "z" or "à" <= character <= "ž"
-
-
-def _latin_end(folded: str, start: int, end: int) -> int | None:
-    """Where the mention ends, with any plural `s`; None inside a longer word or number."""
-    before, first, last = folded[max(start - 1, 0) : start], folded[start], folded[end - 1]
-    if (_is_letter(before) and _is_letter(first)) or (before.isdigit() and first.isdigit()):
-        return None
-    if last.isdigit() and folded[end : end + 1].isdigit():
-        return None
-    if not _is_letter(last):
-        return end
-    plural = "es" if folded.endswith(("s", "sh", "ch", "x"), start, end) else "s"
-    if end - start > 2 and folded.startswith(plural, end):
-        end += len(plural)
-    return None if _is_letter(folded[end : end + 1]) else end
-
-
 def _is_word(window: str, start: int, end: int, cutter: Segmenter) -> bool:
     """Whether it is a word here, or the head or a half of a compound.
 
@@ -173,9 +155,9 @@ def _is_word(window: str, start: int, end: int, cutter: Segmenter) -> bool:
     return True
 
 
-def _word_end(clause: str, start: int, end: int, cutter: Segmenter) -> int | None:
+def _mention_end(clause: str, start: int, end: int, cutter: Segmenter) -> int | None:
     """Where a spelling's mention ends; None if it is no word here."""
-    stop = _latin_end(clause, start, end)
+    stop = word_end(clause, start, end, plural=True)
     return stop if stop and _on_boundaries(clause, start, end, cutter) else None
 
 

@@ -8,10 +8,9 @@ import re
 import warnings
 from typing import Any
 
+from whattree.tasks.common.markup import tags_in
 from whattree.tasks.reading.exporters import header_key, words
 
-_TOPIC = re.compile(r"#([^#\n\[\]]{1,100})\[[话話][题題]\]#?")
-_PLAIN_TAG = re.compile(r"(?<![A-Za-z0-9&/=?])#([^\W\d_][\w·]{0,39}|\d+[^\W\da-fA-F_][\w·]{0,39})")
 _TAG_BREAK = re.compile(r"[,，、;；|｜\n\t]")
 _NEXT_URL = re.compile(r"[\s,，;；|](?=(?:https?:)?//)")
 _PATH_BREAK = re.compile(r"[\n|]|(?:(?<=\.\w{3})|(?<=\.\w{4})) ?[,，;；]")
@@ -83,10 +82,10 @@ def tags_of(cell: Any, *, spaces: bool = False) -> list[str]:
 
 def tags_in_text(text: str, *, plain: bool) -> list[str]:
     """Tags written in a body. `plain` takes #this too, as a page shows it."""
-    if "#" not in text:
+    if "#" not in text and "＃" not in text:
         return []
-    found = _TOPIC.findall(text) or (_PLAIN_TAG.findall(text) if plain else [])
-    return [name for tag in found if (name := tag.strip(_EDGES))]
+    found = tags_in(text, ("topic",)) or (tags_in(text) if plain else [])
+    return [name for tag in found if (name := tag.name.strip(_EDGES))]
 
 
 def addresses_of(cell: Any) -> list[str]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Literal, TypeVar
 
 from whattree.schemas.post import COUNTS, Comment, Counts, Media, Post
+from whattree.tasks.common.markup import skeleton
 from whattree.tasks.reading.ids import NAMED_AUTHOR, is_note_id
 
 T = TypeVar("T")
@@ -21,7 +22,6 @@ _RECENT = 50
 """Readings that a later row may still go among. Looking at all would take quadratic time."""
 _NEVER = datetime.min.replace(tzinfo=UTC)
 _STATUS = {"missing": 0, "unreadable": 1, "ok": 2}
-_MARKUP = re.compile(r"\[[^\[\]\s]{1,8}\]|[\s#\ufeff\u200b]")
 _LOST = re.compile(r"[?\ufffd]")
 _ELLIPSIS = re.compile(r"(?:\.{3}|……?) ?(?:展开|全文)?\s{0,3}$")
 
@@ -187,7 +187,7 @@ def _is_copy(poor: str, full: str) -> bool:
     """Whether `poor` is `full` cut short, stripped of markup or saved in a smaller alphabet."""
     if _LOST.search(poor):
         poor, full = (_LOST.sub("", t.encode("gbk", "replace").decode("gbk")) for t in (poor, full))
-    return _MARKUP.sub("", full).startswith(_MARKUP.sub("", _ELLIPSIS.sub("", poor)))
+    return skeleton(full).startswith(skeleton(_ELLIPSIS.sub("", poor)))
 
 
 def _was_shortened(old: str, new: str) -> bool:

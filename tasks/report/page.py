@@ -19,7 +19,8 @@ from markupsafe import Markup
 
 from whattree.data import DATA_DIR
 from whattree.tasks.common.files import replacing
-from whattree.tasks.common.wording import clip, percent, tidy
+from whattree.tasks.common.markup import tidy
+from whattree.tasks.common.wording import clip, percent
 from whattree.tasks.report.words import Words
 
 _FOLDER = DATA_DIR / "report"

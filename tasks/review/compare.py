@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from whattree.schemas.post import Post
-from whattree.tasks.common.wording import Wording, clip, tidy
+from whattree.tasks.common.markup import tidy
+from whattree.tasks.common.wording import Wording, clip
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines import engine_for

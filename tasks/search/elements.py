@@ -7,6 +7,8 @@ from typing import Any
 from duckdb import DuckDBPyConnection
 
 from whattree.schemas.errors import UsageError
+from whattree.tasks.common.markup import TAGS, without_sql
+from whattree.tasks.common.spelling import fold, spellings_pattern
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.categories import category_meant
 from whattree.tasks.store import Store
@@ -18,7 +20,7 @@ COLUMNS = (
 )  # fmt: skip
 
 _IS_TAG = "starts_with(kind, 'hashtag') OR kind = 'tag_group'"
-_UNTAGGED = r"regexp_replace(what, '[#＃][^#＃\n]{1,60}\[话题\]#?|[#＃][^#＃\s]+', ' ', 'g')"
+_UNTAGGED = without_sql("what", TAGS)
 _LISTED = """
     SELECT {columns} FROM (
         FROM ({found}) QUALIFY row_number() OVER (PARTITION BY post_id ORDER BY {within}) = 1
@@ -115,23 +117,21 @@ def _scope(
 
 
 def _holds_words(query: str, knowledge: Knowledge, text: str) -> tuple[str, dict[str, Any]]:
-    """Each word is in the element's `text` as written, or names its concept or one above that."""
+    """Each word is in the element's `text` once folded, or names its concept or a broader one."""
     words = [query] if _concepts_named(query, knowledge) else query.split()
     tests, values = [], dict[str, Any]()
     for n, word in enumerate(words):
-        tests.append(
-            f"(contains(lower({text}), lower($w{n})) OR list_contains($c{n}::VARCHAR[], concept))"
-        )
-        values |= {f"w{n}": word, f"c{n}": _concepts_named(word, knowledge)}
+        tests.append(f"(regexp_matches({text}, $w{n}) OR list_contains($c{n}::VARCHAR[], concept))")
+        values |= {f"w{n}": spellings_pattern(word), f"c{n}": _concepts_named(word, knowledge)}
     return " AND ".join(tests), values
 
 
 def _concepts_named(word: str, knowledge: Knowledge) -> list[str]:
-    spelling = word.casefold()
+    spelling = fold(word)
     named = {
         name
         for name, concept in knowledge.concepts.items()
-        if spelling in map(str.casefold, (name, concept.zh, *concept.aliases))
+        if spelling in map(fold, (name, concept.zh, *concept.aliases))
     }
     if not named:
         return []

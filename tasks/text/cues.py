@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from whattree.tasks.common.patterns import compile_pattern
 from whattree.tasks.common.spelling import fold, is_han
+from whattree.tasks.common.words import word_end
 from whattree.tasks.knowledge import Knowledge
 
 _NEGATION_REACH = 6  # characters
@@ -109,9 +110,7 @@ def negated(masked: str, start: int, knowledge: Knowledge) -> bool:
 def _inside_word(text: str, start: int, end: int, knowledge: Knowledge) -> bool:
     """Whether the hit is an accident of other words: `hi` in `this`, 试想 in 考试想带."""
     if not is_han(text[start]):
-        return ("a" <= text[start] <= "z" and start > 0 and "a" <= text[start - 1] <= "z") or (
-            "a" <= text[end - 1] <= "z" and "a" <= text[end : end + 1] <= "z"
-        )
+        return word_end(text, start, end) is None
     if end - start != 2:
         return False
     frequency = knowledge.segmenter.frequency

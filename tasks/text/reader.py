@@ -20,7 +20,7 @@ _CARRIED = "carried_text"
 class TextReader:
     """Describes and divides text by rules and the packs' lexicons. It keeps no state."""
 
-    identity = "text-4"
+    identity = "text-5"
     """Raise it whenever this code would give a text another tree."""
 
     def __init__(self, knowledge: Knowledge) -> None:

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from whattree.tasks.common.spelling import canonical, fold
+from whattree.tasks.common.markup import canonical
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.knowledge.segment import words
 

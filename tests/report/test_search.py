@@ -25,6 +25,14 @@ def test_a_concept_finds_its_other_names(odd):
     assert [row["what"] for row in search(odd, "cup", modality="image")] == ["蓝色杯子"]
 
 
+def test_case_width_and_script_do_not_matter_on_either_side(tmp_path):
+    titles = {"a": "這條褲腳很長 ＯＯＴＤ", "b": "这条裤脚很长 ootd", "c": "小白裙"}
+    store = stores.build(tmp_path, [stores.post(*each) for each in titles.items()])
+    for query in ("裤脚很长", "褲腳很長", "Ootd"):
+        assert sorted(posts(search(store, query))) == ["a", "b"]
+    assert posts(search(store, "連衣裙")) == ["c"]
+
+
 def test_a_query_is_only_text(odd):
     assert posts(search(odd, "%_")) == ["12345678901234567890"]
     assert search(odd, "' OR 1=1 --") == []

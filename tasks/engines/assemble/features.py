@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from whattree.schemas.tree import Analysis, Feature, Node
-from whattree.tasks.common.markup import Tag, listed_tags, tags_in
-from whattree.tasks.common.spelling import canonical
+from whattree.tasks.common.markup import Tag, canonical, listed_tags, tags_in
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.describe import TAG_KINDS
 

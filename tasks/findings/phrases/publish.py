@@ -9,6 +9,7 @@ import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
 from whattree.schemas.tables import TABLES
+from whattree.tasks.common.markup import without_sql
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.findings.phrases.coinage import coined
 from whattree.tasks.findings.phrases.strings import Strings
@@ -22,9 +23,8 @@ _SAMPLE_CHARACTERS = 2_000_000
 _BATCH_ROWS = 200_000
 
 # The words in a tag, a sticker or an @name are not the author's sentence.
-_LEAVES = r"""
-    SELECT post_id, node_id, field,
-        regexp_replace(what, '[#＃][^#＃\s]*|\[[^\[\]\s]{1,9}\]|@\S+', ' ', 'g') AS text
+_LEAVES = f"""
+    SELECT post_id, node_id, field, {without_sql("what")} AS text
     FROM nodes
     WHERE field IN ('title', 'body') AND method IS NULL AND kind NOT IN ('hashtag', 'tag_group')
 """

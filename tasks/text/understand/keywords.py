@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from collections import Counter, defaultdict
 
-from whattree.tasks.common.spelling import canonical, fold, is_han
+from whattree.tasks.common.markup import canonical
+from whattree.tasks.common.spelling import fold, is_han
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.segment import words
 from whattree.tasks.text.understand.post_text import Named, PostText

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from whattree.schemas.post import Post
+from whattree.tasks.common.markup import Mark, without
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import Knowledge
 
-# Tags, stickers such as [玫瑰R], @names and links are not prose.
-_NOT_PROSE = re.compile(r"#[^#\n]{1,60}\[话题\]#?|\[[^\[\]\s]{1,8}[RH]\]|@\S{1,20}|https?://[!-~]+")
+# A typed #tag stays, since the list of tags may lack it.
+_NOT_PROSE: tuple[Mark, ...] = ("topic", "sticker", "name", "link")
 _LONGEST_TITLE = 40
 _LONGEST_BODY = 3000
 
@@ -41,8 +41,8 @@ class PostText:
     @classmethod
     def of(cls, post: Post) -> PostText:
         """Exporters fill an empty title with the start of the body, which must not count twice."""
-        title = _NOT_PROSE.sub(" ", post.title).strip()
-        body = _NOT_PROSE.sub(" ", post.body[:_LONGEST_BODY]).strip()
+        title = without(post.title, _NOT_PROSE).strip()
+        body = without(post.body[:_LONGEST_BODY], _NOT_PROSE).strip()
         if title and body.startswith(title[:_LONGEST_TITLE]):
             title, body = title[:_LONGEST_TITLE], body[min(len(title), _LONGEST_TITLE) :]
         return cls(title, body, list(dict.fromkeys(post.hashtags)), post.search_terms)

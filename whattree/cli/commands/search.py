@@ -8,7 +8,7 @@ import click
 
 from whattree.cli.options import category_option, format_option, open_store, store_option
 from whattree.cli.output import print_rows
-from whattree.tasks.common.wording import excerpt, tidy
+from whattree.tasks.common.wording import excerpt
 
 SECTION = "Look closer"
 _WIDEST = 40  # characters of an element in the table
@@ -48,6 +48,7 @@ def command(
     whattree search cup --modality image
     whattree search --meaning "cannot sleep because of the phone"
     """
+    from whattree.tasks.common.markup import tidy
     from whattree.tasks.search import COLUMNS, search
 
     rows = search(
