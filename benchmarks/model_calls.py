@@ -33,7 +33,7 @@ from whattree.tasks.engines.model.engine import ModelEngine
 from whattree.tasks.engines.model.forecast import estimate
 from whattree.tasks.engines.model.shapes import REGION_KINDS
 from whattree.tasks.model import tokens
-from whattree.tasks.pictures.notes import Line
+from whattree.tasks.pictures.scene import TextLine
 from whattree.tasks.store import Store
 from whattree.tasks.store.loading import load_analyses
 
@@ -77,7 +77,7 @@ class Replay(StandIn):
         overlays = [node for node in self.current.walk() if node.kind == "text_overlay"]
         corners = [np.array(n.box)[[0, 1, 2, 1, 2, 3, 0, 3]].reshape(4, 2) for n in overlays]
         return [
-            Line(node.what, node.box, quad, 20, False, 1.0, (0, 0, 0))
+            TextLine(node.what, node.box, quad, 20, False, 1.0, (0, 0, 0))
             for node, quad in zip(overlays, corners, strict=True)
         ]
 
@@ -156,7 +156,7 @@ def main():
         ids = [k for k in ids if hashlib.sha256(k.encode()).digest()[0] % options.every == 0]
         engine = ModelEngine(Job(Path(scratch), Settings()))
         server.respond = replay = Replay(engine.client.family)
-        regions.cut, regions.read_lines = boxes_for_masks, replay.lines
+        regions.segment_boxes, regions.read_lines = boxes_for_masks, replay.lines
         rows = []
         for stored in load_analyses(con, ids, engine.knowledge).values():
             engine.client.ledger.folder = Path(scratch) / str(

@@ -12,9 +12,9 @@ from __future__ import annotations
 
 import argparse
 import csv
+import hashlib
 import json
 import resource
-import shelve
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
@@ -31,7 +31,6 @@ from whattree.schemas.tree import Node, Understanding
 from whattree.tasks.deconstruct.recursion import grow, plant
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.media.images import upright_size
-from whattree.tasks.networks.vision import Eyes
 from whattree.tasks.pictures import PictureReader
 from whattree.tasks.reading import read_exports
 from whattree.tasks.text.understand import understand
@@ -44,7 +43,10 @@ LARGE = 0.01
 def tree_of(reader: PictureReader, path: Path, about: Understanding | None = None) -> Node:
     """The whole tree of one picture. By default, of a post with no words."""
     width, height = upright_size(path)
-    media = Media(media_index=0, path=str(path), width=width, height=height, status="ok")
+    sha256 = hashlib.sha256(path.read_bytes()).hexdigest()
+    media = Media(
+        media_index=0, path=str(path), sha256=sha256, width=width, height=height, status="ok"
+    )
     (tree,) = plant(Post(post_id="p", media=[media]), about or Understanding("其他"))
     return grow(tree, reader).root
 
@@ -146,7 +148,7 @@ def on_durians(reader: PictureReader) -> None:
             named = {node.concept for node in root.walk() if node.concept}
             there = ["durian"] * (label["durian"] == "yes")
             there += f"{label['other_food']};{label['other_things']}".split(";")
-            right = {name for each in there for name in reader.sights.lineage(each)}
+            right = {name for each in there for name in reader.vocabulary.lineage(each)}
             n.update([label["durian"], f"{label['durian']} named"][: 1 + ("durian" in named)])
             if wrong := named - right - {"outfit"}:
                 n["wrong"] += 1
@@ -180,12 +182,8 @@ def main() -> None:
     if options.data == "memory":
         on_threads(PictureReader(load_knowledge(), settings), 8)
         return
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = options.cache or Path(scratch)
-        folder.mkdir(parents=True, exist_ok=True)
-        with shelve.open(folder / "answers") as memory:
-            reader = PictureReader(load_knowledge(), settings, Eyes(settings, memory))
-            on_coco(reader, options.half) if options.data == "coco" else on_durians(reader)
+    reader = PictureReader(load_knowledge(), settings, store=options.cache)
+    on_coco(reader, options.half) if options.data == "coco" else on_durians(reader)
 
 
 if __name__ == "__main__":

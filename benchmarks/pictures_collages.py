@@ -18,7 +18,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from whattree.schemas.tree import Box
-from whattree.tasks.media.arrays import overlap
+from whattree.tasks.media.arrays import box_iou
 from whattree.tasks.media.canvas import Canvas
 from whattree.tasks.media.images import open_upright
 from whattree.tasks.pictures.panels import find_panels
@@ -76,7 +76,7 @@ def panels_of(image: Image.Image) -> list[Box]:
 
 def right(found: list[Box], truth: list[Box]) -> bool:
     """Every panel at IoU 0.9, and no other."""
-    return len(found) == len(truth) and all(any(overlap(t, f) >= 0.9 for f in found) for t in truth)
+    return len(found) == len(truth) and all(any(box_iou(t, f) >= 0.9 for f in found) for t in truth)
 
 
 def main() -> None:

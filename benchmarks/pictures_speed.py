@@ -41,10 +41,10 @@ from whattree.tasks.text.understand import understand
 
 class Baseline:
     def __init__(self, reader: PictureReader) -> None:
-        folder = reader.eyes.folder
+        folder = reader.networks.folder
         self.detr = detr.load_stock(folder("detr"))
         self.owl = pretrained(OwlViTForObjectDetection, folder("owl"))
-        prompts = reader.eyes.prompts["owl"].matrix(reader.sights.sought(()).prompts)
+        prompts = reader.networks.prompts["owl"].matrix(reader.vocabulary.prompts_for(()).texts)
         self.prompts = torch.from_numpy(prompts)[None]
         self.sam = SamPredictor(sam.load_stock(folder("sam")))
         threads = "EngineConfig.onnxruntime.intra_op_num_threads"

@@ -22,7 +22,7 @@ from whattree.schemas.settings import Settings
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.media.decode import RATE, read_header, read_sound
 from whattree.tasks.video.shots import find_shots
-from whattree.tasks.video.speech import Listener
+from whattree.tasks.video.speech import Transcriber
 
 FPS, SIZE = 20, (180, 240)
 FOLDER = click.Path(exists=True, path_type=Path)
@@ -79,9 +79,9 @@ def cuts(photos, seed):
         print(f"{name}: {right} of {len(joins)} found, {len(found) - right} false")
 
 
-def listener(model):
+def transcriber_of(model):
     never_said = load_knowledge(Path("no packs of the user's")).lists["never_said"]
-    return Listener(Settings(video={"speech_model": model}), never_said)
+    return Transcriber(Settings(video={"speech_model": model}), never_said)
 
 
 def errors(said, heard):
@@ -112,10 +112,10 @@ def speech(sounds, transcripts, model, music):
     if music:
         behind = np.resize(read_sound(music, 120, [])[20 * RATE :], len(sound))
         sound = sound + behind * sound.std() / behind.std() * 10 ** (-10 / 20)
-    ears = listener(model)
-    ears.hear(sound[: 2 * RATE])
+    transcriber = transcriber_of(model)
+    transcriber.transcribe(sound[: 2 * RATE])
     start = time.process_time()
-    heard = " ".join(utterance.text for utterance in ears.hear(sound).utterances)
+    heard = " ".join(utterance.text for utterance in transcriber.transcribe(sound).utterances)
     cost = (time.process_time() - start) / (len(sound) / RATE)
     said, heard = (
         re.findall(r"[\w']+", t.lower()) for t in (" ".join(t for _, t in prompts), heard)
@@ -126,11 +126,12 @@ def speech(sounds, transcripts, model, music):
 @main.command()
 @click.argument("folder", type=FOLDER)
 def music(folder):
-    ears = listener(Settings().video.speech_model)
+    transcriber = transcriber_of(Settings().video.speech_model)
     for path in sorted(folder.glob("*.wav")):
-        hearing = ears.hear(read_sound(path, 600, []))
-        words = [utterance.text for utterance in hearing.utterances]
-        print(f"{path.name}: {hearing.seconds:.0f} s, {hearing.transcribed:.1f} s voiced, {words}")
+        transcript = transcriber.transcribe(read_sound(path, 600, []))
+        words = [utterance.text for utterance in transcript.utterances]
+        voiced = transcript.transcribed
+        print(f"{path.name}: {transcript.seconds:.0f} s, {voiced:.1f} s voiced, {words}")
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from whattree.flows.ingest import ingest
 from whattree.flows.night import attended, night
 from whattree.tasks.common.logs import log_to_stderr
 from whattree.tasks.ingest.tally import Tally
+from whattree.tasks.networks.cache import prune_store
 from whattree.tasks.ops.nightly.morning import Step
 from whattree.tasks.store import Store
 from whattree.tasks.store.catalog import refresh_catalog
@@ -62,7 +63,7 @@ def upkeep(store: str = "") -> dict[str, int]:
             refresh_catalog(opened)
         return {
             "files": sweep(opened),
-            "cache_entries": prune_cache(opened, keep),
+            "cache_entries": prune_cache(opened, keep) + prune_store(opened),
             "runs": prune_runs(datetime.now(UTC) - keep),
         }
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 
 from whattree.schemas.settings.section import Section
 
@@ -22,3 +22,5 @@ class PictureSettings(Section):
     """Whether a CPU runs the networks' linear layers in 8 bits."""
     threads: PositiveInt | None = None
     """Threads for one picture. By default, a media worker's share of the cores."""
+    cache_gb: NonNegativeFloat = 20.0
+    """Upkeep trims the networks' kept outputs, about 1 MB a picture, to this. 0: keep none."""

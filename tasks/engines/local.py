@@ -33,7 +33,7 @@ class LocalEngine:
     def pictures(self) -> PictureReader:
         from whattree.tasks.pictures import PictureReader
 
-        return PictureReader(self.knowledge, self.job.settings)
+        return PictureReader(self.knowledge, self.job.settings, store=self.job.store)
 
     def identity(self, *, media: bool) -> str:
         parts = [self.name, self.text.identity]

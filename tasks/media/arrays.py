@@ -30,20 +30,20 @@ def inside(box: Box, other: Box) -> float:
     return area(clip(box, other)) / max(area(box), 1)
 
 
-def overlap(a: Box, b: Box) -> float:
+def box_iou(a: Box, b: Box) -> float:
     """Intersection over union."""
     shared = area(clip(a, b))
     return shared / max(area(a) + area(b) - shared, 1)
 
 
-def overlaps(box: Sequence[float], boxes: Floats) -> Floats:
+def box_ious(box: Sequence[float], boxes: Floats) -> Floats:
     """Intersection over union of one box with each row of `boxes`."""
     low, high = np.maximum(boxes[:, :2], box[:2]), np.minimum(boxes[:, 2:], box[2:])
     shared = (high - low).clip(0).prod(1)
     return shared / np.maximum((boxes[:, 2:] - boxes[:, :2]).prod(1) + area(box) - shared, 1e-9)
 
 
-def around(boxes: Sequence[Box]) -> Box:
+def enclosing(boxes: Sequence[Box]) -> Box:
     """The smallest box that holds them all."""
     x0, y0, x1, y1 = zip(*boxes, strict=True)
     return Box(min(x0), min(y0), max(x1), max(y1))

@@ -42,7 +42,7 @@ def count(mask: Mask) -> int:
     return int(np.count_nonzero(mask))
 
 
-def grown(mask: Mask, cells: int) -> Mask:
+def dilated(mask: Mask, cells: int) -> Mask:
     """The mask and all within `cells` of it."""
     return cv2.dilate(mask.astype(np.uint8), np.ones((2 * cells + 1,) * 2, np.uint8)).astype(bool)
 

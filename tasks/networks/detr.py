@@ -1,4 +1,4 @@
-"""DETR, which knows COCO's 80 everyday things and finds them better than an open detector."""
+"""DETR, which knows only COCO's 80 classes and finds them better than an open-vocabulary model."""
 
 from __future__ import annotations
 
@@ -22,14 +22,19 @@ from whattree.tasks.networks.runtime import (
     unmapped,
 )
 
+_STRIDE = 32
+"""Pixels to a cell of ResNet-50's last feature map."""
+_NORM_EPSILON = 1e-5
+"""As in the frozen batch norms that are folded."""
+
 
 def load_stock(folder: Path) -> Any:
     """The model as it ships. Its backbone's weights are in its own file."""
     return pretrained(DetrForObjectDetection, folder)
 
 
-class EverydayDetector:
-    """Boxes with one of 80 names."""
+class Detr:
+    """A detector of COCO's 80 classes."""
 
     def __init__(self, folder: Path, runtime: Runtime) -> None:
         self.runtime = runtime
@@ -39,8 +44,11 @@ class EverydayDetector:
 
     @torch.inference_mode()
     def detect(self, image: Image.Image, side: int) -> tuple[Floats, Floats, list[str]]:
-        """Boxes in 0..1, with the score and the name of each."""
-        pixels = self.runtime.tensor(image, fitted(image.size, side, 32), IMAGENET)
+        """Each query's box (n x 4 float32, x0 y0 x1 y1 in 0..1), score (n, 0..1) and class name.
+
+        The picture is resized to about `side` squared pixels.
+        """
+        pixels = self.runtime.tensor(image, fitted(image.size, side, _STRIDE), IMAGENET)
         with self.runtime.precision():
             found = self.model(pixel_values=pixels)
         scores, labels = found.logits[0].float().softmax(-1)[:, :-1].max(-1)
@@ -55,7 +63,7 @@ def _fold_norms(model: nn.Module) -> None:
         for (_, conv), (name, norm) in pairwise(children):
             if isinstance(conv, nn.Conv2d) and conv.bias is None and hasattr(norm, "running_var"):
                 frozen: Any = norm
-                scale = frozen.weight * (frozen.running_var + 1e-5).rsqrt()
+                scale = frozen.weight * (frozen.running_var + _NORM_EPSILON).rsqrt()
                 conv.weight = nn.Parameter(conv.weight * scale[:, None, None, None])
                 conv.bias = nn.Parameter(frozen.bias - frozen.running_mean * scale)
                 setattr(module, name, nn.Identity())

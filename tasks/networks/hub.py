@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import hashlib
 import logging
 import os
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from whattree.schemas.errors import StopRun
 from whattree.schemas.settings import Settings
 
 log = logging.getLogger(__name__)
+
+_SAMPLES, _SAMPLE_BYTES = 256, 1024
+"""Of a file of weights. Training changes nearly every number, and hashing all takes seconds."""
 
 
 def model_folder(repo: str, files: Sequence[str], settings: Settings) -> Path:
@@ -45,13 +50,35 @@ def model_folder(repo: str, files: Sequence[str], settings: Settings) -> Path:
 
 def device() -> str:
     """Where torch models run: CUDA or MPS where present."""
-    import torch
-
     if chosen := os.environ.get("WHATTREE_DEVICE"):
         return chosen
+    import torch
+
     if torch.cuda.is_available():
         return "cuda"
     return "mps" if torch.backends.mps.is_available() else "cpu"
+
+
+def precision(*, int8: bool) -> str:
+    """The kind of device and the type that the networks' linear layers have on it."""
+    kind = device().partition(":")[0]
+    return f"{kind}-{'float16' if kind != 'cpu' else 'int8' if int8 else 'float32'}"
+
+
+def weights_version(folder: Path) -> str:
+    """A fingerprint of the folder's `model.safetensors`, the same wherever the file is copied."""
+    status = (path := folder / "model.safetensors").stat()
+    return _fingerprint(path, status.st_size, status.st_mtime_ns)
+
+
+@cache
+def _fingerprint(path: Path, size: int, modified: int) -> str:
+    digest = hashlib.sha256(str(size).encode())
+    with path.open("rb") as file:
+        for sample in range(_SAMPLES):
+            file.seek(size * sample // _SAMPLES)
+            digest.update(file.read(_SAMPLE_BYTES))
+    return digest.hexdigest()[:16]
 
 
 def _holds(folder: Path, files: Sequence[str]) -> bool:

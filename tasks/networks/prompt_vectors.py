@@ -2,7 +2,7 @@
 
 Those of the built-in packs ship with whattree, since embedding them takes minutes. After changing
 a pack's prompts, renew them with `python -m whattree.tasks.pictures.prompts`. A prompt that is
-missing costs a fraction of a second, once a process, and 0.7 GB for the networks' text halves.
+missing costs a fraction of a second, once a store, and 0.7 GB for the networks' text towers.
 """
 
 from __future__ import annotations
@@ -29,7 +29,7 @@ class PromptVectors:
         self._matrix = lru_cache(maxsize=16)(self._stack)
 
     def matrix(self, prompts: Sequence[str]) -> Floats:
-        """A row for each prompt."""
+        """A unit row for each prompt: prompts x width, float32."""
         return self._matrix(tuple(prompts))
 
     def shipped(self) -> dict[str, Floats]:

@@ -17,6 +17,8 @@ from whattree.tasks.media.arrays import Floats
 IMAGENET = ((0.485, 0.456, 0.406), (0.229, 0.224, 0.225))
 Statistics = tuple[tuple[float, float, float], tuple[float, float, float]]
 
+_MAX_ASPECT = 3
+"""A longer picture is squeezed to this shape. Set by eye."""
 _loading = threading.Lock()
 
 
@@ -42,7 +44,7 @@ class Runtime:
         return torch.autocast(kind, torch.float16, enabled=kind != "cpu")
 
     def tensor(self, image: Image.Image, size: tuple[int, int], statistics: Statistics) -> Tensor:
-        """A picture, resized to (width, height) and normalised: 1 x 3 x height x width."""
+        """A picture, resized to (width, height) and normalised: 1 x 3 x h x w float32."""
         small = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=3.0)
         mean, spread = np.array(statistics, np.float32)
         pixels = (np.asarray(small, np.float32) / 255 - mean) / spread
@@ -62,14 +64,14 @@ def to_numpy(tensor: Tensor) -> Floats:
 
 
 def corners(boxes: Tensor) -> Floats:
-    """From centre and size to x0, y0, x1, y1, all in 0..1."""
+    """n x 4 boxes, from centre and size to x0, y0, x1, y1, all in 0..1."""
     centre, size = boxes[:, :2], boxes[:, 2:]
     return to_numpy(torch.cat([centre - size / 2, centre + size / 2], 1).clamp(0, 1))
 
 
 def fitted(size: tuple[int, int], pixels: int, step: int) -> tuple[int, int]:
     """A size of about `pixels` squared with the same shape, in multiples of `step`."""
-    shape = min(max(size[0] / size[1], 1 / 3), 3) ** 0.5
+    shape = min(max(size[0] / size[1], 1 / _MAX_ASPECT), _MAX_ASPECT) ** 0.5
     return step * round(pixels * shape / step), step * round(pixels / shape / step)
 
 

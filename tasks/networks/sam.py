@@ -24,6 +24,7 @@ from whattree.tasks.networks.runtime import IMAGENET, Runtime, to_numpy, unmappe
 _PATCH = 16
 _STOCK_SIDE = 1024
 _PROMPTS_AT_ONCE = 16
+"""The decoder copies the embedding for each prompt, so this bounds its memory."""
 # From the hub's names to those of the segment-anything package, applied in order.
 _RENAMES = (
     (r"^vision_encoder\.layers", "image_encoder.blocks"),
@@ -62,7 +63,7 @@ def load_stock(folder: Path) -> Any:
     return model
 
 
-class Segmenter:
+class SamPredictor:
     """Embeds a picture once, then answers any number of prompts. Keeps no state between calls."""
 
     def __init__(self, folder: Path, runtime: Runtime) -> None:
@@ -72,7 +73,7 @@ class Segmenter:
 
     @torch.inference_mode()
     def embed(self, image: Image.Image, side: int) -> Floats:
-        """256 x rows x columns, in half precision, with the long side at `side` px."""
+        """256 x rows x columns float16: a cell for each 16 px, with the long side at `side` px."""
         encoder, grid = self.sam.image_encoder, side // _PATCH
         columns, rows = (max(2, round(grid * n / max(image.size))) for n in image.size)
         pixels = self.runtime.tensor(image, (columns * _PATCH, rows * _PATCH), IMAGENET)
@@ -89,17 +90,17 @@ class Segmenter:
 
     @torch.inference_mode()
     def decode(self, embedding: Floats, prompts: Floats) -> tuple[Floats, Floats]:
-        """Mask logits (prompts x 4 x height x width) and each mask's predicted quality.
+        """Mask logits (n x 4 x 4*rows x 4*columns) and their predicted IoU (n x 4), as float32.
 
-        A prompt is a box or a point in 0..1 of the picture. The first of its four masks is the
-        one for a box; the others are the readings of an ambiguous prompt.
+        `prompts` are n x 4 boxes or n x 2 points, in 0..1 of the picture. The first of a prompt's
+        masks is the single-mask output; the others are the multimask outputs.
         """
         features = torch.from_numpy(embedding).to(self.runtime.device).float()[None]
         rows, columns = features.shape[2:]
         grid, encoder = max(rows, columns), self.sam.prompt_encoder
         scale = features.new_tensor([columns, rows]) * _STOCK_SIDE / grid
         places = encoder.pe_layer((grid, grid))[None, :, :rows, :columns]
-        masks, qualities = [], []
+        masks, ious = [], []
         for chunk in torch.from_numpy(prompts).to(features).split(_PROMPTS_AT_ONCE):
             points = chunk.reshape(len(chunk), -1, 2) * scale
             if points.shape[1] == 2:
@@ -107,10 +108,10 @@ class Segmenter:
             else:
                 sparse, _ = encoder((points, points.new_ones(len(chunk), 1)), None, None)
             dense = encoder.no_mask_embed.weight.reshape(1, -1, 1, 1)
-            logits, quality = self.sam.mask_decoder.predict_masks(features, places, sparse, dense)
+            logits, iou = self.sam.mask_decoder.predict_masks(features, places, sparse, dense)
             masks.append(logits)
-            qualities.append(quality)
-        return to_numpy(torch.cat(masks)), to_numpy(torch.cat(qualities))
+            ious.append(iou)
+        return to_numpy(torch.cat(masks)), to_numpy(torch.cat(ious))
 
 
 def _attend(block: Any, x: Tensor, grid: int) -> Tensor:
@@ -128,11 +129,11 @@ def _attend(block: Any, x: Tensor, grid: int) -> Tensor:
     placed = q.unflatten(2, (rows, columns))
     down = _offsets(attention.rel_pos_h, window or grid, rows).to(q.dtype)
     across = _offsets(attention.rel_pos_w, window or grid, columns).to(q.dtype)
-    nearness = (
+    position_bias = (
         torch.einsum("bnhwc,hkc->bnhwk", placed, down)[..., :, None]
         + torch.einsum("bnhwc,wkc->bnhwk", placed, across)[..., None, :]
     ).reshape(count, -1, rows * columns, rows * columns)
-    mixed = functional.scaled_dot_product_attention(q, k, v, attn_mask=nearness)
+    mixed = functional.scaled_dot_product_attention(q, k, v, attn_mask=position_bias)
     mixed = mixed.transpose(1, 2).reshape(count, rows, columns, -1)
     return attention.proj(window_unpartition(mixed, window, padded, shape) if window else mixed)
 

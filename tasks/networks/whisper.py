@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import inspect
-from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -14,25 +13,14 @@ from whattree.schemas.errors import StopRun
 from whattree.tasks.media.decode import RATE, Samples
 from whattree.tasks.networks.hub import device
 from whattree.tasks.networks.runtime import Runtime, pretrained
+from whattree.tasks.networks.speech import Segment
 
 _INT8 = ("fc1", "fc2", "q_proj", "k_proj", "v_proj", "out_proj")
 _SECONDS_A_STAMP = 0.02
 _TOKENS_A_SECOND = 14  # more than the fastest Mandarin takes
-_SURE_OF_LANGUAGE = 0.6
-
-
-@dataclass(frozen=True)
-class Segment:
-    """Words, with times within the window."""
-
-    start: float
-    end: float
-    text: str
-    language: str
-    log_probability: float
-    """The mean over its tokens."""
-    no_speech: float
-    """Whisper's own belief that the window holds no speech."""
+_SPARE_TOKENS = 16  # for the time stamps of a short window
+_MAX_TOKENS = 440  # the decoder has 448 places, and the prompt takes some
+_SURE_OF_LANGUAGE = 0.6  # a language less probable is taken for Chinese; set by eye
 
 
 class Whisper:
@@ -57,22 +45,22 @@ class Whisper:
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
         self._stamping = transformers.WhisperTimeStampLogitsProcessor(self._rules, begin_index=3)
 
-    def read(self, window: Samples, language: str | None) -> list[Segment]:
-        """The segments of 30 seconds at most."""
+    def transcribe(self, window: Samples, language: str | None) -> list[Segment]:
+        """The segments of up to 30 s of mono samples at 16 kHz. `language` None: detect it."""
         rules, seconds = self._rules, len(window) / RATE
         mel = self._features(window, sampling_rate=RATE, return_tensors="pt").input_features
         with torch.inference_mode(), self._runtime.precision():
-            heard = self._network.model.encoder(mel.to(self._runtime.device))
+            encoded = self._network.model.encoder(mel.to(self._runtime.device))
             tokens = [rules.decoder_start_token_id]
-            logits, cache = self._next(heard, tokens, None)
+            logits, cache = self._next(encoded, tokens, None)
             no_speech = float(logits.softmax(-1)[0, rules.no_timestamps_token_id - 1])
             language = language or self._language(logits[0])
             if f"<|{language}|>" not in rules.lang_to_id:
                 raise StopRun(f"Whisper knows no language {language!r}: check video.language.")
             new = [rules.lang_to_id[f"<|{language}|>"], rules.task_to_id["transcribe"]]
             scores: list[float] = []
-            for _ in range(min(440, 16 + int(seconds * _TOKENS_A_SECOND))):
-                logits, cache = self._next(heard, new, cache)
+            for _ in range(min(_MAX_TOKENS, _SPARE_TOKENS + int(seconds * _TOKENS_A_SECOND))):
+                logits, cache = self._next(encoded, new, cache)
                 tokens += new
                 logits[:, rules.suppress_tokens] = -torch.inf
                 logits[:, rules.eos_token_id + 1 : rules.no_timestamps_token_id] = -torch.inf
@@ -87,9 +75,9 @@ class Whisper:
             for start, end, text, score in self._split(list(said), seconds)
         ]
 
-    def _next(self, heard: Any, tokens: list[int], cache: Any) -> tuple[torch.Tensor, Any]:
+    def _next(self, encoded: Any, tokens: list[int], cache: Any) -> tuple[torch.Tensor, Any]:
         output = self._network(
-            encoder_outputs=heard,
+            encoder_outputs=encoded,
             decoder_input_ids=torch.tensor([tokens], device=self._runtime.device),
             use_cache=True,
             **{self._cache_name: cache},

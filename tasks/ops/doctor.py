@@ -93,9 +93,7 @@ def _device() -> list[Check]:
 def _models(settings: Settings) -> list[Check]:
     from whattree.tasks.networks.vision import NETWORKS
 
-    wanted: list[tuple[str, Sequence[str]]] = [
-        (repo, files) for _, repo, files in NETWORKS.values()
-    ]
+    wanted: list[tuple[str, Sequence[str]]] = [*NETWORKS.values()]
     wanted.append((settings.video.speech_model, ["config.json", "model.safetensors"]))
     return [_present(repo, files, settings) for repo, files in wanted]
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from whattree.tasks.ingest.refresh import refresh
 from whattree.tasks.model.ledger import Ledger
+from whattree.tasks.networks.cache import delete_entries
 from whattree.tasks.store import Store
 from whattree.tasks.store.forgetting import erase_rows
 from whattree.tasks.store.upkeep import sweep
@@ -57,6 +58,7 @@ def _delete_files(store: Store, ledger: Ledger, gone: list[str]) -> None:
             Path(path).unlink(missing_ok=True)
     for (sha256,) in hashes:
         shutil.rmtree(own_media / "frames" / sha256, ignore_errors=True)
+    delete_entries(store.root, [sha256 for (sha256,) in hashes])
     if calls:
         for entry in ledger.folder.glob("cache/*/*.json"):
             if (kept := ledger.recall(entry.stem)) and (kept[0],) in calls:

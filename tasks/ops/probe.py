@@ -105,11 +105,11 @@ def _arrival(seen: Sighting, target: Target) -> Check:
 def _boxes(
     numbers: list[float], target: Target, sent: tuple[int, int], assumed: BoxConvention
 ) -> Check:
-    from whattree.tasks.media.arrays import overlap
+    from whattree.tasks.media.arrays import box_iou
 
     def fit(convention: BoxConvention) -> float:
         box = to_box(numbers, convention, sent, _SIZE)
-        return overlap(box, target.box) if box else 0.0
+        return box_iou(box, target.box) if box else 0.0
 
     best = max([assumed, *get_args(BoxConvention)], key=fit)
     if fit(assumed) >= _GOOD_OVERLAP:

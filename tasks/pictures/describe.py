@@ -10,44 +10,46 @@ from whattree.schemas.tree import Attribute, Box, Node, Source
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.media.arrays import Floats, Mask, area
 from whattree.tasks.pictures import measures, style
-from whattree.tasks.pictures.lettering import Block
-from whattree.tasks.pictures.measures import Patch
-from whattree.tasks.pictures.notes import Line, Scene, Thing
+from whattree.tasks.pictures.measures import RegionSample
 from whattree.tasks.pictures.panels import layout
 from whattree.tasks.pictures.relations import quoted
+from whattree.tasks.pictures.scene import Instance, Scene, TextLine
+from whattree.tasks.pictures.text_lines import TextBlock
 
 _ALWAYS = ("colour", "area", "position")
-_MEASURED: dict[str, Callable[[Patch], str]] = {
-    "colour": lambda patch: patch.colours[0][0],
-    "area": Patch.area,
-    "position": Patch.position,
-    "light": Patch.light,
-    "palette": Patch.palette,
-    "saturation": Patch.saturation,
-    "free_space": Patch.free_space,
-    "texture": Patch.texture,
-    "frame_shape": lambda patch: measures.frame_shape(patch.box),
+_MEASURED: dict[str, Callable[[RegionSample], str]] = {
+    "colour": lambda sample: sample.colours[0][0],
+    "area": RegionSample.area,
+    "position": RegionSample.position,
+    "light": RegionSample.light,
+    "palette": RegionSample.palette,
+    "saturation": RegionSample.saturation,
+    "free_space": RegionSample.free_space,
+    "texture": RegionSample.texture,
+    "frame_shape": lambda sample: measures.frame_shape(sample.box),
 }
 _MUCH_TEXT = 40
 _PRINTED_LINES = 3
 
 
-def measure(scene: Scene, node: Node, mask: Mask) -> Patch:
+def measure(scene: Scene, node: Node, mask: Mask) -> RegionSample:
     """Add the measured dimensions that the node's kind has and that it still lacks."""
-    patch = Patch(scene.canvas, mask if mask.any() else scene.canvas.rectangle(_box(scene, node)))
+    sample = RegionSample(
+        scene.canvas, mask if mask.any() else scene.canvas.rectangle(_box(scene, node))
+    )
     for dimension in dict.fromkeys([*_dimensions(scene, node), *_ALWAYS]):
         if dimension in _MEASURED and not node.values(dimension):
-            value = _MEASURED[dimension](patch)
-            value = value if dimension == "area" else scene.sights.knowledge.say(value)
+            value = _MEASURED[dimension](sample)
+            value = value if dimension == "area" else scene.vocab.knowledge.say(value)
             node.attributes.append(Attribute(dimension, value, "measured"))
-    return patch
+    return sample
 
 
-def object_node(scene: Scene, thing: Thing) -> Node:
+def object_node(scene: Scene, instance: Instance) -> Node:
     """A node for a thing, with what was learnt in finding it."""
-    node = Node("image", "object", "", concept=thing.concept)
-    note_outline(scene.sights.knowledge, node, passed=thing.cut)
-    largest = sorted(thing.printed, key=lambda line: -line.height)[:_PRINTED_LINES]
+    node = Node("image", "object", "", concept=instance.concept)
+    note_outline(scene.vocab.knowledge, node, passed=instance.segmented)
+    largest = sorted(instance.printed, key=lambda line: -line.height)[:_PRINTED_LINES]
     if words := " ".join(line.text for line in sorted(largest, key=lambda line: line.box.y0)):
         node.attributes.append(Attribute("print", words, "detector"))
     return node
@@ -59,7 +61,7 @@ def note_outline(knowledge: Knowledge, node: Node, *, passed: bool) -> None:
     node.attributes.append(Attribute("outline", value, "detector"))
 
 
-def overlay_node(scene: Scene, block: Block) -> Node:
+def overlay_node(scene: Scene, block: TextBlock) -> Node:
     """A node for a block of text."""
     node = Node("image", "text_overlay", block.text)
     ink = measures.colour_names(np.array([max(block.lines, key=lambda line: area(line.box)).ink]))
@@ -75,31 +77,29 @@ def overlay_node(scene: Scene, block: Block) -> Node:
     return node
 
 
-def name_part(scene: Scene, node: Node, patch: Patch) -> None:
+def name_part(scene: Scene, node: Node, sample: RegionSample) -> None:
     """A phrase for an object or a background."""
-    say = scene.sights.knowledge.say
-    colour, share = patch.colours[0]
+    say = scene.vocab.knowledge.say
+    colour, share = sample.colours[0]
     if node.kind == "background":
         node.what = say("seen_background", colour=say(colour))
-    elif scene.sights.has(node.concept, "living") or share < 0.5:
-        node.what = scene.sights.chinese(node.concept)
+    elif scene.vocab.has(node.concept, "living") or share < 0.5:
+        node.what = scene.vocab.chinese(node.concept)
     else:
-        node.what = say(
-            "seen_coloured", colour=say(colour), name=scene.sights.chinese(node.concept)
-        )
+        node.what = say("seen_coloured", colour=say(colour), name=scene.vocab.chinese(node.concept))
 
 
 def describe_frame(
     scene: Scene,
     node: Node,
-    patch: Patch,
+    sample: RegionSample,
     kind: str,
-    impression: Floats | None,
-    things: Sequence[Thing] | None,
-    overlaid: Sequence[Line],
+    embedding: Floats | None,
+    instances: Sequence[Instance] | None,
+    overlaid: Sequence[TextLine],
 ) -> None:
     """A picture or panel that has its children. `things` is None where none were looked for."""
-    sights, say = scene.sights, scene.sights.knowledge.say
+    vocab, say = scene.vocab, scene.vocab.knowledge.say
     ranked = sorted(node.children, key=lambda child: -child.salience)
     objects = [child for child in ranked if child.kind == "object"]
     panels = [_box(scene, child) for child in node.children if child.kind == "panel"]
@@ -114,9 +114,11 @@ def describe_frame(
     amount = (
         "amount_much" if letters > _MUCH_TEXT else "amount_little" if letters else "amount_none"
     )
-    leading = [c for child in objects for c in _shown(scene, scene.notes.things.get(child), child)]
+    leading = [
+        c for child in objects for c in _shown(scene, scene.state.instances.get(child), child)
+    ]
     concepts = [c for c in (node.concept, *leading) if c]
-    if sights.bears(node.concept):
+    if vocab.bears(node.concept):
         concepts = [*concepts[1:], concepts[0]]
 
     _note(scene, node, "picture_style", kind, "detector")
@@ -124,46 +126,52 @@ def describe_frame(
         _note(scene, node, "layout", layout(panels), "measured")
     _note(scene, node, "text_amount", amount, "measured")
     if concepts and (node.concept or leading[0]):
-        node.attributes.append(Attribute("subject", sights.chinese(concepts[0]), "detector"))
-    if things is not None:
+        node.attributes.append(Attribute("subject", vocab.chinese(concepts[0]), "detector"))
+    if instances is not None:
         boxes = [_box(scene, n) for n in ([node] if node.concept else objects)]
-        _note(scene, node, "composition", measures.composition(patch.box, boxes), "measured")
-    if things is not None and kind in style.PHOTOGRAPHED:
-        _note(scene, node, "people", _people(scene, things, patch.box), "detector")
-    if impression is not None and kind in (style.PHOTO, style.PRODUCT):
+        _note(scene, node, "composition", measures.composition(sample.box, boxes), "measured")
+    if instances is not None and kind in style.PHOTOGRAPHED:
+        _note(scene, node, "people", _people(scene, instances, sample.box), "detector")
+    if embedding is not None and kind in (style.PHOTO, style.PRODUCT):
         for dimension in _dimensions(scene, node):
-            if dimension in sights.looks and not node.values(dimension):
+            if dimension in vocab.looks and not node.values(dimension):
                 _note(
-                    scene, node, dimension, style.judged(scene, impression, dimension), "detector"
+                    scene,
+                    node,
+                    dimension,
+                    style.classified(scene, embedding, dimension),
+                    "detector",
                 )
 
     details = say("seen_panels", n=len(panels)) if panels else ""
-    if names := _first(map(sights.chinese, concepts), 4):
+    if names := _first(map(vocab.chinese, concepts), 4):
         details += say("seen_things", things=say("seen_and").join(names))
     if texts:
         details += say("seen_words", words=quoted(texts[0].what, 24))
     if node.kind == "picture":
         node.what = say(
-            "seen_picture", palette=say(patch.palette()), style=say(kind), details=details
+            "seen_picture", palette=say(sample.palette()), style=say(kind), details=details
         )
     else:
-        node.what = say("seen_panel", place=say(patch.position()), style=say(kind), details=details)
+        node.what = say(
+            "seen_panel", place=say(sample.position()), style=say(kind), details=details
+        )
 
 
-def _shown(scene: Scene, thing: Thing | None, node: Node) -> list[str | None]:
+def _shown(scene: Scene, instance: Instance | None, node: Node) -> list[str | None]:
     """A thing's name, after those of what it bears: a picture is of the cake, not of its table."""
 
-    def borne(thing: Thing) -> list[str | None]:
-        parts = thing.parts if scene.sights.bears(thing.concept) else []
+    def borne(instance: Instance) -> list[str | None]:
+        parts = instance.parts if scene.vocab.bears(instance.concept) else []
         ranked = sorted(parts, key=lambda part: -area(part.box))
-        return [*(name for part in ranked for name in borne(part)), thing.concept]
+        return [*(name for part in ranked for name in borne(part)), instance.concept]
 
-    return borne(thing) if thing else [node.concept]
+    return borne(instance) if instance else [node.concept]
 
 
-def _people(scene: Scene, things: Sequence[Thing], frame: Box) -> str:
+def _people(scene: Scene, instances: Sequence[Instance], frame: Box) -> str:
     """Passers-by in the distance are not counted."""
-    near = [scene.sights.lineage(t.concept) for t in things if area(t.box) >= 0.02 * area(frame)]
+    near = [scene.vocab.lineage(t.concept) for t in instances if area(t.box) >= 0.02 * area(frame)]
     people = sum("person" in lineage for lineage in near)
     if people:
         return "people_one" if people == 1 else "people_several"
@@ -172,11 +180,11 @@ def _people(scene: Scene, things: Sequence[Thing], frame: Box) -> str:
 
 def _note(scene: Scene, node: Node, dimension: str, term: str | None, source: Source) -> None:
     if term and dimension in _dimensions(scene, node):
-        node.attributes.append(Attribute(dimension, scene.sights.knowledge.say(term), source))
+        node.attributes.append(Attribute(dimension, scene.vocab.knowledge.say(term), source))
 
 
 def _dimensions(scene: Scene, node: Node) -> list[str]:
-    return scene.sights.knowledge.dimensions_for(node.kind, scene.tree.about.category, node.concept)
+    return scene.vocab.knowledge.dimensions_for(node.kind, scene.tree.about.category, node.concept)
 
 
 def _first(names: Iterable[str], most: int) -> list[str]:

@@ -7,80 +7,80 @@ from collections.abc import Sequence
 from whattree.schemas.tree import Box, Node
 from whattree.tasks.media.arrays import Floats, Mask, area, clip, inside, size_of
 from whattree.tasks.pictures import describe, style
-from whattree.tasks.pictures.cutting import cut, fills, share_out
-from whattree.tasks.pictures.lettering import CRISP, group, read_lines, text_mask
-from whattree.tasks.pictures.notes import Line, Scene, Thing, is_strip
-from whattree.tasks.pictures.objects import find_things, sort_out_text, zoomed
+from whattree.tasks.pictures.objects import find_instances, sort_out_text, zoomed
 from whattree.tasks.pictures.panels import find_panels, strip_sections
 from whattree.tasks.pictures.relations import relate, weigh
+from whattree.tasks.pictures.scene import Instance, Scene, TextLine, is_strip
+from whattree.tasks.pictures.segmentation import fills, segment_boxes, share_out
+from whattree.tasks.pictures.text_lines import CRISP, group, read_lines, text_mask
 
 Claims = list[tuple[Node, Mask]]
 
 _SMALLEST_PICTURE = 32
-_PANEL_GLANCES = 9
+_MAX_PANELS_CLASSIFIED = 9
 
 
 def read_picture(scene: Scene, node: Node) -> None:
     """The kind first, then the text, then panels if it has any, or else things."""
-    canvas, methods = scene.canvas, scene.sights.knowledge.methods_for(node.kind)
+    canvas, methods = scene.canvas, scene.vocab.knowledge.methods_for(node.kind)
     node.box = frame = canvas.box
     region = canvas.mask_of(node)
     short = min(size_of(frame))
     if short < _SMALLEST_PICTURE:
-        patch = describe.measure(scene, node, region)
-        node.what = scene.sights.knowledge.say(
-            "seen_tiny", colour=scene.sights.knowledge.say(patch.colours[0][0])
+        sample = describe.measure(scene, node, region)
+        node.what = scene.vocab.knowledge.say(
+            "seen_tiny", colour=scene.vocab.knowledge.say(sample.colours[0][0])
         )
         return
     opening = clip(Box(0, 0, short * 3 // 2, short * 3 // 2), frame) if is_strip(frame) else frame
-    impression = scene.eyes.glance(canvas.crop(opening), scene.effort.glance)
-    photograph = style.looks_photographed(scene, impression)
+    embedding = scene.networks.embed_image(canvas.crop(opening), scene.preset.siglip_side)
+    photograph = style.looks_photographed(scene, embedding)
     lines = read_lines(scene, photograph=photograph) if "overlays" in methods else []
-    scene.notes.style = kind = style.tell_style(scene, frame, impression, lines)
+    scene.state.style = kind = style.classify_style(scene, frame, embedding, lines)
     boxes, node.method = _panels(scene, kind, lines, methods)
     if not boxes:
-        _read_frame(scene, node, region, kind, impression, lines)
+        _read_frame(scene, node, region, kind, embedding, lines)
         return
     overlaid = [line for line in lines if line.crisp >= CRISP or kind not in style.PHOTOGRAPHED]
     claims: Claims = []
     for box in boxes:
         panel = Node("image", "panel", "")
-        scene.notes.lines[panel] = [line for line in lines if inside(line.box, box) > 0.85]
+        scene.state.lines[panel] = [line for line in lines if inside(line.box, box) > 0.85]
         claims.append((panel, canvas.rectangle(box)))
     across = [line for line in overlaid if all(inside(line.box, box) <= 0.85 for box in boxes)]
     _adopt(scene, node, region, [*_overlays(scene, across), *claims])
     if node.method == "panels":
         kind = style.COMIC if kind == style.ILLUSTRATION else style.COLLAGE
-    patch = describe.measure(scene, node, region)
-    describe.describe_frame(scene, node, patch, kind, None, None, overlaid)
+    sample = describe.measure(scene, node, region)
+    describe.describe_frame(scene, node, sample, kind, None, None, overlaid)
 
 
 def read_panel(scene: Scene, node: Node) -> None:
     """As a picture. A comic's panels, and those beyond the budget, are of the whole's kind."""
-    notes, frame = scene.notes, node.box or scene.canvas.box
-    lines, kind, impression = notes.lines.pop(node, []), notes.style or style.PHOTO, None
-    if kind != style.ILLUSTRATION and notes.glances < _PANEL_GLANCES:
-        notes.glances += 1
-        impression = scene.eyes.glance(scene.canvas.crop(frame), scene.effort.crop)
-        kind = style.tell_style(scene, frame, impression, lines)
-    _read_frame(scene, node, scene.canvas.mask_of(node), kind, impression, lines)
+    state, frame = scene.state, node.box or scene.canvas.box
+    lines, kind, embedding = state.lines.pop(node, []), state.style or style.PHOTO, None
+    if kind != style.ILLUSTRATION and state.panels_classified < _MAX_PANELS_CLASSIFIED:
+        state.panels_classified += 1
+        embedding = scene.networks.embed_image(scene.canvas.crop(frame), scene.preset.crop_side)
+        kind = style.classify_style(scene, frame, embedding, lines)
+    _read_frame(scene, node, scene.canvas.mask_of(node), kind, embedding, lines)
 
 
 def read_part(scene: Scene, node: Node) -> None:
     """An object, a block of text or a background."""
-    sights, region = scene.sights, scene.canvas.mask_of(node)
-    patch = describe.measure(scene, node, region)
+    vocab, region = scene.vocab, scene.canvas.mask_of(node)
+    sample = describe.measure(scene, node, region)
     if not node.what:
-        describe.name_part(scene, node, patch)
-    methods = sights.knowledge.methods_for(node.kind)
-    if node.kind != "object" or "parts" not in methods or not sights.parts(node.concept):
+        describe.name_part(scene, node, sample)
+    methods = vocab.knowledge.methods_for(node.kind)
+    if node.kind != "object" or "parts" not in methods or not vocab.parts(node.concept):
         return
     node.method = "parts"
-    if thing := scene.notes.things.pop(node, None):
-        _adopt(scene, node, region, _objects(scene, zoomed(scene, thing, region).parts))
+    if instance := scene.state.instances.pop(node, None):
+        _adopt(scene, node, region, _objects(scene, zoomed(scene, instance, region).parts))
 
 
-def cut_proposed(scene: Scene, parent: Node, proposed: Sequence[Node]) -> None:
+def segment_proposed(scene: Scene, parent: Node, proposed: Sequence[Node]) -> None:
     """Make children of nodes that have only boxes."""
     canvas, region = scene.canvas, scene.canvas.mask_of(parent)
     frame = parent.box or canvas.box
@@ -92,18 +92,18 @@ def cut_proposed(scene: Scene, parent: Node, proposed: Sequence[Node]) -> None:
             windows.setdefault(scene.window_for(box) or canvas.box, []).append(node)
     for window, nodes in windows.items():
         asked = [boxes[node] for node in nodes]
-        results = cut(scene, window, asked, region, hollow=asked)
+        results = segment_boxes(scene, window, asked, region, hollow=asked)
         for node, (masks[node], passed) in zip(nodes, results, strict=True):
-            describe.note_outline(scene.sights.knowledge, node, passed=passed)
+            describe.note_outline(scene.vocab.knowledge, node, passed=passed)
     _adopt(scene, parent, region, [c for c in masks.items() if c[0].kind != "background"])
     for child in parent.children:
-        patch = describe.measure(scene, child, canvas.mask_of(child))
+        sample = describe.measure(scene, child, canvas.mask_of(child))
         if not child.what and child.kind == "background":
-            describe.name_part(scene, child, patch)
+            describe.name_part(scene, child, sample)
 
 
 def _panels(
-    scene: Scene, kind: str, lines: Sequence[Line], methods: Sequence[str]
+    scene: Scene, kind: str, lines: Sequence[TextLine], methods: Sequence[str]
 ) -> tuple[list[Box], str | None]:
     canvas = scene.canvas
     if "panels" in methods and kind not in (style.TEXT_CARD, style.SCREENSHOT):
@@ -120,42 +120,47 @@ def _panels(
 
 
 def _read_frame(
-    scene: Scene, node: Node, region: Mask, kind: str, impression: Floats | None, lines: list[Line]
+    scene: Scene,
+    node: Node,
+    region: Mask,
+    kind: str,
+    embedding: Floats | None,
+    lines: list[TextLine],
 ) -> None:
-    frame, methods = node.box or scene.canvas.box, scene.sights.knowledge.methods_for(node.kind)
-    things = None
+    frame, methods = node.box or scene.canvas.box, scene.vocab.knowledge.methods_for(node.kind)
+    instances = None
     if "objects" in methods and kind != style.TEXT_CARD:
         node.method = "objects"
-        things = find_things(scene, frame, region, kind, impression)
+        instances = find_instances(scene, frame, region, kind, embedding)
         warning = f"picture {node.media_index}: too long to search all of it for objects"
-        if things is None and warning not in scene.tree.warnings:
+        if instances is None and warning not in scene.tree.warnings:
             scene.tree.warnings.append(warning)
     elif "overlays" in methods:
         node.method = "overlays"
-    overlaid = sort_out_text(scene, things or [], lines, kind)
+    overlaid = sort_out_text(scene, instances or [], lines, kind)
     # What fills the frame is the frame, so its parts are the frame's.
-    shown = list(things or [])
-    for thing in things or []:
-        if fills(scene.canvas.unpack(thing.mask), region):
-            node.concept = node.concept or thing.concept
-            shown = [other for other in shown if other is not thing] + thing.parts
+    shown = list(instances or [])
+    for instance in instances or []:
+        if fills(scene.canvas.unpack(instance.mask), region):
+            node.concept = node.concept or instance.concept
+            shown = [other for other in shown if other is not instance] + instance.parts
     _adopt(scene, node, region, [*_overlays(scene, overlaid), *_objects(scene, shown)])
-    patch = describe.measure(scene, node, region)
-    describe.describe_frame(scene, node, patch, kind, impression, things, overlaid)
+    sample = describe.measure(scene, node, region)
+    describe.describe_frame(scene, node, sample, kind, embedding, instances, overlaid)
 
 
-def _overlays(scene: Scene, lines: Sequence[Line]) -> Claims:
-    blocks = group(lines, scene.canvas.box, scene.sights.knowledge.lists["watermark_patterns"])
+def _overlays(scene: Scene, lines: Sequence[TextLine]) -> Claims:
+    blocks = group(lines, scene.canvas.box, scene.vocab.knowledge.lists["watermark_patterns"])
     return [(describe.overlay_node(scene, b), text_mask(scene.canvas, b.lines)) for b in blocks]
 
 
-def _objects(scene: Scene, things: Sequence[Thing]) -> Claims:
+def _objects(scene: Scene, instances: Sequence[Instance]) -> Claims:
     """The largest first, so that it has first call on the budget for a closer look."""
     claims = []
-    for thing in sorted(things, key=lambda thing: -area(thing.box)):
-        node = describe.object_node(scene, thing)
-        scene.notes.things[node] = thing
-        claims.append((node, scene.canvas.unpack(thing.mask)))
+    for instance in sorted(instances, key=lambda instance: -area(instance.box)):
+        node = describe.object_node(scene, instance)
+        scene.state.instances[node] = instance
+        claims.append((node, scene.canvas.unpack(instance.mask)))
     return claims
 
 
@@ -164,11 +169,11 @@ def _adopt(scene: Scene, parent: Node, region: Mask, claims: Claims) -> None:
     parent.children = [node for node, _ in children]
     if not children:
         return
-    say, last = scene.sights.knowledge.say, parent.children[-1]
+    say, last = scene.vocab.knowledge.say, parent.children[-1]
     if last.kind == "background" and parent.kind == "object":
-        name = scene.sights.chinese(parent.concept) if parent.concept else parent.what
+        name = scene.vocab.chinese(parent.concept) if parent.concept else parent.what
         last.what = say("seen_body", name=name)
     elif last.kind == "background" and any(node.kind == "panel" for node in parent.children):
         last.what = say("seen_gutter")
-    weigh(scene.sights, parent, parent.box or scene.canvas.box, children)
-    parent.relations = parent.relations or relate(scene.canvas, scene.sights, parent, children)
+    weigh(scene.vocab, parent, parent.box or scene.canvas.box, children)
+    parent.relations = parent.relations or relate(scene.canvas, scene.vocab, parent, children)

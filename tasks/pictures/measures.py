@@ -43,7 +43,7 @@ def colour_names(pixels: Pixels) -> Pixels:
     return np.select(list(rules.values()), [f"colour_{n.strip()}" for n in rules], "colour_red")
 
 
-class Patch:
+class RegionSample:
     """A sample of one region's pixels."""
 
     def __init__(self, canvas: Canvas, mask: Mask) -> None:

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from whattree.schemas.tree import Box
-from whattree.tasks.media.arrays import Mask, Pixels, area, around, centre, inside, size_of
+from whattree.tasks.media.arrays import Mask, Pixels, area, centre, enclosing, inside, size_of
 from whattree.tasks.pictures.comics import floating_panels, ruled_panels
 from whattree.tasks.pictures.seams import (
     FLAT,
@@ -140,7 +140,7 @@ def _as_grid(pixels: Pixels, text: Mask, pieces: list[Box]) -> list[Box]:
     if len(cells) < 2 or len(pieces) > _MOST:
         return pieces
     for a, b in combinations(list(rest), 2) if len(cells) > 2 else ():
-        cell = around([a, b])
+        cell = enclosing([a, b])
         if a in rest and b in rest and _alike(cell, cells[0]) and not _alike(a, b):
             rest = [box for box in rest if inside(box, cell) < 0.9]
             cells.append(cell)

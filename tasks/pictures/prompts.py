@@ -2,17 +2,17 @@
 
 from whattree.schemas.settings import Settings
 from whattree.tasks.knowledge import load_knowledge
-from whattree.tasks.networks.vision import Eyes
-from whattree.tasks.pictures.vocabulary import Sights
+from whattree.tasks.networks.vision import VisionNetworks
+from whattree.tasks.pictures.vocabulary import VisualVocabulary
 
 
 def renew() -> None:
     """Embed the built-in packs' prompts, and write them where they ship from."""
-    eyes, sights = Eyes(Settings()), Sights(load_knowledge())
-    prompts = sorted(sights.every_prompt())
-    eyes.prompts["owl"].save(prompts)
-    captions = [c for values in sights.looks.values() for each in values.values() for c in each]
-    eyes.prompts["siglip"].save([*prompts, *captions, *sights.lookalikes])
+    networks, vocab = VisionNetworks(Settings()), VisualVocabulary(load_knowledge())
+    prompts = sorted(vocab.every_prompt())
+    networks.prompts["owl"].save(prompts)
+    captions = [c for values in vocab.looks.values() for each in values.values() for c in each]
+    networks.prompts["siglip"].save([*prompts, *captions, *vocab.lookalikes])
 
 
 if __name__ == "__main__":

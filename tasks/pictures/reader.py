@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import astuple
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,12 +13,13 @@ from typing import TYPE_CHECKING
 from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Node, Tree
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.networks.vision import NETWORKS, Eyes
-from whattree.tasks.pictures.effort import effort_for
-from whattree.tasks.pictures.vocabulary import Sights
+from whattree.tasks.networks.vision import NETWORKS, VisionNetworks
+from whattree.tasks.pictures.presets import preset_for
+from whattree.tasks.pictures.vocabulary import VisualVocabulary
 
 if TYPE_CHECKING:
-    from whattree.tasks.pictures.notes import Scene
+    from whattree.tasks.media.canvas import Canvas
+    from whattree.tasks.pictures.scene import PictureState, Scene
 
 _VERSION = 2
 """Raise it whenever this package would give a picture another tree."""
@@ -29,33 +31,47 @@ class UnseenPictureError(OSError):
 
 
 class PictureReader:
-    """Takes pictures apart. One instance serves many threads; a tree carries its own notes."""
+    """Takes pictures apart. One instance serves many threads; a tree carries its own state."""
 
-    def __init__(self, knowledge: Knowledge, settings: Settings, eyes: Eyes | None = None) -> None:
+    def __init__(
+        self,
+        knowledge: Knowledge,
+        settings: Settings,
+        eyes: VisionNetworks | None = None,
+        *,
+        store: Path | None = None,
+    ) -> None:
+        """The networks' outputs are kept in `store`, if given. `eyes` replaces the networks."""
         self.knowledge = knowledge
         self.settings = settings.pictures
-        self.effort = effort_for(settings.pictures)
-        self.eyes = eyes or Eyes(settings)
+        self.preset = preset_for(settings.pictures)
+        self.networks = eyes or VisionNetworks(settings, store)
 
     @cached_property
     def identity(self) -> str:
         """Changes with the models, and with the settings that change a tree."""
-        repositories = [repository for _, repository, _ in NETWORKS.values()]
-        made_with = (repositories, self.effort, self.settings.model_dump(exclude={"threads"}))
+        repositories = [checkpoint.repository for checkpoint in NETWORKS.values()]
+        settings = self.settings.model_dump(exclude={"threads", "cache_gb"})
+        made_with = (repositories, astuple(self.preset), settings)
         return f"pictures-{_VERSION}-{hashlib.sha256(repr(made_with).encode()).hexdigest()[:8]}"
 
     @cached_property
-    def sights(self) -> Sights:
+    def vocabulary(self) -> VisualVocabulary:
         """What the packs say about things that can be seen."""
-        return Sights(self.knowledge)
+        return VisualVocabulary(self.knowledge)
+
+    @property
+    def sights(self) -> VisualVocabulary:
+        """Another name for `vocabulary`."""
+        return self.vocabulary
 
     def prepare(self) -> None:
         """Fetch the models, or raise `StopRun`."""
-        self.eyes.fetch()
+        self.networks.fetch()
 
     def prepare_cutting(self) -> None:
         """Fetch Segment Anything alone, which is all that `cut_children` needs."""
-        self.eyes.folder("sam")
+        self.networks.folder("sam")
 
     def read_level(self, tree: Tree, nodes: list[Node]) -> None:
         """Name, describe and divide each node. One that will not open keeps an empty `what`."""
@@ -63,7 +79,7 @@ class PictureReader:
 
         readers = {"picture": read_picture, "panel": read_panel}
         try:
-            with self._scene(tree) as scene:
+            with self._opened(tree) as scene:
                 for node in nodes:
                     readers.get(node.kind, read_part)(scene, node)
         except UnseenPictureError as error:
@@ -79,26 +95,40 @@ class PictureReader:
         the rest of the parent becomes the last child, a `background`. A parent with no relations
         is given them. Raises `UnseenPictureError`.
         """
-        from whattree.tasks.pictures.dividing import cut_proposed
+        from whattree.tasks.pictures.dividing import segment_proposed
 
-        with self._scene(tree) as scene:
-            cut_proposed(scene, parent, proposed)
+        with self._opened(tree) as scene:
+            segment_proposed(scene, parent, proposed)
         return parent.children
 
     def measure(self, tree: Tree, node: Node) -> None:
         """Add the measured attributes that a node lacks. Needs no model."""
         from whattree.tasks.pictures.describe import measure
 
-        with self._scene(tree) as scene:
+        with self._opened(tree) as scene:
             measure(scene, node, scene.canvas.mask_of(node))
 
-    @contextmanager
-    def _scene(self, tree: Tree) -> Iterator[Scene]:
-        """Notes are kept only if the work succeeds, so a retry gives the same tree."""
-        from whattree.tasks.media.canvas import open_canvas
-        from whattree.tasks.pictures.notes import Notes, Scene
+    def scene(
+        self, tree: Tree, canvas: Canvas, state: PictureState, mentions: Sequence[str]
+    ) -> Scene:
+        """All that is needed to read a picture, which is also searched for the `mentions`."""
+        from whattree.tasks.pictures.scene import Scene
 
-        with self.eyes.turn():
+        # A key frame has its video's index, so its outputs are kept, and forgotten, with the video.
+        index = tree.media.media_index if tree.media else None
+        sha256 = next((m.sha256 for m in tree.post.media if m.media_index == index), None)
+        networks, prompts = self.networks.for_media(sha256), self.vocabulary.prompts_for(mentions)
+        return Scene(
+            tree, canvas, state, networks, self.vocabulary, prompts, self.preset, self.settings
+        )
+
+    @contextmanager
+    def _opened(self, tree: Tree) -> Iterator[Scene]:
+        """The state is kept only if the work succeeds, so a retry gives the same tree."""
+        from whattree.tasks.media.canvas import open_canvas
+        from whattree.tasks.pictures.scene import PictureState
+
+        with self.networks.slot():
             path = tree.media.path if tree.media else None
             try:
                 canvas = open_canvas(Path(path or ""))
@@ -106,9 +136,6 @@ class PictureReader:
                 raise UnseenPictureError(f"could not open the picture {path}: {error}") from error
             if tree.root.kind == "picture" and tree.root.box not in (None, canvas.box):
                 raise UnseenPictureError(f"the picture {path} has changed since it was listed")
-            notes = tree.scratch.get(_NOTES, Notes()).copy()
-            sought = self.sights.sought(tree.about.concepts)
-            yield Scene(
-                tree, canvas, notes, self.eyes, self.sights, sought, self.effort, self.settings
-            )
-            tree.scratch[_NOTES] = notes
+            state = tree.scratch.get(_NOTES, PictureState()).copy()
+            yield self.scene(tree, canvas, state, tree.about.concepts)
+            tree.scratch[_NOTES] = state

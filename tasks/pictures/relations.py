@@ -11,9 +11,9 @@ import numpy as np
 
 from whattree.schemas.tree import Box, Node
 from whattree.tasks.media.arrays import Mask, area, centre, clip, inside, size_of
-from whattree.tasks.media.canvas import Canvas, count, grown
+from whattree.tasks.media.canvas import Canvas, count, dilated
 from whattree.tasks.pictures.measures import off_centre
-from whattree.tasks.pictures.vocabulary import Sights
+from whattree.tasks.pictures.vocabulary import VisualVocabulary
 
 _MOST = 12
 _PULL = {"text_overlay": 1.5, "background": 0.25}
@@ -22,10 +22,12 @@ _LIVING_PULL = 1.4
 _QUOTED = 12
 
 
-def weigh(sights: Sights, parent: Node, frame: Box, children: Sequence[tuple[Node, Mask]]) -> None:
+def weigh(
+    vocab: VisualVocabulary, parent: Node, frame: Box, children: Sequence[tuple[Node, Mask]]
+) -> None:
     """Salience: the root of the area, less towards the edge, more for words and living things."""
     for node, mask in children:
-        pull = _PULL.get(node.kind, _LIVING_PULL if sights.has(node.concept, "living") else 1.0)
+        pull = _PULL.get(node.kind, _LIVING_PULL if vocab.has(node.concept, "living") else 1.0)
         if node.has("overlay_role", "overlay_watermark"):
             pull = _WATERMARK_PULL
         if node.kind == "background" and parent.kind == "object":
@@ -40,30 +42,32 @@ def quoted(text: str, most: int = _QUOTED) -> str:
 
 
 def relate(
-    canvas: Canvas, sights: Sights, parent: Node, children: Sequence[tuple[Node, Mask]]
+    canvas: Canvas, vocab: VisualVocabulary, parent: Node, children: Sequence[tuple[Node, Mask]]
 ) -> list[str]:
     """One relation or more, the most telling first."""
     masks, nodes = dict(children), [node for node, _ in children]
-    names = _names(sights, nodes)
+    names = _names(vocab, nodes)
     ranked = sorted((n for n in nodes if n.kind != "background"), key=lambda n: -n.salience)
     objects = [node for node in ranked if node.kind == "object"][:8]
     found: list[tuple[str, str, str]] = []
     if parent.kind == "object":
-        whole = sights.chinese(parent.concept)
-        found += [(_held_by(sights, parent, node), names[node], whole) for node in objects]
+        whole = vocab.chinese(parent.concept)
+        found += [(_held_by(vocab, parent, node), names[node], whole) for node in objects]
         found = [
             (t, b, a) if t in ("stands_wears", "stands_holds") else (t, a, b) for t, a, b in found
         ]
     touching = set()
     for a, b in combinations(objects, 2):
-        if contact := _contact(canvas, sights, a, b, masks):
+        if contact := _contact(canvas, vocab, a, b, masks):
             found.append((contact[0], names[contact[1]], names[contact[2]]))
             touching.add((a, b))
     texts = [n for n in ranked if n.kind == "text_overlay"]
     for text in (
         [n for n in texts if not n.has("overlay_role", "overlay_watermark")][:3] if objects else []
     ):
-        nearest = min(objects, key=lambda thing: _gap(_box(text), _box(thing)) / thing.salience)
+        nearest = min(
+            objects, key=lambda instance: _gap(_box(text), _box(instance)) / instance.salience
+        )
         found.append(("stands_captions", names[text], names[nearest]))
     panels = [node for node in nodes if node.kind == "panel"]
     for row in (panels, objects[:3], [node for node in nodes if node in texts[:4]]):
@@ -76,18 +80,18 @@ def relate(
     if not found:
         term, first, second = _order(*ranked[:2])
         found.append((term, names[first], names[second]))
-    return list(dict.fromkeys(sights.knowledge.say(t, a=a, b=b) for t, a, b in found))[:_MOST]
+    return list(dict.fromkeys(vocab.knowledge.say(t, a=a, b=b) for t, a, b in found))[:_MOST]
 
 
-def _names(sights: Sights, nodes: Sequence[Node]) -> dict[Node, str]:
+def _names(vocab: VisualVocabulary, nodes: Sequence[Node]) -> dict[Node, str]:
     """What relations call each node. Namesakes are numbered in the order of the children."""
-    knowledge, plain = sights.knowledge, {}
+    knowledge, plain = vocab.knowledge, {}
     for node in nodes:
         if node.kind == "text_overlay":
             plain[node] = knowledge.say("seen_text", words=quoted(node.what))
         elif node.kind == "object":
             plain[node] = (
-                sights.chinese(node.concept) if node.concept else node.what or sights.chinese(None)
+                vocab.chinese(node.concept) if node.concept else node.what or vocab.chinese(None)
             )
         else:
             plain[node] = knowledge.kinds[node.kind].zh
@@ -100,24 +104,24 @@ def _names(sights: Sights, nodes: Sequence[Node]) -> dict[Node, str]:
     return names
 
 
-def _held_by(sights: Sights, whole: Node, part: Node) -> str:
-    if sights.has(whole.concept, "surface"):
+def _held_by(vocab: VisualVocabulary, whole: Node, part: Node) -> str:
+    if vocab.has(whole.concept, "surface"):
         return "stands_on"
-    if sights.has(whole.concept, "vessel"):
+    if vocab.has(whole.concept, "vessel"):
         return "stands_in"
-    worn = sights.has(part.concept, "worn") or sights.sight(part.concept or "").use == "gathering"
-    return "stands_wears" if worn and sights.has(whole.concept, "living") else "stands_part"
+    worn = vocab.has(part.concept, "worn") or vocab.sight(part.concept or "").use == "gathering"
+    return "stands_wears" if worn and vocab.has(whole.concept, "living") else "stands_part"
 
 
 def _contact(
-    canvas: Canvas, sights: Sights, a: Node, b: Node, masks: dict[Node, Mask]
+    canvas: Canvas, vocab: VisualVocabulary, a: Node, b: Node, masks: dict[Node, Mask]
 ) -> tuple[str, Node, Node] | None:
     """How two things touch, if they do."""
     small, large = sorted((a, b), key=lambda node: area(_box(node)))
     if _gap(_box(a), _box(b)) > 0.01 * max(canvas.image.size):
         return None
     near = canvas.window(_box(small))
-    touch = count(masks[small][near] & grown(masks[large], 4)[near]) / count(masks[small]) ** 0.5
+    touch = count(masks[small][near] & dilated(masks[large], 4)[near]) / count(masks[small]) ** 0.5
     if touch < 0.3:
         return None
     for holder, held in ((large, small), (small, large)):
@@ -125,13 +129,13 @@ def _contact(
         carried = (
             area(_box(held)) < 0.25 * area(_box(holder)) and inside(_box(held), _box(holder)) > 0.6
         )
-        fixed = any(sights.has(held.concept, t) for t in ("living", "surface", "fixed"))
-        if sights.has(holder.concept, "holds") and (hand or carried) and not fixed and touch > 1:
+        fixed = any(vocab.has(held.concept, t) for t in ("living", "surface", "fixed"))
+        if vocab.has(holder.concept, "holds") and (hand or carried) and not fixed and touch > 1:
             return "stands_holds", holder, held
     if inside(_box(small), _box(large)) > 0.7:
-        if sights.has(large.concept, "vessel"):
+        if vocab.has(large.concept, "vessel"):
             return "stands_in", small, large
-        if sights.has(large.concept, "surface"):
+        if vocab.has(large.concept, "surface"):
             return "stands_on", small, large
     return "stands_beside", a, b
 

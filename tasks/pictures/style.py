@@ -9,9 +9,9 @@ import numpy as np
 
 from whattree.schemas.tree import Box
 from whattree.tasks.media.arrays import Floats, area, softmax
-from whattree.tasks.media.canvas import grown
-from whattree.tasks.pictures.lettering import CRISP, text_mask
-from whattree.tasks.pictures.notes import Line, Scene
+from whattree.tasks.media.canvas import dilated
+from whattree.tasks.pictures.scene import Scene, TextLine
+from whattree.tasks.pictures.text_lines import CRISP, text_mask
 
 PHOTO, PRODUCT = "style_photo", "style_product"
 TEXT_CARD, SCREENSHOT, POSTER = "style_text_card", "style_screenshot", "style_poster"
@@ -23,45 +23,47 @@ _PHOTO_FLOOR = -8.0
 _CLEARLY = 0.9
 
 
-def fits(scene: Scene, impression: Floats, dimension: str) -> dict[str, float]:
+def fits(scene: Scene, embedding: Floats, dimension: str) -> dict[str, float]:
     """For each value of a dimension, the logit of its best caption."""
-    values = scene.sights.looks[dimension]
-    logits = scene.eyes.fit(impression, [c for captions in values.values() for c in captions])
+    values = scene.vocab.looks[dimension]
+    logits = scene.networks.caption_logits(
+        embedding, [c for captions in values.values() for c in captions]
+    )
     starts = np.cumsum([0, *map(len, values.values())])[:-1]
     return dict(zip(values, np.maximum.reduceat(logits, starts).tolist(), strict=True))
 
 
-def judged(scene: Scene, impression: Floats, dimension: str) -> str | None:
+def classified(scene: Scene, embedding: Floats, dimension: str) -> str | None:
     """The term of the value that clearly fits, if one does."""
-    logits = fits(scene, impression, dimension)
+    logits = fits(scene, embedding, dimension)
     best = max(logits, key=logits.__getitem__)
     chance = softmax(np.array(list(logits.values()))).max()
     return best if best != _UNSURE and chance >= _CLEARLY and logits[best] > -9 else None
 
 
-def looks_photographed(scene: Scene, impression: Floats) -> bool:
+def looks_photographed(scene: Scene, embedding: Floats) -> bool:
     """A first guess, before any text is read."""
-    logits = _style_logits(scene, impression)
+    logits = _style_logits(scene, embedding)
     return logits[PHOTO] >= max(logits.values())
 
 
-def _style_logits(scene: Scene, impression: Floats) -> dict[str, float]:
+def _style_logits(scene: Scene, embedding: Floats) -> dict[str, float]:
     """No caption as bare as "a photo" fits well, so a photograph wins unless another does."""
-    logits = fits(scene, impression, "picture_style")
+    logits = fits(scene, embedding, "picture_style")
     logits[PHOTO] = max(logits[PHOTO] + 0.5, _PHOTO_FLOOR)
     logits[POSTER] += 1
     return logits
 
 
-def tell_style(scene: Scene, box: Box, impression: Floats, lines: Sequence[Line]) -> str:
+def classify_style(scene: Scene, box: Box, embedding: Floats, lines: Sequence[TextLine]) -> str:
     """The kind of a picture or panel, leaving aside whether it has panels of its own.
 
     The judge's guess counts only where the pixels bear it out: a poster needs its words.
     """
-    logits = _style_logits(scene, impression)
+    logits = _style_logits(scene, embedding)
     window = scene.canvas.window(box)
     pixels = np.ascontiguousarray(scene.canvas.pixels[window][::4, ::4])
-    wordless = ~grown(text_mask(scene.canvas, lines)[window][::4, ::4], 2)
+    wordless = ~dilated(text_mask(scene.canvas, lines)[window][::4, ::4], 2)
     ground = np.median(pixels[wordless] if wordless.any() else pixels[0], axis=0)
     plain = np.abs(pixels - ground).max(2) <= 12
     edges = cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8)).max(2) > 50

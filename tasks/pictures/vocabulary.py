@@ -16,11 +16,11 @@ _BY_NAME = Sight(use="mentioned", traits=["confusable"])
 
 
 @dataclass(frozen=True)
-class Sought:
+class PromptSet:
     """The concepts that one post's pictures are searched for."""
 
     names: list[str]
-    prompts: list[str]
+    texts: list[str]
     starts: list[int]
     """Where each concept's prompts begin."""
     mentioned: frozenset[str]
@@ -30,7 +30,7 @@ class Sought:
         return np.maximum.reduceat(scores, self.starts, axis=-1)
 
 
-class Sights:
+class VisualVocabulary:
     """Every pack's things are always sought: the right name must be there to beat a wrong one."""
 
     def __init__(self, knowledge: Knowledge) -> None:
@@ -43,7 +43,7 @@ class Sights:
             for dimension, values in pack.looks.items():
                 self.looks[dimension] = self.looks.get(dimension, {}) | values
 
-    def sought(self, mentions: Sequence[str]) -> Sought:
+    def prompts_for(self, mentions: Sequence[str]) -> PromptSet:
         """The packs' things, and those that the post's own words name."""
         concepts, visible = self.knowledge.concepts, self.knowledge.lists["visible_types"]
         new = [
@@ -64,11 +64,11 @@ class Sights:
             ]
         # To name a floral dress is to name a dress.
         named = {above for name in mentions for above in self.knowledge.lineage(name)}
-        return Sought(names, prompts, starts, frozenset(named))
+        return PromptSet(names, prompts, starts, frozenset(named))
 
     def every_prompt(self) -> set[str]:
         """All that a post can be searched for, whichever things its words name."""
-        return {p for name in self.knowledge.concepts for p in self.sought([name]).prompts}
+        return {p for name in self.knowledge.concepts for p in self.prompts_for([name]).texts}
 
     def sight(self, name: str) -> Sight:
         """How it looks. A concept with no `sight` is sought by its name, if a post mentions it."""

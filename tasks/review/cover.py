@@ -10,7 +10,7 @@ from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Box
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.media.arrays import area, inside
-from whattree.tasks.networks.vision import Eyes
+from whattree.tasks.networks.vision import VisionNetworks
 from whattree.tasks.review.candidates import Critique
 from whattree.tasks.review.rubric import COVER_CHECKS
 
@@ -19,7 +19,7 @@ say = Wording("review")
 
 def review_cover(image: Image.Image, critique: Critique, settings: Settings) -> None:
     """The detector is loaded only when the feed's crop takes something away."""
-    feed, (width, height), eyes = critique.rubric.feed, image.size, Eyes(settings)
+    feed, (width, height), networks = critique.rubric.feed, image.size, VisionNetworks(settings)
     across, down = min(width, height * feed.widest), min(height, width / feed.narrowest)
     x, y = round((width - across) / 2), round((height - down) / 2)
     shown = Box(x, y, width - x, height - y)
@@ -33,7 +33,7 @@ def review_cover(image: Image.Image, critique: Critique, settings: Settings) -> 
             if critique.admits(candidate):
                 critique.issues.append(candidate)
 
-    lines = _lines(image, eyes)
+    lines = _lines(image, networks)
     critique.values["lines"], critique.cover_text = len(lines), [text for text, _ in lines]
     if critique.kind != "graphic":  # Short lines in a photograph are mostly labels and signs.
         lines = [line for line in lines if line[1].x1 - line[1].x0 > 0.3 * across]
@@ -50,7 +50,7 @@ def review_cover(image: Image.Image, critique: Critique, settings: Settings) -> 
     if "subject_cropped" not in names or area(shown) > 0.9 * width * height:
         return
     try:
-        boxes, scores, _ = eyes.everyday(image, 480)
+        boxes, scores, _ = networks.detect_coco(image, 480)
     except StopRun as error:
         critique.warnings.append(
             say("warn.step_failed", critique.lang, step="DETR", why=str(error))
@@ -69,13 +69,13 @@ def _size(box: Box) -> int:
     return min(box.x1 - box.x0, box.y1 - box.y0)
 
 
-def _lines(image: Image.Image, eyes: Eyes) -> list[tuple[str, Box]]:
+def _lines(image: Image.Image, networks: VisionNetworks) -> list[tuple[str, Box]]:
     """The largest lines that are level and can be read."""
     boxes = [
         Box(*map(round, (*quad.min(0), *quad.max(0))))
-        for quad in eyes.find_text(image, 800)
+        for quad in networks.detect_text(image, 800)
         if abs(quad[1, 1] - quad[0, 1]) <= 0.05 * abs(quad[1, 0] - quad[0, 0])
     ]
     largest = sorted((box for box in boxes if _size(box) > 2), key=_size, reverse=True)[:12]
-    read = [(*eyes.read_text(image.crop(box)), box) for box in largest]
+    read = [(*networks.recognise_text(image.crop(box)), box) for box in largest]
     return [(text, box) for text, sure, box in read if sure > 0.8 and len(text) > 1]

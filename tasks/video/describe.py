@@ -33,7 +33,7 @@ class Describer:
 
     def whole(self, footage: Footage) -> tuple[str, list[Attribute]]:
         """The `what` and the dimensions of a video or a sound."""
-        cutting, hearing = footage.cutting, footage.hearing
+        shot_list, transcript = footage.shot_list, footage.transcript
         sound = self._sound(footage, 0, footage.seconds)
         found = {
             "duration": self.say("seconds", n=_number(footage.seconds)),
@@ -42,19 +42,19 @@ class Describer:
             "hook_sound": self._sound(footage, 0, HOOK_SECONDS),
         }
         what = self.say("what_sound", n=_number(footage.seconds), sound=sound)
-        if cutting:
-            takes = sum(shot.takes for shot in cutting.shots)
-            pace = self._band(cutting.scanned / (len(cutting.cuts) + 1), _PACE)
-            early = sum(cut < HOOK_SECONDS for cut in cutting.cuts)
+        if shot_list:
+            takes = sum(shot.takes for shot in shot_list.shots)
+            pace = self._band(shot_list.scanned / (len(shot_list.cuts) + 1), _PACE)
+            early = sum(cut < HOOK_SECONDS for cut in shot_list.cuts)
             found |= {
                 "shot_count": str(takes),
                 "cutting_pace": pace if takes > 1 else self.say("one_take"),
                 "hook_cutting": self.say("hook_cut" if early else "hook_uncut"),
-                "hook_movement": self._band(cutting.hook_movement, _MOVEMENT),
+                "hook_movement": self._band(shot_list.hook_movement, _MOVEMENT),
             }
             what = self.say("what", n=_number(footage.seconds), shots=takes, sound=sound)
         attributes = _measured(found)
-        if opening := [u.text for u in hearing.utterances if u.start < HOOK_SECONDS]:
+        if opening := [u.text for u in transcript.utterances if u.start < HOOK_SECONDS]:
             attributes.append(Attribute("hook_words", " ".join(opening), "detector"))
         return what, attributes + [
             Attribute("sampling", s, "measured") for s in self._left_out(footage)
@@ -108,22 +108,22 @@ class Describer:
 
     def _left_out(self, footage: Footage) -> list[str]:
         """What the budgets left out."""
-        cutting, hearing, notes = footage.cutting, footage.hearing, []
-        if cutting and cutting.scanned < footage.seconds - 2:
-            notes.append(self.say("scanned", n=round(cutting.scanned)))
-        if 0 < hearing.seconds < footage.seconds - 2:
-            notes.append(self.say("listened", n=round(hearing.seconds)))
-        if hearing.transcribed < (voice := hearing.voice_between(0, math.inf)) - 0.5:
-            notes.append(self.say("transcribed", n=round(hearing.transcribed), of=round(voice)))
+        shot_list, transcript, notes = footage.shot_list, footage.transcript, []
+        if shot_list and shot_list.scanned < footage.seconds - 2:
+            notes.append(self.say("scanned", n=round(shot_list.scanned)))
+        if 0 < transcript.seconds < footage.seconds - 2:
+            notes.append(self.say("listened", n=round(transcript.seconds)))
+        if transcript.transcribed < (voice := transcript.voice_between(0, math.inf)) - 0.5:
+            notes.append(self.say("transcribed", n=round(transcript.transcribed), of=round(voice)))
         return notes
 
     def _sound(self, footage: Footage, start: float, end: float) -> str:
-        hearing = footage.hearing
-        if hearing.voice_between(start, end) > _VOICE:
+        transcript = footage.transcript
+        if transcript.voice_between(start, end) > _VOICE:
             return self.say("voice")
-        if 0 < hearing.seconds <= start:
+        if 0 < transcript.seconds <= start:
             return self.say("not_heard")
-        sounding = any(hearing.sounding[round(start) : max(round(end), round(start) + 1)])
+        sounding = any(transcript.sounding[round(start) : max(round(end), round(start) + 1)])
         return self.say("no_voice" if sounding else "silent")
 
     def _place(self, start: float, end: float, footage: Footage) -> str:

@@ -9,8 +9,8 @@ from whattree.schemas.post import Media
 from whattree.schemas.settings.video import VideoSettings
 from whattree.tasks.media.decode import UnreadableError, read_header, read_sound
 from whattree.tasks.media.frames import save_frame
-from whattree.tasks.video.shots import Cutting, find_shots
-from whattree.tasks.video.speech import Hearing, Listener, Utterance
+from whattree.tasks.video.shots import ShotList, find_shots
+from whattree.tasks.video.speech import Transcriber, Transcript, Utterance
 
 
 @dataclass
@@ -18,40 +18,44 @@ class Footage:
     """All that was seen and heard."""
 
     seconds: float
-    cutting: Cutting | None
+    shot_list: ShotList | None
     """None for sound alone."""
-    hearing: Hearing
+    transcript: Transcript
     frames: dict[float, Path] = field(default_factory=dict)
     """The saved key frames, by time."""
     warnings: list[str] = field(default_factory=list)
 
     def said_between(self, start: float, end: float) -> list[Utterance]:
         """The utterances whose middle lies in `[start, end)`, so that none is counted twice."""
-        return [u for u in self.hearing.utterances if start <= (u.start + u.end) / 2 < end]
+        return [u for u in self.transcript.utterances if start <= (u.start + u.end) / 2 < end]
 
 
-def read_footage(media: Media, store: Path, settings: VideoSettings, listener: Listener) -> Footage:
+def read_footage(
+    media: Media, store: Path, settings: VideoSettings, transcriber: Transcriber
+) -> Footage:
     """Raises `UnreadableError` if nothing can be decoded. A damaged file gives what it has."""
     path = Path(media.path or "")
     header = read_header(path)
     faults: list[str] = []
-    cutting, hearing = None, Hearing()
+    shot_list, transcript = None, Transcript()
     if media.kind == "video" and header.pixel_rate:
-        cutting = find_shots(path, header, settings, faults)
+        shot_list = find_shots(path, header, settings, faults)
     if header.has_sound:
         try:
-            hearing = listener.hear(read_sound(path, settings.listen_seconds, faults))
+            transcript = transcriber.transcribe(
+                read_sound(path, settings.listen_seconds, faults), media.sha256
+            )
         except UnreadableError as error:
             faults.append(str(error))
-    if cutting is None and not hearing.seconds:
+    if shot_list is None and not transcript.seconds:
         raise UnreadableError(faults[0] if faults else "it holds no frame and no sound")
-    seconds = max(cutting.shots[-1].end if cutting else 0.0, hearing.seconds)
-    if hearing.seconds >= settings.listen_seconds:
+    seconds = max(shot_list.shots[-1].end if shot_list else 0.0, transcript.seconds)
+    if transcript.seconds >= settings.listen_seconds:
         seconds = max(seconds, header.duration or 0.0)
-    footage = Footage(round(seconds, 3), cutting, hearing)
-    if cutting:
-        cutting.shots[-1].end = footage.seconds
-        for shot in cutting.shots:
+    footage = Footage(round(seconds, 3), shot_list, transcript)
+    if shot_list:
+        shot_list.shots[-1].end = footage.seconds
+        for shot in shot_list.shots:
             for time in list(shot.frames):
                 try:
                     footage.frames[time] = save_frame(store, media, time)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from whattree.tasks.video.describe import Describer
     from whattree.tasks.video.footage import Footage
     from whattree.tasks.video.shots import Shot
-    from whattree.tasks.video.speech import Listener, Utterance
+    from whattree.tasks.video.speech import Transcriber, Utterance
 
 _VERSION = "video-1"  # Raise it whenever this package would give a file another tree.
 _HOOK_ATTENTION = 2.0
@@ -50,10 +50,10 @@ class VideoReader:
         self.identity = f"{_VERSION}-{digest[:8]}"
 
     @cached_property
-    def listener(self) -> Listener:
-        from whattree.tasks.video.speech import Listener
+    def listener(self) -> Transcriber:
+        from whattree.tasks.video.speech import Transcriber
 
-        return Listener(self._job.settings, self._knowledge.lists["never_said"])
+        return Transcriber(self._job.settings, self._knowledge.lists["never_said"], self._job.store)
 
     @cached_property
     def _words(self) -> Describer:
@@ -92,9 +92,9 @@ class VideoReader:
         notes = tree.scratch["video"] = _Notes(footage)
         root.what, root.attributes = self._words.whole(footage)
         root.seconds, notes.labels[root] = (0.0, footage.seconds), root.what
-        if footage.cutting is None:
+        if footage.shot_list is None:
             self._divide_sound(tree)
-        elif len(shots := footage.cutting.shots) == 1:
+        elif len(shots := footage.shot_list.shots) == 1:
             self._divide_shot(tree, root, shots[0])
         else:
             root.method, root.children, take = "shots", [], 1
@@ -108,7 +108,7 @@ class VideoReader:
 
     def _divide_sound(self, tree: Tree) -> None:
         root = tree.root
-        said = [self._speech(tree, u) for u in tree.scratch["video"].footage.hearing.utterances]
+        said = [self._speech(tree, u) for u in tree.scratch["video"].footage.transcript.utterances]
         if len(said) == 1:  # A part that is all of its parent: the sound is that utterance.
             root.kind, root.what = "speech", said[0].what
             root.seconds = said[0].seconds
@@ -187,12 +187,12 @@ def fetch_speech_model(post: Post, settings: Settings) -> None:
     timed = [m for m in post.media if m.kind != "image" and m.status == "ok"]
     if timed and settings.media and settings.video.speech_seconds:
         from whattree.tasks.media.decode import UnreadableError, read_header
-        from whattree.tasks.video.speech import Listener
+        from whattree.tasks.video.speech import Transcriber
 
         for media in timed:
             with suppress(UnreadableError):
                 if read_header(Path(media.path or "")).has_sound:
-                    Listener(settings, []).fetch()
+                    Transcriber(settings, []).networks.fetch()
 
 
 def _media(tree: Tree) -> Media:

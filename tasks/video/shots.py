@@ -44,7 +44,7 @@ class Shot:
 
 
 @dataclass
-class Cutting:
+class ShotList:
     """A video's shots, and every cut in the part that was searched."""
 
     shots: list[Shot]
@@ -56,7 +56,7 @@ class Cutting:
 
 def find_shots(
     path: Path, header: Header, settings: VideoSettings, faults: list[str]
-) -> Cutting | None:
+) -> ShotList | None:
     """None if no frame can be decoded."""
     budget = settings.scan_seconds * min(1.0, _FULL_HD / header.pixel_rate)
     times, looks, scanned = _scan(path, budget, faults)
@@ -113,7 +113,7 @@ class _Strip:
         grey = looks.mean(axis=-1, dtype=np.float32)
         self.detail = np.abs(np.diff(grey, axis=1)).mean(axis=(1, 2))
 
-    def cut(self, scanned: float, end: float, most: int) -> Cutting:
+    def cut(self, scanned: float, end: float, most: int) -> ShotList:
         cuts = self._cuts(scanned)
         later = [
             i
@@ -132,7 +132,7 @@ class _Strip:
             start, stop = round(edges[group.start], 3), round(edges[group.stop], 3)
             shots.append(Shot(start, stop, len(group), self._movement(span), frames))
         hook = range(int(np.searchsorted(self.times, HOOK_SECONDS)))
-        return Cutting(shots, self.times[cuts].tolist(), scanned, self._movement(hook) or 0.0)
+        return ShotList(shots, self.times[cuts].tolist(), scanned, self._movement(hook) or 0.0)
 
     def _cuts(self, end: float) -> list[int]:
         cuts: list[int] = []

@@ -4,28 +4,20 @@ from __future__ import annotations
 
 import math
 import re
-import threading
 import zlib
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from whattree.schemas.errors import StopRun
 from whattree.schemas.settings import Settings
 from whattree.tasks.media.decode import RATE, Samples
-from whattree.tasks.networks.hub import model_folder
+from whattree.tasks.networks.speech import Segment, SpeechNetworks
 
-if TYPE_CHECKING:
-    from whattree.tasks.networks.whisper import Segment, Whisper
-
-_FILES = (
-    "config.json", "generation_config.json", "preprocessor_config.json", "tokenizer.json",
-    "tokenizer_config.json", "model.safetensors",
-)  # fmt: skip
 _WINDOW = 30.0  # seconds that Whisper takes at once
+_MAX_STRETCH = _WINDOW - 2  # so that one fits a window with its padding
 _SILENT = 10 ** (-55 / 20)
 _LETTER = re.compile(r"[^\W_]")
 _HALF_WIDTH = re.compile(r"(?<=[\u3400-\u9fff])([,?!:;]) ?")
@@ -45,7 +37,7 @@ class Utterance:
 
 
 @dataclass
-class Hearing:
+class Transcript:
     """A sound track, listened to."""
 
     seconds: float = 0.0
@@ -61,48 +53,31 @@ class Hearing:
         return sum(max(min(b, end) - max(a, start), 0) for a, b in self.voiced)
 
 
-class Listener:
-    """Loads the detector at the first sound, and Whisper at the first voice."""
+class Transcriber:
+    """Turns a sound into the utterances that can be believed. One instance serves many threads."""
 
-    def __init__(self, settings: Settings, never_said: list[str]) -> None:
-        self._settings = settings
+    def __init__(
+        self, settings: Settings, never_said: list[str], store: Path | None = None
+    ) -> None:
+        self.networks = SpeechNetworks(settings, store)
+        self._budget = settings.video.speech_seconds
         self._never_said = [_letters(phrase) for phrase in never_said]
-        self._lock = threading.Lock()
 
-    def fetch(self) -> Path:
-        """Whisper's folder, downloaded if need be."""
-        try:
-            return model_folder(self._settings.video.speech_model, _FILES, self._settings)
-        except StopRun as stop:
-            raise StopRun(
-                f"{stop}\nTo go on without speech, set video.speech_seconds to 0."
-            ) from stop
+    def transcribe(self, samples: Samples, sha256: str | None = None) -> Transcript:
+        """Find the voice in mono samples at 16 kHz, and transcribe what the budget allows.
 
-    def hear(self, samples: Samples) -> Hearing:
-        """Find the voice, and transcribe as much of it as the budget allows."""
+        The networks' outputs are kept under `sha256`, the hash of the file.
+        """
         seconds = [samples[at : at + RATE] for at in range(0, len(samples), RATE)]
-        hearing = Hearing(len(samples) / RATE, [bool(s.std() > _SILENT) for s in seconds])
-        if not any(hearing.sounding):
-            return hearing
-        budget, language = self._settings.video.speech_seconds, self._settings.video.language
-        with self._lock:
-            hearing.voiced = self._voiced(samples)
-            for window in spread(packed(hearing.voiced), math.ceil(budget / _WINDOW)):
-                sound = np.concatenate([samples[int(a * RATE) : int(b * RATE)] for a, b in window])
-                hearing.transcribed += len(sound) / RATE
-                hearing.utterances += self._believed(self._whisper.read(sound, language), window)
-        return hearing
-
-    def _voiced(self, samples: Samples) -> list[Stretch]:
-        silero, detector = self._silero
-        found = silero.get_speech_timestamps_sequence(
-            samples,
-            detector,
-            min_silence_duration_ms=400,
-            speech_pad_ms=200,
-            max_speech_duration_s=_WINDOW - 2,
-        )
-        return [(each["start"] / RATE, each["end"] / RATE) for each in found]
+        transcript = Transcript(len(samples) / RATE, [bool(s.std() > _SILENT) for s in seconds])
+        if not any(transcript.sounding):
+            return transcript
+        transcript.voiced = self.networks.detect_voice(samples, _MAX_STRETCH, sha256)
+        for window in spread(packed(transcript.voiced), math.ceil(self._budget / _WINDOW)):
+            sound = np.concatenate([samples[int(a * RATE) : int(b * RATE)] for a, b in window])
+            transcript.transcribed += len(sound) / RATE
+            transcript.utterances += self._believed(self.networks.transcribe(sound, sha256), window)
+        return transcript
 
     def _believed(self, segments: list[Segment], window: list[Stretch]) -> list[Utterance]:
         kept: list[Utterance] = []
@@ -123,22 +98,6 @@ class Listener:
         if segment.language not in ("zh", "yue"):
             return text
         return _HALF_WIDTH.sub(lambda m: chr(ord(m[1]) + 0xFEE0), self._simplifier.convert(text))
-
-    @cached_property
-    def _silero(self) -> tuple[Any, Any]:
-        import torch
-
-        threads = torch.get_num_threads()
-        import silero_vad
-
-        torch.set_num_threads(threads)  # The import sets one thread for the whole process.
-        return silero_vad, silero_vad.load_silero_vad(sequence=True)
-
-    @cached_property
-    def _whisper(self) -> Whisper:
-        from whattree.tasks.networks.whisper import Whisper
-
-        return Whisper(self.fetch())
 
     @cached_property
     def _simplifier(self) -> Any:

@@ -38,7 +38,7 @@ def by_colour(monkeypatch):
             )
         return found
 
-    monkeypatch.setattr(regions, "cut", cut)
+    monkeypatch.setattr(regions, "segment_boxes", cut)
     monkeypatch.setattr(PictureReader, "prepare_cutting", lambda self: None)
 
 

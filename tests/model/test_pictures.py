@@ -12,7 +12,7 @@ from whattree.schemas.settings.model import ModelSettings
 from whattree.tasks.media.canvas import decode
 from whattree.tasks.model import CallFailed, images
 from whattree.tasks.model.profiles import family_for, profile_for
-from whattree.tasks.video.speech import Hearing, Listener, Utterance
+from whattree.tasks.video.speech import Transcriber, Transcript, Utterance
 
 TABLE = {"id": 1, "name": "桌子", "what": "棕色的木桌", "box": [100, 400, 600, 900], "weight": 6}
 PLATE = {"id": 2, "parent": 1, "name": "盘子", "what": "金色盘子", "box": [200, 500, 400, 700]}
@@ -150,9 +150,9 @@ def test_a_video_s_frames_share_a_call_and_so_does_its_speech(
     analyse, model, model_server, by_colour, table, tmp_path, monkeypatch
 ):
     said = [(0.1, 0.9, "今天做蛋糕。真的好吃！"), (2.1, 2.9, "记得点赞收藏")]
-    hearing = Hearing(3.0, [True] * 3)
+    hearing = Transcript(3.0, [True] * 3)
     hearing.utterances = [Utterance(*utterance, "zh", 0.9) for utterance in said]
-    monkeypatch.setattr(Listener, "hear", lambda *_: hearing)
+    monkeypatch.setattr(Transcriber, "transcribe", lambda *_: hearing)
     pixels = np.asarray(Image.open(table.path))
     with av.open(str(tmp_path / "clip.mp4"), "w") as file:
         video, sound = file.add_stream("libx264", 10), file.add_stream("aac", 16000, layout="mono")

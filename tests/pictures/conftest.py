@@ -16,9 +16,9 @@ from whattree.schemas.tree import Box, Understanding
 from whattree.tasks.deconstruct.recursion import grow, plant
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.media.canvas import decode
-from whattree.tasks.networks.vision import Eyes
+from whattree.tasks.networks.vision import VisionNetworks
 from whattree.tasks.pictures import PictureReader
-from whattree.tasks.pictures.vocabulary import Sights
+from whattree.tasks.pictures.vocabulary import VisualVocabulary
 
 
 @dataclass
@@ -69,10 +69,10 @@ def _extent(mask):
     return np.array([xs.min(), ys.min(), xs.max() + 1, ys.max() + 1], np.float32)
 
 
-class StandInEyes(Eyes):
+class StandInNetworks(VisionNetworks):
     def __init__(self, settings, knowledge, drawing):
         super().__init__(settings)
-        self.drawing, self.sights, self.calls = drawing, Sights(knowledge), []
+        self.drawing, self.vocabulary, self.calls = drawing, VisualVocabulary(knowledge), []
 
     def _seen(self, image):
         whole = image.size == self.drawing.pixels.shape[1::-1]
@@ -81,24 +81,24 @@ class StandInEyes(Eyes):
                 yield thing, mask, _extent(mask) / np.tile(image.size, 2)
 
     def _prompt(self, name):
-        sought = self.sights.sought([name])
-        return sought.prompts[sought.starts[sought.names.index(name)]]
+        prompts = self.vocabulary.prompts_for([name])
+        return prompts.texts[prompts.starts[prompts.names.index(name)]]
 
-    def find_text(self, image, side):
+    def detect_text(self, image, side):
         masks = [_where(image, mark) for _, mark in self.drawing.words]
         boxes = [_extent(mask) for mask in masks if mask.any()]
         quads = [[(a, b), (c, b), (c, d), (a, d)] for a, b, c, d in boxes]
         return np.array(quads, np.float32).reshape(-1, 4, 2)
 
-    def read_text(self, line):
+    def recognise_text(self, line):
         return max(self.drawing.words, key=lambda word: _where(line, word[1]).sum())[0], 0.99
 
-    def everyday(self, image, side):
+    def detect_coco(self, image, side):
         self.calls.append("everyday")
         seen = [(box, thing.everyday) for thing, _, box in self._seen(image) if thing.everyday]
         return np.array([b for b, _ in seen]), np.full(len(seen), 0.98), [n for _, n in seen]
 
-    def search(self, image, side, prompts):
+    def detect_prompts(self, image, side, prompts):
         self.calls.append("search")
         seen = list(self._seen(image))
         scores = np.full((len(seen) + 1, len(prompts)), 0.001)
@@ -108,21 +108,21 @@ class StandInEyes(Eyes):
                     scores[row, prompts.index(self._prompt(name))] = score
         return np.array([*(box for _, _, box in seen), (0, 0, 0.01, 0.01)]), scores
 
-    def glance(self, image, side):
+    def embed_image(self, image, side):
         largest = max(self._seen(image), key=lambda seen: seen[1].sum(), default=None)
-        fitting = [self.sights.looks["picture_style"][self.drawing.style][0]]
+        fitting = [self.vocabulary.looks["picture_style"][self.drawing.style][0]]
         if largest and largest[1].mean() > 0.3 and largest[0].truth:
             fitting.append(self._prompt(largest[0].truth))
         return fitting
 
-    def fit(self, impression, captions):
-        return np.array([0.0 if caption in impression else -15.0 for caption in captions])
+    def caption_logits(self, embedding, captions):
+        return np.array([0.0 if caption in embedding else -15.0 for caption in captions])
 
-    def embed(self, image, side):
+    def embed_for_masks(self, image, side):
         self.calls.append("embed")
         return np.asarray(image)[::2, ::2]
 
-    def segment(self, embedding, prompts):
+    def predict_masks(self, embedding, prompts):
         masks = [_where(embedding, t.colour) for t in self.drawing.things if t.cuts]
         masks = [binary_fill_holes(mask) for mask in masks if mask.any()]
         logits = np.full((len(prompts), 4, *embedding.shape[:2]), -5, np.float32)
@@ -173,7 +173,7 @@ def planted(tmp_path, knowledge):
         media = Media(media_index=0, path=str(path), width=width, height=height, status="ok")
         about = Understanding(category, concepts=list(mentions))
         settings = Settings(pictures=pictures)
-        reader = PictureReader(knowledge, settings, StandInEyes(settings, knowledge, drawn))
+        reader = PictureReader(knowledge, settings, StandInNetworks(settings, knowledge, drawn))
         return reader, plant(Post(post_id="p", media=[media]), about)[0]
 
     return make

@@ -4,7 +4,7 @@ import pytest
 
 from whattree.schemas.pack import Concept
 from whattree.tasks.deconstruct.recursion import grow
-from whattree.tasks.pictures.vocabulary import Sights
+from whattree.tasks.pictures.vocabulary import VisualVocabulary
 
 
 def shape(node):
@@ -115,7 +115,7 @@ def test_work_is_skipped_by_kind_and_a_picture_is_embedded_once(drawing, planted
     for drawn in (card, sketch, photo):
         reader, tree = planted(drawn)
         grow(tree, reader)
-        calls.append(sorted(reader.eyes.calls))
+        calls.append(sorted(reader.networks.calls))
     assert calls == [[], ["embed", "search"], ["embed", "everyday", "search"]]
 
 
@@ -134,10 +134,10 @@ def test_a_mentioned_thing_is_sought_by_name_but_a_variety_is_not(knowledge):
         "prize durian": Concept(zh="冠军榴莲", parent="durian"),
         "serenity": Concept(zh="宁静", type="topic"),
     }
-    sought = Sights(knowledge).sought(["abacus", "prize durian", "serenity"])
-    assert sought.prompts[-1] == "a photo of an abacus"
-    assert not {"prize durian", "serenity"} & set(sought.names)
-    assert "durian" in sought.mentioned
+    prompts = VisualVocabulary(knowledge).prompts_for(["abacus", "prize durian", "serenity"])
+    assert prompts.texts[-1] == "a photo of an abacus"
+    assert not {"prize durian", "serenity"} & set(prompts.names)
+    assert "durian" in prompts.mentioned
 
 
 def test_a_picture_is_of_what_the_table_bears(drawing, read):
@@ -155,8 +155,11 @@ def test_the_judge_puts_a_detectors_name_right(drawing, read):
 def test_a_lookalike_loses_its_name_and_keeps_its_node(drawing, planted):
     drawn = drawing().thing("", (40, 40, 160, 160), open={"pillow": 0.6})
     reader, tree = planted(drawn)
-    glance = reader.eyes.glance
-    reader.eyes.glance = lambda image, side: [*glance(image, side), "a photo of a lampshade"]
+    glance = reader.networks.embed_image
+    reader.networks.embed_image = lambda image, side: [
+        *glance(image, side),
+        "a photo of a lampshade",
+    ]
     thing = grow(tree, reader).root.children[0]
     assert (thing.kind, thing.concept, thing.box) == ("object", None, (40, 40, 160, 160))
 

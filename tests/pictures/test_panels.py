@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from whattree.schemas.tree import Box
-from whattree.tasks.media.arrays import overlap
+from whattree.tasks.media.arrays import box_iou
 from whattree.tasks.pictures.panels import find_panels, layout
 
 
@@ -45,7 +45,7 @@ def test_every_panel_is_found_in_reading_order(texture, name, gutter):
     pixels, truth = collage(texture, LAYOUTS[name], gutter)
     found = panels(pixels)
     assert len(found) == len(truth)
-    assert all(overlap(a, b) > 0.95 for a, b in zip(found, truth, strict=True))
+    assert all(box_iou(a, b) > 0.95 for a, b in zip(found, truth, strict=True))
     assert layout(found) == name
 
 
@@ -53,7 +53,7 @@ def test_a_pinwheel_that_no_straight_cut_crosses(texture):
     boxes = [(0, 0, 320, 160), (320, 0, 480, 320), (160, 320, 480, 480), (0, 160, 160, 480)]
     pixels, truth = collage(texture, [Box(*b) for b in (*boxes, (160, 160, 320, 320))], 5)
     found = panels(pixels)
-    assert all(any(overlap(a, b) > 0.95 for a in found) for b in truth)
+    assert all(any(box_iou(a, b) > 0.95 for a in found) for b in truth)
 
 
 def test_a_window_frame_is_no_collage(texture):

@@ -13,10 +13,10 @@ from whattree.schemas.errors import StopRun
 from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Box, Node
 from whattree.tasks.deconstruct.recursion import grow, grow_level
-from whattree.tasks.networks.vision import NETWORKS, Eyes
+from whattree.tasks.networks.vision import NETWORKS, VisionNetworks
 from whattree.tasks.pictures import PictureReader
 from whattree.tasks.pictures.measures import colour_names
-from whattree.tasks.pictures.vocabulary import Sights
+from whattree.tasks.pictures.vocabulary import VisualVocabulary
 
 
 def facts(root):
@@ -129,11 +129,11 @@ def test_missing_and_damaged_models_stop_the_run(knowledge, tmp_path):
     reader = PictureReader(knowledge, Settings(models_dir=tmp_path))
     with pytest.raises(StopRun, match="hf download"):
         reader.prepare()
-    folder = tmp_path / NETWORKS["sam"][1]
+    folder = tmp_path / NETWORKS["sam"].repository
     folder.mkdir(parents=True)
     (folder / "model.safetensors").write_bytes(b"cut off")
     with pytest.raises(StopRun, match="Could not load facebook/sam-vit-base"):
-        reader.eyes.embed(Image.new("RGB", (64, 64)), 224)
+        reader.networks.embed_for_masks(Image.new("RGB", (64, 64)), 224)
 
 
 def test_the_packs_sights_refer_to_concepts_and_terms_that_exist(knowledge):
@@ -141,18 +141,20 @@ def test_the_packs_sights_refer_to_concepts_and_terms_that_exist(knowledge):
         if concept.sight:
             for other in filter(None, [concept.sight.broader, *concept.sight.parts]):
                 assert knowledge.concepts[other].sight, (name, other)
-    for dimension, values in Sights(knowledge).looks.items():
+    for dimension, values in VisualVocabulary(knowledge).looks.items():
         assert dimension in knowledge.dimensions
         assert set(values) - {"unsure"} <= set(knowledge.terms)
 
 
 def test_every_built_in_prompt_ships_embedded(knowledge):
     """If not: python -m whattree.tasks.pictures.prompts"""
-    sights, eyes = Sights(knowledge), Eyes(Settings())
-    prompts = sights.every_prompt()
-    captions = {c for values in sights.looks.values() for each in values.values() for c in each}
-    assert prompts <= set(eyes.prompts["owl"].shipped())
-    assert prompts | captions | {*sights.lookalikes} <= set(eyes.prompts["siglip"].shipped())
+    vocabulary, networks = VisualVocabulary(knowledge), VisionNetworks(Settings())
+    prompts = vocabulary.every_prompt()
+    captions = {c for values in vocabulary.looks.values() for each in values.values() for c in each}
+    assert prompts <= set(networks.prompts["owl"].shipped())
+    assert prompts | captions | {*vocabulary.lookalikes} <= set(
+        networks.prompts["siglip"].shipped()
+    )
 
 
 def test_colours_have_their_everyday_names():

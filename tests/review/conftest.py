@@ -8,7 +8,7 @@ import yaml
 from PIL import Image, ImageFilter
 from skimage import data
 
-from whattree.tasks.networks.vision import Eyes
+from whattree.tasks.networks.vision import VisionNetworks
 
 _parsed = cache(yaml.safe_load)
 
@@ -48,13 +48,13 @@ def detections(monkeypatch):
     """Stands in for OCR and the detector: `lines` are in pixels, `things` in 0..1."""
     found = {"lines": [], "things": [], "text": "今日早餐"}
 
-    def find_text(self, image, side):
+    def detect_text(self, image, side):
         return [np.array([(a, b), (c, b), (c, d), (a, d)], float) for a, b, c, d in found["lines"]]
 
-    def everyday(self, image, side):
+    def detect_coco(self, image, side):
         return np.array(found["things"]).reshape(-1, 4), np.ones(len(found["things"])), None
 
-    monkeypatch.setattr(Eyes, "find_text", find_text)
-    monkeypatch.setattr(Eyes, "read_text", lambda self, image: (found["text"], 0.99))
-    monkeypatch.setattr(Eyes, "everyday", everyday)
+    monkeypatch.setattr(VisionNetworks, "detect_text", detect_text)
+    monkeypatch.setattr(VisionNetworks, "recognise_text", lambda self, image: (found["text"], 0.99))
+    monkeypatch.setattr(VisionNetworks, "detect_coco", detect_coco)
     return found

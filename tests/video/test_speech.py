@@ -7,8 +7,8 @@ import pytest
 
 from whattree.schemas.settings import Settings
 from whattree.tasks.media.decode import RATE, read_sound
-from whattree.tasks.networks.whisper import Segment
-from whattree.tasks.video.speech import Listener, is_credible, packed, spread, unpacked
+from whattree.tasks.networks.speech import Segment
+from whattree.tasks.video.speech import Transcriber, is_credible, packed, spread, unpacked
 
 
 def segment(text, start=0.0, end=3.0, score=-0.2, no_speech=0.0):
@@ -43,11 +43,11 @@ def test_a_budget_takes_the_opening_and_even_samples():
 
 
 def test_words_are_simplified_and_credits_dropped():
-    listener = Listener(Settings(video={"speech_seconds": 30}), ["Amara.org"])
-    listener._voiced = lambda samples: [(5, 25), (30, 50)]
+    listener = Transcriber(Settings(video={"speech_seconds": 30}), ["Amara.org"])
+    listener.networks.detect_voice = lambda *_: [(5, 25), (30, 50)]
     said = [segment(" 這個蛋糕,真的很好吃!"), segment("由 Amara.org 社群提供", 3, 6)]
-    listener._whisper = SimpleNamespace(read=lambda sound, language: said)
-    hearing = listener.hear(np.sin(np.arange(60 * RATE, dtype=np.float32)))
+    listener.networks._whisper = SimpleNamespace(transcribe=lambda sound, language: said)
+    hearing = listener.transcribe(np.sin(np.arange(60 * RATE, dtype=np.float32)))
     assert [(u.start, u.end, u.text) for u in hearing.utterances] == [
         (5, 8, "这个蛋糕，真的很好吃！")
     ]
@@ -67,3 +67,25 @@ def test_whisper_hears_words_where_they_are_said(tmp_path, write, take_apart, en
     assert "chocolate cake" in " ".join(node.what for node in said).lower()
     assert said[0].seconds[0] == pytest.approx(6, abs=0.5)
     assert root.values("hook_sound") == ["无声"]
+
+
+def test_a_sound_is_heard_once_a_store(tmp_path, monkeypatch):
+    (tmp_path / "model.safetensors").write_bytes(b"weights")
+    monkeypatch.setenv("WHATTREE_DEVICE", "cpu")
+    calls, sound = [], np.sin(np.arange(9 * RATE, dtype=np.float32))
+
+    def heard(said, **video):
+        transcriber = Transcriber(Settings(video=video), [], tmp_path)
+        networks = transcriber.networks
+        networks.fetch = lambda: tmp_path
+        networks._detector = SimpleNamespace(
+            detect=lambda *_: calls.append("voice") or [(1.1, 5.3)]
+        )
+        networks._whisper = SimpleNamespace(transcribe=lambda *_: calls.append("words") or said)
+        return transcriber.transcribe(sound, "a" * 64)
+
+    first = heard([segment("今天做蛋糕")])
+    assert [u.text for u in first.utterances] == ["今天做蛋糕"]
+    assert (heard([]), calls) == (first, ["voice", "words"])
+    assert heard([], language="en").utterances == heard([], language="en").utterances == []
+    assert calls == ["voice", "words", "words"]

@@ -13,7 +13,7 @@ from whattree.tasks.media.frames import frame_of
 from whattree.tasks.store.gate import check_batch
 from whattree.tasks.store.rows import Provenance, Rows
 from whattree.tasks.video import fetch_speech_model
-from whattree.tasks.video.speech import Hearing, Utterance
+from whattree.tasks.video.speech import Transcript, Utterance
 
 
 def tone(seconds):
@@ -24,7 +24,9 @@ def hearing(engine, *said):
     """An engine that hears these words in any sound."""
     made, utterances = engine(), [Utterance(*each) for each in said]
     voiced = [(u.start, u.end) for u in utterances]
-    made.video.listener.hear = lambda s: Hearing(len(s) / RATE, [True] * 99, voiced, 99, utterances)
+    made.video.listener.transcribe = lambda s, _: Transcript(
+        len(s) / RATE, [True] * 99, voiced, 99, utterances
+    )
     return made
 
 
@@ -114,7 +116,7 @@ def test_silence_and_music_never_reach_whisper(kind, write, take_apart, engine):
         "chords": sum(np.sin(2 * np.pi * f * beat) for f in (262, 330, 392)) / 4 * (1 - beat % 1),
     }[kind]
     using = engine(speech_model="not/fetched")
-    using.video.listener.fetch = lambda: pytest.fail("Whisper was asked for")
+    using.video.listener.networks.fetch = lambda: pytest.fail("Whisper was asked for")
     root = take_apart(write(sound=sound, name="a.wav"), "audio", using).roots[0]
     assert root.children == []
     assert root.values("soundtrack") == ["无声" if kind == "silence" else "只有音乐或环境声"]

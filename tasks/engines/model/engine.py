@@ -61,7 +61,7 @@ class ModelEngine:
 
     @cached_property
     def pictures(self) -> PictureAsker:
-        return PictureAsker(self.client, self.vocabulary, self.job.settings)
+        return PictureAsker(self.client, self.vocabulary, self.job)
 
     @cached_property
     def _posts(self) -> PostAsker:

@@ -48,7 +48,7 @@ class FootageAsker:
     def _readings(self) -> dict[str, Reading]:
         scratch = self.video.scratch
         if _READINGS not in scratch:
-            said = dict.fromkeys(u.text for u in scratch["video"].footage.hearing.utterances)
+            said = dict.fromkeys(u.text for u in scratch["video"].footage.transcript.utterances)
             readings = self.text.ask(self.video, [("speech", words) for words in said])
             scratch[_READINGS] = dict(zip(said, readings, strict=True))
         return scratch[_READINGS]

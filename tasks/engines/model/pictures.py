@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from whattree.schemas.post import Post
-from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Tree
+from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines.model.boxes import place_parts, within_budget
 from whattree.tasks.engines.model.outline import by_number, one_line
 from whattree.tasks.engines.model.shapes import REGION_KINDS, Picture, Pictures
@@ -59,14 +59,14 @@ def material(
 class PictureAsker:
     """The model proposes; Segment Anything and the text recogniser have the last word."""
 
-    def __init__(self, client: ModelClient, vocabulary: Vocabulary, settings: Settings) -> None:
-        self.client, self.vocabulary, self.settings = client, vocabulary, settings
+    def __init__(self, client: ModelClient, vocabulary: Vocabulary, job: Job) -> None:
+        self.client, self.vocabulary, self.job = client, vocabulary, job
 
     @cached_property
     def local(self) -> PictureReader:
         from whattree.tasks.pictures import PictureReader
 
-        return PictureReader(self.vocabulary.knowledge, self.settings)
+        return PictureReader(self.vocabulary.knowledge, self.job.settings, store=self.job.store)
 
     def read(self, tree: Tree) -> None:
         """A picture's root, with all its levels. One that will not open keeps an empty `what`."""
@@ -123,7 +123,7 @@ class PictureAsker:
         from whattree.tasks.media.canvas import open_canvas
 
         root, problems = tree.root, list[str]()
-        with self.local.eyes.turn():
+        with self.local.networks.slot():
             canvas = open_canvas(Path(tree.media.path or "") if tree.media else Path())
             placed = place_parts(view.answer, canvas.image.size, self.client.to_box, problems, "")
             placed, over = within_budget(placed, view.most_parts)

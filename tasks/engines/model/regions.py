@@ -14,11 +14,11 @@ from whattree.tasks.engines.model.vocabulary import Vocabulary
 from whattree.tasks.media.arrays import Mask, inside, padded
 from whattree.tasks.media.canvas import Canvas
 from whattree.tasks.pictures import PictureReader, describe
-from whattree.tasks.pictures.cutting import cut, fills, share_out
-from whattree.tasks.pictures.lettering import Block, group, read_lines, text_mask
-from whattree.tasks.pictures.notes import Line, Notes, Scene
 from whattree.tasks.pictures.panels import layout
 from whattree.tasks.pictures.relations import quoted, relate
+from whattree.tasks.pictures.scene import PictureState, TextLine
+from whattree.tasks.pictures.segmentation import fills, segment_boxes, share_out
+from whattree.tasks.pictures.text_lines import TextBlock, group, read_lines, text_mask
 
 _AGREEMENT = 0.7
 """The share of an overlay's letters that the text recogniser must find there too."""
@@ -39,10 +39,7 @@ class Regions:
         answer: Picture,
         call_id: str,
     ) -> None:
-        sights, sought = reader.sights, reader.sights.sought([])
-        self.scene = Scene(
-            tree, canvas, Notes(), reader.eyes, sights, sought, reader.effort, reader.settings
-        )
+        self.scene = reader.scene(tree, canvas, PictureState(), mentions=[])
         self.vocabulary, self.knowledge = vocabulary, vocabulary.knowledge
         self.canvas, self.answer, self.call_id = canvas, answer, call_id
         self.category = tree.about.category
@@ -71,14 +68,14 @@ class Regions:
                 self.unread += 1
                 return canvas.blank()
             role = group(lines, canvas.box, self.knowledge.lists["watermark_patterns"])[0].role
-            node = describe.overlay_node(self.scene, Block(lines, role))
+            node = describe.overlay_node(self.scene, TextBlock(lines, role))
             mask = text_mask(canvas, lines)
             node.what = part.said.replace("\0", "").strip()
         elif kind == "panel":
             mask = within = canvas.rectangle(placed.box) & within
         else:
             window = self.scene.window_for(placed.box) or canvas.box
-            ((mask, passed),) = cut(self.scene, window, [placed.box], within)
+            ((mask, passed),) = segment_boxes(self.scene, window, [placed.box], within)
             describe.note_outline(self.knowledge, node, passed=passed)
             node.concept = self.vocabulary.seen([*part.names, part.what], self.category)
         for child in placed.children:
@@ -108,7 +105,7 @@ class Regions:
         by_id = {owners[node].branch.part.id: node for node in parent.children if node in owners}
         parent.relations = relations_among(
             by_id, self.answer.relations, self._called, self.knowledge
-        ) or relate(self.canvas, self.scene.sights, parent, shares)
+        ) or relate(self.canvas, self.scene.vocab, parent, shares)
 
     def _lifted(self, parent: Node, region: Mask, parts: list[Placed]) -> list[Placed]:
         """What fills its parent is its parent, so its parts are the parent's."""
@@ -140,7 +137,7 @@ class Regions:
             return self.knowledge.say("seen_text", words=quoted(node.what))
         return quoted(node.what, 20)
 
-    def _lines_of(self, placed: Placed) -> list[Line]:
+    def _lines_of(self, placed: Placed) -> list[TextLine]:
         """The lines at the box that bear the model's words out; none if too few do."""
         part, near = placed.branch.part, padded(placed.box, 0.25, self.canvas.box)
         said = _letters(part.said)
@@ -157,7 +154,7 @@ class Regions:
         )
 
     @cached_property
-    def _lines(self) -> list[Line]:
+    def _lines(self) -> list[TextLine]:
         return sorted(read_lines(self.scene, photograph=False), key=lambda line: line.box.y0)
 
 

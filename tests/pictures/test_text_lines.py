@@ -54,7 +54,7 @@ def test_a_tall_strip_is_read_a_screenful_at_a_time(drawing, planted, lawful):
     assert (root.method, root.values("frame_shape")) == ("strip_sections", ["长图"])
     assert set(overlays(root)) == {"第一步", "完成"}
     assert "cup" in {node.concept for node in root.walk()}
-    assert reader.eyes.calls.count("search") == reader.effort.views
+    assert reader.networks.calls.count("search") == reader.preset.max_windows
     assert tree.warnings == ["picture 0: too long to search all of it for objects"]
 
 

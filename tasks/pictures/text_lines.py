@@ -12,9 +12,9 @@ from PIL import Image
 
 from whattree.schemas.tree import Box
 from whattree.tasks.common.patterns import compile_pattern
-from whattree.tasks.media.arrays import Floats, Mask, area, around, centre, clip, size_of
+from whattree.tasks.media.arrays import Floats, Mask, area, centre, clip, enclosing, size_of
 from whattree.tasks.media.canvas import Canvas
-from whattree.tasks.pictures.notes import Line, Scene, is_strip
+from whattree.tasks.pictures.scene import Scene, TextLine, is_strip
 
 CRISP = 0.5
 """A line at least this crisp may be an overlay."""
@@ -25,10 +25,10 @@ _MOST_TILES = 24
 
 
 @dataclass(frozen=True)
-class Block:
+class TextBlock:
     """Lines that are read as one."""
 
-    lines: list[Line]
+    lines: list[TextLine]
     role: str = "overlay_caption"
 
     @property
@@ -37,20 +37,20 @@ class Block:
 
     @property
     def box(self) -> Box:
-        return around([line.box for line in self.lines])
+        return enclosing([line.box for line in self.lines])
 
     @property
     def height(self) -> float:
         return float(np.median([line.height for line in self.lines]))
 
 
-def read_lines(scene: Scene, *, photograph: bool) -> list[Line]:
+def read_lines(scene: Scene, *, photograph: bool) -> list[TextLine]:
     """The picture's text, the largest first. Of a photograph's small print, none is read."""
     image, faint = scene.canvas.image, 0
-    lines: list[Line] = []
+    lines: list[TextLine] = []
     found = sorted(_find(scene, photograph), key=lambda quad: -min(_sides(quad)))
     for quad in found:
-        if len(lines) >= scene.effort.lines:
+        if len(lines) >= scene.preset.max_lines:
             scene.tree.warnings.append(
                 f"picture {scene.tree.root.media_index}: only the largest {len(lines)} "
                 f"of {len(found)} lines of text were read"
@@ -61,7 +61,9 @@ def read_lines(scene: Scene, *, photograph: bool) -> list[Line]:
         if photograph and crisp < CRISP and (faint := faint + 1) > _PRINT_LINES:
             continue
         upright = level.height > 1.5 * level.width
-        text, confidence = scene.eyes.read_text(level.rotate(90, expand=True) if upright else level)
+        text, confidence = scene.networks.recognise_text(
+            level.rotate(90, expand=True) if upright else level
+        )
         letters = sum(character.isalnum() for character in text)
         # A pattern or an eye is often read as one letter.
         if confidence < _CONFIDENT or letters < 1 or (letters < 2 and confidence < 0.98):
@@ -71,11 +73,11 @@ def read_lines(scene: Scene, *, photograph: bool) -> list[Line]:
         if vast and letters < 4 and (photograph or confidence < 0.98):
             continue
         box = clip(Box(*map(int, quad.min(0)), *map(math.ceil, quad.max(0))), scene.canvas.box)
-        lines.append(Line(text, box, quad, min(level.size), upright, crisp, ink))
+        lines.append(TextLine(text, box, quad, min(level.size), upright, crisp, ink))
     return lines
 
 
-def text_mask(canvas: Canvas, lines: Sequence[Line]) -> Mask:
+def text_mask(canvas: Canvas, lines: Sequence[TextLine]) -> Mask:
     """The cells that lines cover."""
     mask = np.zeros((canvas.rows, canvas.columns), np.uint8)
     scale = np.array([canvas.columns, canvas.rows]) / canvas.image.size
@@ -84,12 +86,12 @@ def text_mask(canvas: Canvas, lines: Sequence[Line]) -> Mask:
     return mask.astype(bool)
 
 
-def group(lines: Sequence[Line], frame: Box, watermarks: Sequence[str]) -> list[Block]:
+def group(lines: Sequence[TextLine], frame: Box, watermarks: Sequence[str]) -> list[TextBlock]:
     """Blocks from the top down, each with its role in `frame`."""
     marks = [
         line for line in lines if any(compile_pattern(p).search(line.text) for p in watermarks)
     ]
-    groups: list[list[Line]] = []
+    groups: list[list[TextLine]] = []
     for line in lines:
         if any(line is mark for mark in marks):
             continue
@@ -97,19 +99,21 @@ def group(lines: Sequence[Line], frame: Box, watermarks: Sequence[str]) -> list[
         joined = [other for each, hit in zip(groups, near, strict=True) if hit for other in each]
         groups = [each for each, hit in zip(groups, near, strict=True) if not hit]
         groups.append([*joined, line])
-    blocks = [Block(_in_order(each)) for each in groups]
+    blocks = [TextBlock(_in_order(each)) for each in groups]
     largest = max((block.height for block in blocks), default=0)
     blocks = [replace(block, role=_role(block, frame, largest, len(blocks))) for block in blocks]
-    blocks += [Block([line], "overlay_watermark") for line in marks]
+    blocks += [TextBlock([line], "overlay_watermark") for line in marks]
     return sorted(blocks, key=lambda block: (block.box.y0, block.box.x0))
 
 
 def _find(scene: Scene, photograph: bool) -> list[Floats]:
-    whole, effort = scene.canvas.box, scene.effort
+    whole, preset = scene.canvas.box, scene.preset
     found = []
     for tile, own in _tiles(whole):
         image = scene.canvas.crop(tile)
-        quads = scene.eyes.find_text(image, effort.text_scan if photograph else effort.text_search)
+        quads = scene.networks.detect_text(
+            image, preset.photo_ocr_side if photograph else preset.ocr_side
+        )
         for quad in quads + np.array(tile[:2]):
             x, y = quad.mean(0)
             if own.x0 <= x < own.x1 and own.y0 <= y < own.y1 and min(_sides(quad)) >= 6:
@@ -169,7 +173,7 @@ def _ink(level: Image.Image, quad: Floats) -> tuple[float, tuple[int, int, int]]
     return float(drawn * contrast * level_enough), (red, green, blue)
 
 
-def _follows(a: Line, b: Line) -> bool:
+def _follows(a: TextLine, b: TextLine) -> bool:
     """Whether two lines are of one size, and close enough to be read together."""
     small, large = sorted((a.height, b.height))
     if a.upright != b.upright or large > 1.55 * small:
@@ -181,10 +185,10 @@ def _follows(a: Line, b: Line) -> bool:
     return stacked or (across > 0.6 * small and along > -0.6 * small)
 
 
-def _in_order(lines: list[Line]) -> list[Line]:
+def _in_order(lines: list[TextLine]) -> list[TextLine]:
     if lines[0].upright:
         return sorted(lines, key=lambda line: -line.box.x1)
-    rows: list[list[Line]] = []
+    rows: list[list[TextLine]] = []
     for line in sorted(lines, key=lambda line: centre(line.box)[1]):
         if rows and centre(line.box)[1] - centre(rows[-1][0].box)[1] < 0.4 * line.height:
             rows[-1].append(line)
@@ -193,7 +197,7 @@ def _in_order(lines: list[Line]) -> list[Line]:
     return [line for row in rows for line in sorted(row, key=lambda line: line.box.x0)]
 
 
-def _role(block: Block, frame: Box, largest: float, blocks: int) -> str:
+def _role(block: TextBlock, frame: Box, largest: float, blocks: int) -> str:
     width, height = size_of(frame)
     size, letters = block.height / min(width, height), len("".join(block.text.split()))
     x, y = centre(block.box)

@@ -8,9 +8,10 @@ import cv2
 import numpy as np
 
 from whattree.schemas.tree import Box, Node
-from whattree.tasks.media.arrays import Floats, Mask, area, overlap, padded, size_of
+from whattree.tasks.media.arrays import Floats, Mask, area, box_iou, padded, size_of
 from whattree.tasks.media.canvas import Canvas, count
-from whattree.tasks.pictures.notes import Scene
+from whattree.tasks.networks.vision import STABILITY_OFFSET
+from whattree.tasks.pictures.scene import Scene
 
 _FILLS = 0.93
 _QUALITY = 0.6
@@ -23,7 +24,7 @@ _LEFT = 0.15
 _ORDER = {"text_overlay": 0}
 
 
-def cut(
+def segment_boxes(
     scene: Scene, window: Box, boxes: Sequence[Box], within: Mask, hollow: Collection[Box] = ()
 ) -> list[tuple[Mask, bool]]:
     """A mask inside `within` for each box, and whether it passed. If not, it is the box.
@@ -34,14 +35,16 @@ def cut(
         return []
     canvas = scene.canvas
     prompts = (np.array(boxes) - np.tile(window[:2], 2)) / np.tile(size_of(window), 2)
-    logits, qualities = scene.eyes.segment(scene.embedding(window), prompts.astype(np.float32))
+    logits, predicted_ious = scene.networks.predict_masks(
+        scene.sam_embedding(window), prompts.astype(np.float32)
+    )
     found = []
-    for box, readings, quality in zip(boxes, logits, qualities, strict=True):
+    for box, candidates, predicted_iou in zip(boxes, logits, predicted_ious, strict=True):
         # The first reading is the one for a box. Another is taken if it is much firmer.
-        firm = _firmness(readings)
-        for index in np.argsort(-(quality + firm + (_FIRST, 0, 0, 0)), kind="stable"):
-            mask = _mask(canvas, window, readings[index], padded(box, 0.06, window))
-            sound = quality[index] >= _QUALITY and firm[index] >= _FIRM
+        stability = _stability_scores(candidates)
+        for index in np.argsort(-(predicted_iou + stability + (_FIRST, 0, 0, 0)), kind="stable"):
+            mask = _mask(canvas, window, candidates[index], padded(box, 0.06, window))
+            sound = predicted_iou[index] >= _QUALITY and stability[index] >= _FIRM
             sound = sound and (box in hollow or not _is_ground(mask[canvas.window(box)]))
             if sound and _verified(canvas, mask, box, within):
                 found.append((mask & within, True))
@@ -51,15 +54,15 @@ def cut(
     return found
 
 
-def salient(scene: Scene, window: Box, frame: Box) -> Mask | None:
+def salient_mask(scene: Scene, window: Box, frame: Box) -> Mask | None:
     """A clear-cut thing near the middle of a frame, for when no detector proposed one."""
     canvas, (width, height) = scene.canvas, size_of(frame)
-    spots = np.array([(0.5, 0.5), (0.5, 0.65), (0.5, 0.35)]) * (width, height) + frame[:2]
-    prompts = ((spots - window[:2]) / size_of(window)).astype(np.float32)
-    logits, qualities = scene.eyes.segment(scene.embedding(window), prompts)
+    points = np.array([(0.5, 0.5), (0.5, 0.65), (0.5, 0.35)]) * (width, height) + frame[:2]
+    prompts = ((points - window[:2]) / size_of(window)).astype(np.float32)
+    logits, predicted_ious = scene.networks.predict_masks(scene.sam_embedding(window), prompts)
     best, most = None, 0.0
-    for spot, reading in np.argwhere(qualities[:, 1:] >= 0.9):
-        mask = _mask(canvas, window, logits[spot, reading + 1], frame)
+    for point, candidate in np.argwhere(predicted_ious[:, 1:] >= 0.9):
+        mask = _mask(canvas, window, logits[point, candidate + 1], frame)
         part = mask[canvas.window(frame)]
         rim = np.concatenate(
             [part[2:3].ravel(), part[-3:-2].ravel(), part[:, 2:3].ravel(), part[:, -3:-2].ravel()]
@@ -114,9 +117,10 @@ def _is_ground(mask: Mask) -> bool:
     return bool(middle.mean() < 0.2 and corners.sum() >= 2 and mask.mean() > 0.12)
 
 
-def _firmness(readings: Floats) -> Floats:
+def _stability_scores(candidates: Floats) -> Floats:
     """How little each mask changes when its threshold moves: a speckled one changes much."""
-    return (readings > 1).sum((1, 2)) / np.maximum((readings > -1).sum((1, 2)), 1)
+    loose = (candidates > -STABILITY_OFFSET).sum((1, 2))
+    return (candidates > STABILITY_OFFSET).sum((1, 2)) / np.maximum(loose, 1)
 
 
 def _mask(canvas: Canvas, window: Box, logits: Floats, limit: Box) -> Mask:
@@ -143,4 +147,4 @@ def _verified(canvas: Canvas, mask: Mask, box: Box, within: Mask) -> bool:
     cells = count(mask)
     if not cells or cells / canvas.cells < 0.04 * area(box) / area(canvas.box):
         return False
-    return overlap(canvas.box_of(mask), box) >= _FIT and count(mask & within) >= _INSIDE * cells
+    return box_iou(canvas.box_of(mask), box) >= _FIT and count(mask & within) >= _INSIDE * cells
