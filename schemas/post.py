@@ -58,6 +58,7 @@ class Post(Record):
 
     post_id: str
     author_id: str | None = None
+    author_name: str | None = None
     post_type: Literal["image", "video"] | None = None
     published_at: AwareDatetime | None = None
     published_approx: bool = False
@@ -91,6 +92,19 @@ class Post(Record):
         return latest
 
 
+class Fingerprint(Record):
+    """All that the id of a post is made from, where its row gives none."""
+
+    texts: list[str]
+    """What is left of an id that a spreadsheet rounded, the title and the body."""
+    author_id: str | None
+    author_name: str | None
+    times: list[AwareDatetime]
+    """When it was published: two times while the order of day and month is open, or none."""
+    marks: list[str]
+    """Its files and, if it has no text, its tags."""
+
+
 class Arrival(Record):
     """All that one run read about one post. Comments may come without their post."""
 
@@ -100,6 +114,10 @@ class Arrival(Record):
     post_rows: int = 0
     """How many rows described the post; all but one are repeats."""
     comment_rows: int = 0
+    sources: list[tuple[str, Literal["post", "comments"]]] = []
+    """Each file that told of it, and what that file told."""
+    fingerprints: list[Fingerprint] = []
+    """Those of its rows, if its id was made from them."""
 
 
 class Reject(Record):
@@ -111,3 +129,4 @@ class Reject(Record):
     reason: str
     raw: str | None = None
     """The row's own content, less anything private, so that it can be mended."""
+    author_id: str | None = None

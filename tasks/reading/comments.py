@@ -48,7 +48,7 @@ class CommentReader:
         if content := row.text("comment_text"):
             key = row.first("comment_id", ids.clean_id) or ""
             if not key or ids.is_rounded(key):
-                key = ids.stable_id("c-", self._post_id, content)
+                key = ids.stable_id(ids.MADE_COMMENT, self._post_id, content)
             self.found.append(Comment(comment_id=key[: ids.MAX_ID_CHARS], content=content))
 
     def add_all(
@@ -78,9 +78,8 @@ class CommentReader:
         key = (row.first("comment_id", ids.clean_id) or "")[: ids.MAX_ID_CHARS]
         if not key or ids.is_rounded(key):
             who = row.first("commenter", ids.clean_id)
-            key = ids.stable_id(
-                "c-", self._post_id, key, parent, content, moment and moment.stamp, who
-            )
+            when = ids.rough_time(moment.fixed if moment else None, row.sheet.zone)
+            key = ids.stable_id(ids.MADE_COMMENT, self._post_id, key, parent, content, when, who)
             self._made_ids[key] += 1
             key += f"-{self._made_ids[key]}" if self._made_ids[key] > 1 else ""
         for named in row.parsed("parent_id", ids.clean_id):

@@ -43,6 +43,7 @@ def merge_posts(a: Post, b: Post) -> Post:
     merged = Post(
         post_id=a.post_id,
         author_id=max(new.author_id, old.author_id, key=_author_rank),
+        author_name=new.author_name or old.author_name,
         post_type=new.post_type or old.post_type,
         published_at=published_at,
         published_approx=approximate,

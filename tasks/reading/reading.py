@@ -19,7 +19,7 @@ from whattree.schemas.errors import UsageError
 from whattree.schemas.post import Arrival, Comment, Counts, Post, Reject
 from whattree.schemas.settings import Settings
 from whattree.tasks.common.progress import Progress
-from whattree.tasks.reading.ids import rounds_to
+from whattree.tasks.reading.ids import MADE_POST, post_id_of, rounds_to
 from whattree.tasks.reading.intake import Intake
 from whattree.tasks.reading.media import MediaReader
 from whattree.tasks.reading.media_files import MediaFiles, real
@@ -114,6 +114,7 @@ class _Gatherer:
     def gather(self) -> int:
         self.spool.db.execute("CREATE INDEX by_post ON sightings (post_id)")
         self._mend_rounded_ids()
+        self._mend_made_ids()
         self.files.claim(self._posts())
         (total,) = self.spool.db.execute("SELECT count(DISTINCT post_id) FROM sightings").fetchone()
         rows = self.spool.db.execute(
@@ -143,6 +144,7 @@ class _Gatherer:
             sighting = Sighting.model_validate_json(content)
             self._fill_blanks(sighting, origin)
             self._choose_date(sighting, origin, number)
+            _note_origin(arrival, sighting, origin.source)
             kept = []
             for comment in sighting.comments:
                 if len(known) < limit or comment.comment_id in known:
@@ -194,6 +196,29 @@ class _Gatherer:
                 f"{origin.source}, row {number}",
             )
 
+    def _mend_made_ids(self) -> None:
+        """Make again the ids that took 4/3 for April, where it is the 4th of March.
+
+        Its column may show that. Failing that, another file may hold the post under that day.
+        """
+        db, held = self.spool.db, "SELECT 1 FROM sightings WHERE post_id = ? LIMIT 1"
+        made = db.execute("SELECT rowid FROM sightings WHERE post_id GLOB ?", [f"{MADE_POST}*"])
+        for (rowid,) in made.fetchall():
+            query = "SELECT origin, content FROM sightings WHERE rowid = ?"
+            index, content = db.execute(query, [rowid]).fetchone()
+            sighting = Sighting.model_validate_json(content)
+            if not (sighting.post and sighting.fingerprint and sighting.dates):
+                continue
+            orders = self.spool.origins[index].tally.date_orders
+            day_first = {"times": [sighting.dates["day first"]]}
+            other = post_id_of(sighting.fingerprint.model_copy(update=day_first))
+            if len(orders) == 1:
+                sighting.fingerprint.times = [sighting.dates[order] for order in orders]
+            if "day first" in orders if len(orders) == 1 else db.execute(held, [other]).fetchone():
+                sighting.post_id = sighting.post.post_id = other
+            change = "UPDATE sightings SET post_id = ?, content = ? WHERE rowid = ?"
+            db.execute(change, (sighting.post_id, to_json(sighting), rowid))
+
     def _mend_rounded_ids(self) -> None:
         """Join comments whose note id became 6.86E+23 to the one post that it can stand for."""
         rounded = self.spool.db.execute(
@@ -221,3 +246,12 @@ class _Gatherer:
             for origin, number in rows.fetchall():
                 self.spool.reject(self.spool.origins[origin].source, reason, number)
             self.spool.db.execute(f"DELETE FROM sightings {where}", (shown,))
+
+
+def _note_origin(arrival: Arrival, sighting: Sighting, source: str) -> None:
+    if sighting.post and (source, "post") not in arrival.sources:
+        arrival.sources.append((source, "post"))
+    if sighting.comments and (source, "comments") not in arrival.sources:
+        arrival.sources.append((source, "comments"))
+    if sighting.fingerprint and sighting.fingerprint not in arrival.fingerprints:
+        arrival.fingerprints.append(sighting.fingerprint)

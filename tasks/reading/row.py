@@ -28,6 +28,7 @@ class BadRowError(ValueError):
     """A row that is set aside. The message is its cause."""
 
     post_id: str | None = None
+    author_id: str | None = None
 
 
 @dataclass

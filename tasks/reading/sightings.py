@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import hashlib
 import os
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import BaseModel
 
-from whattree.schemas.post import COUNTS, Comment, Counts, Post
+from whattree.schemas.post import COUNTS, Comment, Counts, Fingerprint, Post
 from whattree.tasks.reading import cells, ids
 from whattree.tasks.reading.comments import CommentReader, comment_cells
 from whattree.tasks.reading.counts import UNKNOWN
@@ -40,6 +41,8 @@ class Sighting(BaseModel):
     """The order that a date such as 25/11/2025 shows its column to have."""
     dates: dict[DateOrder, datetime] | None = None
     """The publish time in each order, where the row cannot say which is meant."""
+    fingerprint: Fingerprint | None = None
+    """Of a post that has no id of its own."""
 
 
 def read_row(row: Row) -> Sighting:
@@ -75,6 +78,8 @@ def read_row(row: Row) -> Sighting:
         )
     except BadRowError as error:
         error.post_id = post_id or None
+        with suppress(BadRowError):
+            error.author_id = _author(row) if row.layout.holds == "posts" else None
         raise
 
 
@@ -123,11 +128,26 @@ def _post(row: Row, post_id: str, url: str, rounded_id: str) -> Sighting:
     has_counts = any(count.value is not None for count in counts.values())
     if not has_content and not (post_id and (has_counts or listed)):
         raise BadRowError("it has no title, body, tags or media")
+    name = row.first("author_name", ids.clean_id)
+    fingerprint, comments_key = None, post_id
     if not post_id:
         media = _media_marks(row, addresses, bool(title or body))
-        rest = [] if title or body else tags
-        parts = (rounded_id, title, body, author, moment and moment.stamp, *media, *rest)
-        post_id = ids.stable_id("post-", *parts)
+        at = moment.fixed if moment else None
+        fingerprint = Fingerprint(
+            texts=[rounded_id, title, body],
+            author_id=author,
+            author_name=name,
+            times=list(moment.readings.values())
+            if moment and moment.readings
+            else [at]
+            if at
+            else [],
+            marks=media if title or body else media + tags,
+        )
+        post_id = ids.post_id_of(fingerprint)
+        # The post's id may yet change with the order of day and month; its comments' must not.
+        when = ids.rough_time(at, row.sheet.zone)
+        comments_key = ids.stable_id("", *fingerprint.texts, author, when, *fingerprint.marks)
         if rounded_id:
             row.warn("Ids that a spreadsheet rounded were replaced by ids made from content")
     published, approximate = _published(row, moment, post_id)
@@ -143,6 +163,7 @@ def _post(row: Row, post_id: str, url: str, rounded_id: str) -> Sighting:
     post = Post(
         post_id=post_id,
         author_id=author,
+        author_name=name,
         post_type=post_type or ("video" if "video" in addresses else None),
         published_at=published,
         published_approx=approximate,
@@ -156,7 +177,7 @@ def _post(row: Row, post_id: str, url: str, rounded_id: str) -> Sighting:
         source=row.sheet.source,
         row=row.number,
     )
-    reader = CommentReader(post_id, collected)
+    reader = CommentReader(comments_key, collected)
     reader.add_all(row, listed)
     reader.add_beside_post(row)
     if not has_content and not has_counts and reader.found:
@@ -172,6 +193,7 @@ def _post(row: Row, post_id: str, url: str, rounded_id: str) -> Sighting:
         ],
         date_order=moment.order if moment else None,
         dates=moment.readings if moment and not published else None,
+        fingerprint=fingerprint,
     )
 
 

@@ -96,6 +96,11 @@ class Spool:
         row: int | None = None,
         post_id: str | None = None,
         raw: str | None = None,
+        author_id: str | None = None,
     ) -> None:
         source, reason = storable(str(source)), storable(reason)
-        self.rejects.append(Reject(source=source, row=row, post_id=post_id, reason=reason, raw=raw))
+        self.rejects.append(
+            Reject(
+                source=source, row=row, post_id=post_id, reason=reason, raw=raw, author_id=author_id
+            )
+        )

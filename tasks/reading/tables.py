@@ -120,7 +120,9 @@ class TableReader:
             sighting = read_row(row)
         except BadRowError as error:
             reason = _in_table(table, str(error))
-            self._spool.reject(row.sheet.source, reason, row.number, error.post_id, row.raw())
+            self._spool.reject(
+                row.sheet.source, reason, row.number, error.post_id, row.raw(), error.author_id
+            )
         except RecursionError:
             self._spool.reject(row.sheet.source, "it is nested too deeply", row.number)
         else:

@@ -55,11 +55,9 @@ class Moment(NamedTuple):
     """Of one that can be read both ways, such as 01/02/2025."""
 
     @property
-    def stamp(self) -> float | None:
-        """A number for it that does not depend on when it was collected, if there is one."""
-        return (
-            self.at.timestamp() if self.at and self.kind in ("exact", "day", "ambiguous") else None
-        )
+    def fixed(self) -> datetime | None:
+        """The time, unless it depends on when it was collected or on how it was rounded."""
+        return self.at if self.kind in ("exact", "day", "ambiguous") else None
 
 
 def parse_time(cell: Any, zone: tzinfo, collected: datetime | None = None) -> Moment | None:
