@@ -13,6 +13,10 @@ class UsageError(WhattreeError):
     exit_status = 2
 
 
+class DamagedStoreError(WhattreeError):
+    """A file of the store is gone, or is not as it was written."""
+
+
 class StopRun(WhattreeError):  # noqa: N818
     """A fault that every post would meet, such as a missing model or a spent quota.
 

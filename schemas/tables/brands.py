@@ -37,12 +37,15 @@ BRAND_HISTORY = Table(
         Column("rank", "INTEGER", "By posts, among the followed brands."),
         Column("gap", "DOUBLE", "Its mention rate less that of the strongest other brand."),
     ),
+    record=True,
 )
 
 FIRST_SEEN = Table(
     "first_seen",
     "The night on which brand tracking first met each post and comment.",
     (_NIGHT, POST_ID, Column("comment_id", "VARCHAR", "NULL for the post itself.")),
+    record=True,
+    appended=True,
 )
 
 TABLES = (BRAND_MENTIONS, BRAND_HISTORY, FIRST_SEEN)

@@ -48,6 +48,8 @@ CURATION_LOG = Table(
         Column("posts", "BIGINT", "Posts that had the feature at the time."),
         Column("call_id", "VARCHAR", "The model call, in `model_calls`."),
     ),
+    record=True,
+    appended=True,
 )
 
 CURATION_CHECKS = Table(

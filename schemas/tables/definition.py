@@ -37,6 +37,12 @@ class Table:
     key: tuple[str, ...] = ()
     view: str = "SELECT * FROM {rows}"
     """The view, over the table's current `{rows}` and the views listed before it."""
+    record: bool = False
+    """It holds what came in, was decided or was paid for. Any other table can be made again."""
+    appended: bool = False
+    """Rows are only ever added. Otherwise a table with no scope is always written whole."""
+    store_wide: bool = False
+    """Though it has a scope, it is worked out from all the posts at once, and written whole."""
 
     @property
     def names(self) -> list[str]:

@@ -86,6 +86,7 @@ PAST_FINDINGS = Table(
         ),
         Column("effect", "DOUBLE", "A hit's multiplier of likes, or a trend's ratio."),
     ),
+    record=True,
 )
 
 TABLES = (HITS, TRENDS, PAST_FINDINGS)

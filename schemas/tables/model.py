@@ -34,6 +34,8 @@ MODEL_CALLS = Table(
         Column("cost_estimated", "BOOLEAN", "The server gave no counts, so the cost is a guess."),
     ),
     key=("call_id",),
+    record=True,
+    appended=True,
 )
 
 TABLES: tuple[Table, ...] = (MODEL_CALLS,)

@@ -2,6 +2,8 @@
 
 from whattree.schemas.tables.definition import POST_ID, Column, Table
 
+STAGES = ("read", "take apart", "lost")
+
 _COUNT = (0, None)
 _COUNTS = (
     Column("likes", "BIGINT", "As of `collected_at`. NULL is unknown, never 0.", between=_COUNT),
@@ -35,13 +37,16 @@ POSTS = Table(
         Column("concepts", "VARCHAR[]", "Concepts that its words name, most prominent first."),
         Column("media_seen", "INTEGER", "Pictures, videos and sounds that have a tree."),
         Column("engine", "VARCHAR", "What took it apart: `local` or `model`."),
-        Column("engine_version", "VARCHAR", "Stands for the packs, models and settings used."),
+        Column("engine_version", "VARCHAR", "Stands for all that its text was read with."),
         Column("media_key", "VARCHAR", "A hash of the files that the engine was given."),
         Column("source", "VARCHAR", "A file that it was read from."),
         Column("source_row", "BIGINT", "Its row there."),
+        Column("author_name", "VARCHAR", "The author's nickname, where the export gives it."),
+        Column("media_version", "VARCHAR", "As `engine_version`, for pictures, video and sound."),
     ),
     scope="post",
     key=("post_id",),
+    record=True,
 )
 
 COUNTS = Table(
@@ -54,6 +59,7 @@ COUNTS = Table(
         *_COUNTS,
     ),
     scope="post",
+    record=True,
 )
 
 MEDIA = Table(
@@ -71,6 +77,7 @@ MEDIA = Table(
     ),
     scope="post",
     key=("post_id", "media_index"),
+    record=True,
 )
 
 COMMENTS = Table(
@@ -85,6 +92,7 @@ COMMENTS = Table(
         Column("published_at", "TIMESTAMPTZ", "When it was written."),
     ),
     scope="comments",
+    record=True,
 )
 
 QUARANTINE = Table(
@@ -95,9 +103,26 @@ QUARANTINE = Table(
         Column("row", "BIGINT", "The row in it; NULL for a whole file."),
         Column("post_id", "VARCHAR", "Where it is known."),
         Column("reason", "VARCHAR", "The cause."),
-        Column("stage", "VARCHAR", "Where it failed.", choices=("read", "take apart")),
+        Column(
+            "stage", "VARCHAR", "`lost`: it was in a damaged file of the store.", choices=STAGES
+        ),
         Column("raw", "VARCHAR", "The row's content, less anything private."),
+        Column("author_id", "VARCHAR", "Where it is known, so that the row can be forgotten."),
     ),
+    record=True,
 )
 
-TABLES = (POSTS, COUNTS, MEDIA, COMMENTS, QUARANTINE)
+ORIGINS = Table(
+    "origins",
+    "Each export that told something new of a post or its comments.",
+    (
+        POST_ID,
+        Column("source", "VARCHAR", "The file.", required=True),
+        Column("holds", "VARCHAR", "What it told.", True, ("post", "comments")),
+    ),
+    view="SELECT DISTINCT * FROM {rows}",
+    record=True,
+    appended=True,
+)
+
+TABLES = (POSTS, COUNTS, MEDIA, COMMENTS, QUARANTINE, ORIGINS)

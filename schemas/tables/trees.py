@@ -81,6 +81,7 @@ PHRASES = Table(
     "Features discovered across the store, in no dictionary. They are in `features` too.",
     _FEATURE,
     scope="tree",
+    store_wide=True,
 )
 
 FEATURES = Table(

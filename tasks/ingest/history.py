@@ -32,7 +32,7 @@ class RunRecord(BaseModel):
 def past_runs(store: Store, kind: str | None = None) -> list[RunRecord]:
     """The records, or those of one kind, oldest first."""
     records = []
-    for path in sorted((store.root / "runs").glob("*.json")):
+    for path in sorted(store.paths.runs.glob("*.json")):
         with suppress(OSError, ValidationError):
             records.append(RunRecord.model_validate_json(path.read_bytes()))
     # Runs hold the writer's lock, so one that never ended and does not hold it has died.
@@ -46,7 +46,7 @@ def past_runs(store: Store, kind: str | None = None) -> list[RunRecord]:
 def recorded(store: Store, kind: str, tally: Tally) -> Iterator[None]:
     """Record the block as a run. The caller holds the writer's lock."""
     record = RunRecord(kind=kind, started_at=datetime.now(UTC))
-    path = store.root / "runs" / f"{record.started_at:%Y%m%dT%H%M%S%f}-{os.getpid()}.json"
+    path = store.paths.runs / f"{record.started_at:%Y%m%dT%H%M%S%f}-{os.getpid()}.json"
     _save(path, record)
     record.state = "stopped"  # Unless it ends otherwise.
     try:

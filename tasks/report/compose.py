@@ -11,6 +11,7 @@ from whattree.tasks.report.context import Report, Section, Unanswered
 from whattree.tasks.report.page import page, render
 from whattree.tasks.report.sections import CLOSING, SECTIONS
 from whattree.tasks.store import Store
+from whattree.tasks.store.demo import is_made_up
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,6 @@ def compose(store: Store, lang: str, title: str | None = None) -> str:
                 reasons.setdefault(question.why, []).append(question.name)
             sections.append(report.section("unanswered", reasons=reasons))
         sections += [section for build in CLOSING if (section := build(report))]
-        made_up = con.execute("FROM posts WHERE starts_with(post_id, 'demo-') LIMIT 1").fetchall()
         subjects = [subject for (subject,) in con.execute(_SUBJECTS).fetchall()]
     if lost := sorted(report.evidence.darkroom.lost):
         log.warning(
@@ -47,7 +47,7 @@ def compose(store: Store, lang: str, title: str | None = None) -> str:
         title=title,
         sections=sections,
         checkup=report.checkup,
-        made_up=bool(made_up),
+        made_up=is_made_up(store),
         subjects=[t.term(subject) for subject in subjects[:_SUBJECTS_NAMED]],
         more_subjects=len(subjects[_SUBJECTS_NAMED:]),
         today=datetime.now(ZoneInfo(store.settings.timezone)).date(),

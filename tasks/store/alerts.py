@@ -19,8 +19,8 @@ from whattree.tasks.store import Store
 
 log = logging.getLogger(__name__)
 
-_LOG = "alerts.jsonl"
 _TRIES = 3
+_TIMEOUT_SECONDS = 10
 _MAX_BYTES = 1900  # WeCom refuses text over 2,048 bytes.
 
 
@@ -40,7 +40,7 @@ def past_alerts(store: Store) -> list[Alert]:
     """Every alert raised, oldest first."""
     alerts = []
     with suppress(OSError):
-        for line in (store.root / _LOG).read_bytes().splitlines():
+        for line in store.paths.alerts.read_bytes().splitlines():
             with suppress(ValidationError):
                 alerts.append(Alert.model_validate_json(line))
     return alerts
@@ -63,7 +63,7 @@ def raise_alert(store: Store, alert: Alert, channels: Sequence[Channel] = ()) ->
         if cause := send(alert):
             alert.undelivered.append(f"{name}: {cause}")
             log.warning("The alert did not reach %s", alert.undelivered[-1])
-    with suppress(OSError), (store.root / _LOG).open("a", encoding="utf-8") as file:
+    with suppress(OSError), store.paths.alerts.open("a", encoding="utf-8") as file:
         file.write(alert.model_dump_json() + "\n")
     return True
 
@@ -84,14 +84,14 @@ def _post(hook: Webhook, store: Store, alert: Alert) -> str | None:
         body, query = _request(hook, alert, store)
         try:
             url = httpx.URL(str(hook.url)).copy_merge_params(query)
-            response = httpx.post(url, json=body, timeout=10)
+            response = httpx.post(url, json=body, timeout=_TIMEOUT_SECONDS)
         except httpx.HTTPError as error:
             cause = type(error).__name__
             continue
         cause = f"HTTP {response.status_code}"
         if response.is_success:
             return None if hook.format == "json" else _refusal(response)
-        if response.status_code < 500 and response.status_code != 429:
+        if not response.is_server_error and response.status_code != httpx.codes.TOO_MANY_REQUESTS:
             break
     return cause
 

@@ -13,14 +13,14 @@ import duckdb
 from whattree.schemas.tables import TABLES
 from whattree.schemas.tables.macros import MACROS
 from whattree.tasks.common.files import staging, write_atomically
+from whattree.tasks.store.integrity import refuse_damage
 from whattree.tasks.store.store import Store
 from whattree.tasks.store.views import view_statements
 
 log = logging.getLogger(__name__)
 
-CATALOG = "catalog.duckdb"
-LATEST = "catalog-latest.duckdb"
-_STAMPS = ".catalog.json"
+_OLDEST_CLIENT = "v1.0.0"
+"""The storage version. By default DuckDB writes a file that no older client opens."""
 
 _USER_OBJECTS = """
     SELECT table_name FROM duckdb_tables()
@@ -35,42 +35,39 @@ _USER_OBJECTS = """
 
 def refresh_catalog(store: Store) -> Path | None:
     """Bring the catalog up to date, and return the file that is. An analyst's work is kept."""
-    statements = view_statements(store.root, store.manifest())
-    wanted = hashlib.sha256("\n".join(statements).encode()).hexdigest()
-    stamps = _read_stamps(store.root)
-    for path in _candidates(store.root):
+    paths, manifest = store.paths, store.manifest()
+    statements = view_statements(store.root, manifest)
+    wanted = hashlib.sha256("\n".join([_OLDEST_CLIENT, *statements]).encode()).hexdigest()
+    stamps = _read_stamps(paths.catalog_stamps)
+    for path in (paths.catalog, *paths.spare_catalogs):
         if path.exists() and stamps.get(path.name) == wanted:
             return path
         if path.exists() and not _replaceable(path, stamps.get(f"{path.name} as built")):
             continue
+        refuse_damage(store.root, manifest)
         try:
             _build(path, statements)
             stamps |= {path.name: wanted, f"{path.name} as built": _stamp(path)}
-            write_atomically(store.root / _STAMPS, json.dumps(stamps))
+            write_atomically(paths.catalog_stamps, json.dumps(stamps))
         except (OSError, duckdb.Error) as error:
-            if os.access(store.root, os.W_OK) and path.name == CATALOG and path.exists():
+            if os.access(store.root, os.W_OK) and path == paths.catalog and path.exists():
                 continue  # Windows refuses to replace a file that is open at all.
             log.warning("Could not write %s: %s", path, error)
             return None
-        if path.name != CATALOG:
+        if path != paths.catalog:
             log.warning(
                 "%s is open for writing or holds your own tables, so it was left alone. "
                 "The current views are in %s.",
-                CATALOG,
+                paths.catalog.name,
                 path,
             )
         return path
     return None
 
 
-def _candidates(root: Path) -> list[Path]:
-    spares = [f"catalog-latest-{number}.duckdb" for number in range(2, 10)]
-    return [root / name for name in (CATALOG, LATEST, *spares)]
-
-
-def _read_stamps(root: Path) -> dict[str, str]:
+def _read_stamps(path: Path) -> dict[str, str]:
     try:
-        return dict(json.loads((root / _STAMPS).read_text(encoding="utf-8")))
+        return dict(json.loads(path.read_text(encoding="utf-8")))
     except (OSError, ValueError, TypeError):
         return {}
 
@@ -94,5 +91,8 @@ def _replaceable(path: Path, as_built: str | None) -> bool:
 
 
 def _build(path: Path, statements: list[str]) -> None:
-    with staging(path) as staged, duckdb.connect(staged) as con:
+    with (
+        staging(path) as staged,
+        duckdb.connect(staged, config={"storage_compatibility_version": _OLDEST_CLIENT}) as con,
+    ):
         con.execute(";".join(["BEGIN", *statements, "COMMIT"]))

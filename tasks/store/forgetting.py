@@ -9,6 +9,9 @@ from whattree.schemas.tables import TABLES
 from whattree.tasks.store.store import CONTENT, Store
 from whattree.tasks.store.upkeep import rewriting
 
+POST_DIGEST = "left(sha256('post:' || post_id), 24)"
+"""`_digest` of a post, in SQL."""
+
 
 def is_forgotten(forgotten: Collection[str], post_id: str, author_id: str | None) -> bool:
     """Whether the manifest's `forgotten` bars this post."""

@@ -3,17 +3,28 @@
 from __future__ import annotations
 
 import json
+import logging
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
-from whattree.schemas.errors import WhattreeError
+from pydantic import TypeAdapter
+
+from whattree.schemas.errors import DamagedStoreError, WhattreeError
 from whattree.tasks.common.files import write_atomically
+from whattree.tasks.store.paths import StorePaths
+
+log = logging.getLogger(__name__)
 
 FORMAT = 1
-NAME = "manifest.json"
+COPIES_KEPT = 10
+"""Enough to outlast a fault that spoils the last few files written."""
 
 REPLACED = "_replaced"
-"""The table of (post_id, scope, batch): a post's rows in that scope from before are dead."""
+"""The table of tombstones, (post_id, scope, batch): a post's earlier rows in the scope are dead."""
+
+CONTENT = "content"
+"""The mark that holds the batch at which posts or their trees last changed."""
 
 
 @dataclass
@@ -34,27 +45,90 @@ class Manifest:
     """Digests of the posts and authors that must never be stored again."""
     marks: dict[str, str] = field(default_factory=dict)
     """Small facts that must change with the data, such as what the findings were made from."""
+    checksums: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """The size in bytes and the CRC-32 of each file in use. Older files have none."""
+
+    def files_in_use(self) -> list[str]:
+        """Those of every table."""
+        return [name for names in self.files.values() for name in names]
 
 
-def read_manifest(root: Path) -> Manifest:
-    """The store's current manifest; an empty one before the first commit."""
-    path = root / NAME
+_PARSER = TypeAdapter(Manifest)
+
+
+def read_manifest(paths: StorePaths) -> Manifest:
+    """The store's current manifest; an empty one before the first commit.
+
+    Its copy stands in for one that is gone, unreadable or older. Raises `DamagedStoreError` if
+    there are tables that no manifest accounts for.
+    """
+    # The least batch that it may have is learnt first, since a commit may come in between.
+    # A copy is written after its manifest, and a commit's tables before it.
+    copies = paths.manifest_copies()
+    least = int(copies[-1].stem) if copies else last_batch_written(paths) - 1
+    manifest = _read(paths.manifest, paths)
+    if manifest and manifest.batch >= least:
+        return manifest
+    written = last_batch_written(paths)
+    fault = "is out of date" if manifest else "is gone or cannot be read"
+    for path in reversed(copies):
+        if (copy := _read(path, paths)) and copy.batch >= written:
+            _warn_once(f"{paths.manifest} {fault}; its copy {paths.relative(path)} is used.")
+            return copy
+    if written:
+        if first_commit := not manifest and _read(paths.manifest, paths):  # Made since the above.
+            return first_commit
+        raise DamagedStoreError(
+            f"{paths.manifest} {fault}, and no copy of it lists all the tables. Nothing was "
+            "deleted. Run `whattree rebuild` to recover the store from its tables."
+        )
+    if paths.manifest.exists():
+        raise WhattreeError(
+            f"{paths.manifest} is not a whattree manifest. Choose another folder with --store."
+        )
+    return Manifest()
+
+
+def write_manifest(paths: StorePaths, manifest: Manifest) -> None:
+    """Publish a version, and keep a copy of it. The caller holds the commit lock."""
+    in_use = set(manifest.files_in_use())
+    manifest.checksums = {name: sums for name, sums in manifest.checksums.items() if name in in_use}
+    if manifest.forgotten and manifest.forgotten != read_forgotten(paths):
+        write_atomically(paths.forgotten, "\n".join(manifest.forgotten) + "\n")
+    text = json.dumps(asdict(manifest), indent=1)
+    write_atomically(paths.manifest, text)
+    write_atomically(paths.manifest_copy(manifest.batch), text)
+    for old in paths.manifest_copies()[:-COPIES_KEPT]:
+        old.unlink(missing_ok=True)
+
+
+def last_batch_written(paths: StorePaths) -> int:
+    """The highest batch that has a file on disk; 0 if there is none."""
+    return max((int(path.stem) for path in paths.table_files()), default=0)
+
+
+def read_forgotten(paths: StorePaths) -> list[str]:
+    """The manifest's `forgotten`, from a file of its own: no table could bring that back."""
     try:
-        content = json.loads(path.read_text(encoding="utf-8"))
+        return paths.forgotten.read_text(encoding="ascii", errors="ignore").split()
+    except FileNotFoundError:
+        return []
+
+
+def _read(path: Path, paths: StorePaths) -> Manifest | None:
+    """None for a file that is gone, or is no manifest."""
+    try:
+        content = json.loads(path.read_bytes())
         if content["format"] > FORMAT:
             raise WhattreeError(
-                f"{root} has store format {content['format']}, and this whattree reads up to "
-                f"{FORMAT}. Upgrade whattree; the store was not touched."
+                f"{paths.root} has store format {content['format']}, and this whattree reads up "
+                f"to {FORMAT}. Upgrade whattree; the store was not touched."
             )
-        return Manifest(**content)
-    except FileNotFoundError:
-        return Manifest()
-    except (ValueError, KeyError, TypeError) as error:
-        raise WhattreeError(
-            f"{path} is not a whattree manifest ({error}). Restore it, or choose another --store."
-        ) from error
+        return _PARSER.validate_python(content) if {"batch", "files"} <= set(content) else None
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        return None
 
 
-def write_manifest(root: Path, manifest: Manifest) -> None:
-    """Publish a version. The caller holds the commit lock."""
-    write_atomically(root / NAME, json.dumps(asdict(manifest), indent=1))
+@lru_cache(maxsize=1)
+def _warn_once(message: str) -> None:
+    log.warning("%s", message)

@@ -26,6 +26,7 @@ class Provenance:
     engine: str
     engine_version: str
     media_key: str
+    media_version: str | None = None
 
 
 class Rows:
@@ -49,6 +50,7 @@ class Rows:
             post.search_terms[0] if post.search_terms else None, post.url, post.search_terms,
             post.post_type, post.published_approx, about.concepts, made.media_seen, made.engine,
             made.engine_version, made.media_key, post.source, post.row,
+            post.author_name, made.media_version,
         ))  # fmt: skip
         self._rows["counts"] += [
             (key, index, reading.collected_at, *_counts(reading))

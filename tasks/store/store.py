@@ -18,8 +18,9 @@ from whattree.schemas.tables import TABLES
 from whattree.schemas.tables.definition import Scope
 from whattree.tasks.common.files import sync
 from whattree.tasks.common.settings import load_settings
-from whattree.tasks.store import manifest as manifests
-from whattree.tasks.store.manifest import REPLACED, Manifest
+from whattree.tasks.store.integrity import checksum, refuse_damage
+from whattree.tasks.store.manifest import CONTENT, REPLACED, Manifest, read_manifest, write_manifest
+from whattree.tasks.store.paths import StorePaths
 from whattree.tasks.store.views import INSIDE, PATHS, literal, view_statements
 
 if TYPE_CHECKING:
@@ -30,8 +31,10 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-CONTENT = "content"
-"""The mark that holds the batch at which posts or their trees last changed."""
+_GROUP_ROWS = 122_880
+"""DuckDB's own size of a row group, which is its unit of parallel work."""
+_SECONDS_BEFORE_SAYING = 1
+"""A wait for a lock that is shorter than this is not worth a message."""
 
 
 def silence(con: duckdb.DuckDBPyConnection) -> None:
@@ -45,7 +48,8 @@ class Store:
 
     def __init__(self, root: Path | str, settings: Settings | None = None) -> None:
         self.root = Path(root).expanduser().resolve()
-        self.packs = self.root / "packs"
+        self.paths = StorePaths(self.root)
+        self.packs = self.paths.packs
         self.settings = settings or load_settings(self.root)
 
     @classmethod
@@ -60,7 +64,8 @@ class Store:
         return store
 
     def exists(self) -> bool:
-        return (self.root / manifests.NAME).is_file()
+        """Whether anything was ever committed, even if the manifest has since been lost."""
+        return self.paths.manifest.is_file() or bool(self.paths.table_files())
 
     def knowledge(self) -> Knowledge:
         """The built-in packs, overlaid by this store's own."""
@@ -69,14 +74,17 @@ class Store:
         return load_knowledge(self.packs)
 
     def manifest(self) -> Manifest:
-        return manifests.read_manifest(self.root)
+        """The current version's list of files."""
+        return read_manifest(self.paths)
 
     def connect(self, manifest: Manifest | None = None) -> duckdb.DuckDBPyConnection:
         """A private in-memory connection whose views show one version, whatever comes after."""
+        manifest = manifest or self.manifest()
+        refuse_damage(self.root, manifest)
         con = duckdb.connect(config={"autoinstall_known_extensions": False})
         con.execute(f"SET GLOBAL TimeZone = {literal(self.settings.timezone)}")
         silence(con)
-        con.execute(";".join(view_statements(self.root, manifest or self.manifest())))
+        con.execute(";".join(view_statements(self.root, manifest)))
         return con
 
     @contextmanager
@@ -87,7 +95,7 @@ class Store:
         self.root.mkdir(parents=True, exist_ok=True)
         lock = self._lock(name)
         try:
-            lock.acquire(timeout=1)
+            lock.acquire(timeout=_SECONDS_BEFORE_SAYING)
         except Timeout:
             log.warning("Another whattree is writing to %s; waiting for it.", self.root)
             lock.acquire()
@@ -129,10 +137,12 @@ class Store:
         add, overwrite = add or {}, overwrite or {}
         dead = [(post, scope) for scope, posts in (replaces or {}).items() for post in posts]
         with self.changing() as manifest:
-            for name in overwrite:
-                self.retire(manifest, name, manifest.files.get(name, []))
+            # An emptied table gets an empty file, so that its newest file always tells its rows.
+            had_files = {name for name in overwrite if manifest.files.get(name)}
+            for name in had_files:
+                self.retire(manifest, name, manifest.files[name])
             for name, rows in {**add, **overwrite}.items():
-                if rows.num_rows:
+                if rows.num_rows or name in had_files:
                     table = TABLES[name]
                     self._write(manifest, name, rows.select(table.names).cast(table.arrow_schema()))
             if dead:
@@ -144,20 +154,28 @@ class Store:
             manifest.marks |= marks or {}
 
     @contextmanager
-    def changing(self) -> Iterator[Manifest]:
-        """The next manifest, published if the block ends well."""
+    def changing(self, manifest: Manifest | None = None) -> Iterator[Manifest]:
+        """The manifest after the current or the given one, published if the block ends well."""
         with self.lock("commit"):
-            manifest = self.manifest()
+            manifest = manifest or self.manifest()
+            if not manifest.batch:  # Or the files of a first commit that died would look orphaned.
+                write_manifest(self.paths, manifest)
             manifest.batch += 1
+            before = set(manifest.files_in_use())
             yield manifest
-            manifests.write_manifest(self.root, manifest)
+            for name in set(manifest.files_in_use()) - before:
+                path = self.root / name
+                sync(path)
+                sync(path.parent)
+                manifest.checksums[name] = checksum(path)
+            write_manifest(self.paths, manifest)
 
     def new_file(self, manifest: Manifest, table: str) -> Path:
         """Where this batch's file of a table goes; it is entered in the manifest."""
-        name = f"tables/{table}/{manifest.batch:08d}.parquet"
-        manifest.files.setdefault(table, []).append(name)
-        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
-        return self.root / name
+        path = self.paths.table_file(table, manifest.batch)
+        manifest.files.setdefault(table, []).append(self.paths.relative(path))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return path
 
     def retire(self, manifest: Manifest, table: str, files: list[str]) -> None:
         """Take files out of use. They are deleted after the grace period."""
@@ -168,7 +186,7 @@ class Store:
         """Reentrant within a thread, whichever Store object it comes through."""
         from filelock import FileLock
 
-        return FileLock(self.root / f".{name}.lock", is_singleton=True)
+        return FileLock(self.paths.lock(name), is_singleton=True)
 
     def _write(self, manifest: Manifest, table: str, rows: pa.Table) -> None:
         import pyarrow as pa
@@ -186,7 +204,8 @@ class Store:
         batch = pa.repeat(pa.scalar(manifest.batch, pa.int32()), rows.num_rows)
         with path.open("wb") as file:
             pq.write_table(
-                rows.append_column("batch", batch), file, compression="zstd", row_group_size=122_880
+                rows.append_column("batch", batch),
+                file,
+                compression="zstd",
+                row_group_size=_GROUP_ROWS,
             )
-        sync(path)
-        sync(path.parent)

@@ -10,7 +10,7 @@ from whattree.schemas.tables import TABLES, Table
 from whattree.schemas.tables.macros import MACROS
 from whattree.tasks.store.manifest import REPLACED, Manifest
 
-PATHS = {"media": "path", "posts": "source", "quarantine": "source"}
+PATHS = {"media": "path", "posts": "source", "quarantine": "source", "origins": "source"}
 """Columns of file paths. One inside the store is saved after `INSIDE`, so that it moves along."""
 INSIDE = "store:"
 
@@ -30,7 +30,7 @@ def live_rows(root: Path, manifest: Manifest, table: Table, files: list[str]) ->
     """A query for the rows of `files` that have not been replaced, with their `batch`."""
     source = scan(root, files)
     if not set(table.names) <= set(manifest.columns.get(table.name, ())):
-        source = f"({_no_rows(table)} UNION ALL BY NAME FROM {scan(root, files, mixed=True)})"
+        source = f"({no_rows(table)} UNION ALL BY NAME FROM {scan(root, files, mixed=True)})"
     query = f"SELECT t.* FROM {source} t"
     if table.scope in manifest.replaced_scopes:
         query += (
@@ -48,7 +48,7 @@ def view_statements(root: Path, manifest: Manifest) -> list[str]:
             names = ", ".join(_column(root, table, name) for name in table.names)
             rows = f"SELECT {names} FROM ({live_rows(root, manifest, table, files)})"
         else:
-            rows = _no_rows(table)
+            rows = no_rows(table)
         query = table.view.replace("{rows}", f"({rows})")
         statements.append(f'CREATE VIEW "{table.name}" AS {query}')
     return statements + [f"CREATE MACRO {m.signature} AS TABLE {m.query}" for m in MACROS]
@@ -58,9 +58,10 @@ def _column(root: Path, table: Table, name: str) -> str:
     if PATHS.get(table.name) != name:
         return f'"{name}"'
     whole = f"{literal(f'{root}{os.sep}')} || substr({name}, {len(INSIDE) + 1})"
-    return f"if(starts_with({name}, '{INSIDE}'), {whole}, {name}) AS {name}"
+    return f"CASE WHEN starts_with({name}, '{INSIDE}') THEN {whole} ELSE {name} END AS {name}"
 
 
-def _no_rows(table: Table) -> str:
+def no_rows(table: Table) -> str:
+    """A query with the table's columns and none of its rows."""
     nulls = ", ".join(f'NULL::{column.type} AS "{column.name}"' for column in table.columns)
     return f"SELECT {nulls} WHERE false"

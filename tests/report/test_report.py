@@ -123,7 +123,8 @@ def test_leads_are_told_from_confirmed_hits(tmp_path):
 
 
 def test_the_made_up_sample_says_so_first(tmp_path, odd_report):
-    html = written(stores.build(tmp_path / "store", [stores.post("demo-1", "早餐")]), tmp_path)
+    posts = [stores.post("demo-0001", "早餐", author_id="made-up-000")]
+    html = written(stores.build(tmp_path / "store", posts), tmp_path)
     assert re.search(r'<body>\s*<p class="made-up"', html)
     assert 'class="made-up"' not in odd_report.read_text(encoding="utf-8")
 

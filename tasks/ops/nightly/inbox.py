@@ -15,9 +15,8 @@ from whattree.tasks.common.files import write_atomically
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines import engine_for
 from whattree.tasks.store import Store
-from whattree.tasks.store.manifest import NAME
+from whattree.tasks.store.paths import StorePaths
 
-_LEDGER, _BACKLOG = "inbox.json", "backlog.json"
 _MEDIA = {".jpg", ".jpeg", ".png", ".webp", ".gif", ".heic", ".heif", ".avif", ".bmp"}
 _MEDIA |= {".mp4", ".mov", ".m4v", ".webm", ".mkv", ".mp3", ".m4a", ".wav", ".aac", ".flac", ".ogg"}
 _FORMAT_FOLDERS = {"csv", "json", "jsonl", "excel_datas"}
@@ -69,7 +68,7 @@ class Inbox:
 
     def note_backlog(self) -> list[int]:
         """Record how many files are left waiting, and return that of the last nights."""
-        path, earlier = self._store.root / _BACKLOG, []
+        path, earlier = self._store.paths.backlog, []
         with suppress(OSError, ValueError):
             earlier = json.loads(path.read_text(encoding="utf-8"))
         backlogs = [*earlier[-29:], len(self.waiting) + len(self.copying)]
@@ -89,11 +88,11 @@ class Inbox:
         earlier = {path: stamp for path, stamp in self._done.items() if path in self.copying}
         self._done = earlier | {p: stamp for p, stamp in self._now.items() if p not in retry}
         ledger = {"version": self._version, "files": self._done}
-        write_atomically(self._store.root / _LEDGER, json.dumps(ledger))
+        write_atomically(self._store.paths.inbox_ledger, json.dumps(ledger))
 
     def _read_ledger(self) -> dict[str, str]:
         with suppress(OSError, ValueError, KeyError):
-            ledger = json.loads((self._store.root / _LEDGER).read_text(encoding="utf-8"))
+            ledger = json.loads(self._store.paths.inbox_ledger.read_text(encoding="utf-8"))
             if self._version in ("", ledger["version"]):
                 return dict(ledger["files"])
         return {}
@@ -112,7 +111,10 @@ def _files(folders: Sequence[Path]) -> list[tuple[Path, os.stat_result]]:
     found = []
     for root in folders:
         for folder, subfolders, names in os.walk(root):
-            if NAME in names and "tables" in subfolders:  # A store is not an export.
+            inside = StorePaths(Path(folder))
+            if (
+                inside.manifest.name in names and inside.tables.name in subfolders
+            ):  # A store is not an export.
                 subfolders.clear()
                 continue
             subfolders[:] = [name for name in subfolders if not name.startswith(".")]

@@ -7,23 +7,23 @@ from pathlib import Path
 
 from whattree.schemas.errors import UsageError
 from whattree.tasks.common.files import staging
-from whattree.tasks.common.settings import FILE_NAME, load_settings
+from whattree.tasks.common.settings import load_settings
 from whattree.tasks.store import Store
-
-_LAST_GOOD = ".settings-last-good.yaml"
+from whattree.tasks.store.paths import StorePaths
 
 
 def store_with_good_settings(root: Path) -> tuple[Store, str | None]:
     """The store with its settings read anew; or with the last good ones, and what is wrong."""
     root = root.expanduser().resolve()
     root.mkdir(parents=True, exist_ok=True)
+    paths = StorePaths(root)
     try:
         settings = load_settings(root)
     except UsageError as error:
-        return Store(root, load_settings(root, file=root / _LAST_GOOD)), str(error)
-    if (root / FILE_NAME).is_file():
-        with staging(root / _LAST_GOOD) as staged:
-            shutil.copy(root / FILE_NAME, staged)
+        return Store(root, load_settings(root, file=paths.last_good_settings)), str(error)
+    if paths.settings.is_file():
+        with staging(paths.last_good_settings) as staged:
+            shutil.copy(paths.settings, staged)
     else:
-        (root / _LAST_GOOD).unlink(missing_ok=True)
+        paths.last_good_settings.unlink(missing_ok=True)
     return Store(root, settings), None

@@ -17,8 +17,6 @@ from whattree.tasks.store.catalog import refresh_catalog
 
 log = logging.getLogger(__name__)
 
-_PROPOSALS, _STAMP = "proposals.json", ".morning"
-
 Step = Callable[[Store], list[Alert]]
 
 
@@ -29,7 +27,7 @@ def curate_vocabulary(store: Store) -> list[Alert]:
     if (mode := store.settings.nightly.curate) != "off":
         rows = curate(store, apply=mode == "apply")
         text = json.dumps(rows, ensure_ascii=False, indent=1, default=str)
-        write_atomically(store.root / _PROPOSALS, text)
+        write_atomically(store.paths.proposals, text)
     return []
 
 
@@ -65,14 +63,14 @@ def write_the_report(store: Store) -> list[Alert]:
 def is_current(store: Store) -> bool:
     """Whether the steps were last done on these very rows, packs and settings."""
     with suppress(OSError):
-        done = (store.root / _STAMP).read_text(encoding="utf-8")
+        done = store.paths.night_stamp.read_text(encoding="utf-8")
         return done == _basis(store) and (store.root / store.settings.nightly.report).is_file()
     return False
 
 
 def mark_current(store: Store) -> None:
     """Note that every step has been done."""
-    write_atomically(store.root / _STAMP, _basis(store))
+    write_atomically(store.paths.night_stamp, _basis(store))
 
 
 def _basis(store: Store) -> str:

@@ -41,9 +41,10 @@ def command(store: Path | None, no_media: bool, output: str, lang: str) -> None:
     from whattree.flows.ingest import ingest
     from whattree.tasks.common.settings import load_settings
     from whattree.tasks.findings import hits, trends
-    from whattree.tasks.ops.demo import refuse_real_posts, write_sample
+    from whattree.tasks.ops.demo import write_sample
     from whattree.tasks.report import write_report
     from whattree.tasks.store import Store
+    from whattree.tasks.store.demo import claim_for_demo
 
     def say(text: str) -> None:
         click.echo(text, err=output != "table")
@@ -51,7 +52,7 @@ def command(store: Path | None, no_media: bool, output: str, lang: str) -> None:
     home, root = (store, store) if store else (_HOME, _HOME / "store")
     flags = {"engine": "local", "media": False if no_media else None}
     target = Store(root, load_settings(root, flags))
-    refuse_real_posts(target)
+    claim_for_demo(target)
     say("The demo's posts, authors, counts and comments are made up.")
     tally = ingest([write_sample(home / "sample")], target)
     say(f"{tally.equation}.")
