@@ -55,6 +55,8 @@ class Cue(Term):
 
     words: list[str] = []
     patterns: list[str] = []
+    risky: bool = False
+    """An absolute claim, which promotion may not make. Advice to use it carries a warning."""
 
 
 class Concept(Entry):

@@ -29,7 +29,5 @@ linking: [是, 为, 在, ":", 于, 自]
 spelled_figure: '百分之[零一二两三四五六七八九十百]+|(?:[二两三四五六七八九十][零一二两三四五六七八九十百千万]*|一[十百千万][零一二两三四五六七八九十百千万]*)(?:元|块|天|周|年|个月|小时|分钟|斤|克|毫升|倍|成|折|人|位|名)|[上数几][百千万]+(?:人|位|名|用户)'
 list_number: '(?m)^[ \t]*(?:[qa]|step ?)?\d{1,2}(?:[、):]|\.(?!\d))|\d\ufe0f?\u20e3|第\d{1,2}[步点条]|(?<![\d.])[1-9](?=个(?:问题|要点|方法|步骤|技巧)|步|点建议|招)'
 experience: '亲测|亲身|实测|自用|回购了?|空瓶|(?:我们?|本人)(?:自己|已经|最近|一直|上周|昨天|也|都)*(?:[用试吃喝买穿去住](?:了|过|完)|坚持了|体验[了过]|入手了?|在用)|我(?:朋友|闺蜜|妈|老公|家娃)|\bi(?:''ve| have)? (?:tried|used|bought|tested)'
-# Findings that, followed to the letter, would break a rule.
-risky_features: [极致断言]
 # How a post is made, which carries between subjects. Other families say what it is about.
 craft_families: [structure, role, title_pattern, voice, hook, tone, device, call_to_act, format, genre, promise, detail, evidence]

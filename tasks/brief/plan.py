@@ -62,7 +62,7 @@ def brief(
     result |= {part: [] for part in PARTS}
     groups, scarce = set(), _scarce(corpus, category)
     for weaker in (False, True):
-        found = findings_for(corpus, category, lang, weaker=weaker, among=ids)
+        found = findings_for(corpus, category, lang, store.knowledge(), weaker=weaker, among=ids)
         for row in sorted(found, key=lambda r: r["tier"]):
             least = 1 if is_craft(row) else _SEVERAL
             if len(row["examples"]) < least or row["group_id"] in groups:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from collections.abc import Iterable
 from functools import cached_property
 
 from whattree.schemas.label import Label, english_of, id_of
@@ -174,6 +175,16 @@ class Knowledge:
         """The name under which a dimension's value is counted."""
         template = self.dimensions[dimension].feature
         return feature_label(template, value) if template else value
+
+    def is_risky(self, features: Iterable[tuple[str, str]]) -> bool:
+        """Whether any of these `(name, family)` features is made from a cue marked `risky`."""
+        risky = {
+            (self.feature(name, cue.zh), dimension.family)
+            for name, dimension in self.dimensions.items()
+            for cue in self.cues.get(name, {}).values()
+            if cue.risky
+        }
+        return not risky.isdisjoint(features)
 
     @cached_property
     def _by_chinese(self) -> dict[str, str]:

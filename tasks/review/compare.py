@@ -14,6 +14,8 @@ from whattree.tasks.engines.assemble.features import place_of
 from whattree.tasks.engines.assemble.whole import take_apart
 from whattree.tasks.findings import COVERS, Corpus, adjusted_likes, hits, load_corpus
 from whattree.tasks.findings.arrays import rows_of
+from whattree.tasks.findings.drafts import draft_features
+from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.store import Store
@@ -36,6 +38,7 @@ def findings_for(
     corpus: Corpus,
     category: str,
     lang: str,
+    knowledge: Knowledge,
     *,
     weaker: bool = False,
     among: Collection[str] | None = None,
@@ -62,7 +65,10 @@ def findings_for(
             if carries and here >= _LEAST_USES:
                 shown = order[order["post_id"].isin(users)]
                 shown = shown[shown["author_id"].isna() | ~shown["author_id"].duplicated()]
-                row |= {"evidence": _evidence(row, lang), "examples": list(shown["post_id"][:3])}
+                alike = rows[rows["group_id"] == row["group_id"]]
+                names = zip(alike["feature"], alike["family"], strict=True)
+                evidence = _evidence(row, lang, risky=not weaker and knowledge.is_risky(names))
+                row |= {"evidence": evidence, "examples": list(shown["post_id"][:3])}
                 found.setdefault((row["feature"], row["family"]), row)
     return list(found.values())
 
@@ -90,10 +96,10 @@ def make_readable(rows: list[Json], words: Words, store: Store) -> None:
         row["example_titles"] = [clip(tidy(titles[post]), 24) for post in row["examples"]]
 
 
-def _evidence(row: Json, lang: str) -> str:
+def _evidence(row: Json, lang: str, *, risky: bool) -> str:
     said = say("compare.evidence", lang, **row | {"tier": say(f"tier.{row['tier']}", lang)})
     said += f" [{say('compare.store', lang)}]" * (row["scope"] == "store")
-    if any(word in row["feature"] for word in built_in("rubric/writing.yaml")["risky_features"]):
+    if risky:
         said += f" [{say('compare.risky', lang)}]"
     return said
 
@@ -107,13 +113,16 @@ def compare(post: Post, store: Store, lang: str, *, stored: bool) -> Json:
         with store.connect() as con:
             analysis = load_analyses(con, [post.post_id], engine.knowledge)[post.post_id]
     category = (analysis.about if analysis else engine.understand(post)).category
-    strong, weak = (findings_for(corpus, category, lang, weaker=w) for w in (False, True))
+    strong, weak = (
+        findings_for(corpus, category, lang, engine.knowledge, weaker=w) for w in (False, True)
+    )
     words = Words(lang, engine.knowledge)
     make_readable(strong + weak, words, store)
     if analysis is None:
         media = any(row["place"] in ("cover", "picture") for row in strong + weak)
         worded = post.title.strip() or post.body.strip() or post.hashtags
         analysis = take_apart(post, [], engine, engine.knowledge, media=media or not worded)
+        analysis.features = draft_features(analysis, store)
     held = {(f.feature, f.family, f.place) for f in analysis.features}
     seen = {*COVERS["text"], *map(place_of, analysis.roots)}
     result: Json = {"category": category, "has": [], "lacks": [], "weaker": [], "unseen": []}

@@ -73,7 +73,7 @@ def test_in_english_the_vocabularys_names_are_english(store):
 def test_examples_come_first_from_the_topics_main_category(store):
     corpus = load_corpus(store)
     everywhere = list(corpus.posts["post_id"])
-    for row in findings_for(corpus, "美食", "zh", among=everywhere):
+    for row in findings_for(corpus, "美食", "zh", store.knowledge(), among=everywhere):
         assert all(int(post[1:]) < 450 for post in row["examples"])
 
 

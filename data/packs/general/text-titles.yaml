@@ -84,6 +84,7 @@ cues:
     superlative:
       zh: 极致断言
       en: superlative
+      risky: true
       words: [天花板, 全网, 史上, 全世界, 封神, yyds, 无敌, 绝了, 绝绝子, 神器, 神仙, 宝藏, 王炸, 第一名, 彻底, 顶级, best]
       patterns: ['最(?![近后终初新])[\u4e00-\u9fff]']
     teaser:

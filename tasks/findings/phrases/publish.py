@@ -59,7 +59,7 @@ def discover_phrases(store: Store) -> None:
     with store.lock(), store.connect() as con:
         phrases = _learn(con, store.knowledge())
         log.debug("Found %d coined phrases", len(phrases))
-        rows = _locate(con, phrases) if phrases else TABLES["phrases"].from_tuples([])
+        rows = locate_phrases(con, phrases)
         if rows.num_rows or store.manifest().files.get("phrases"):
             store.commit(overwrite={"phrases": rows})
 
@@ -74,11 +74,14 @@ def _learn(con: DuckDBPyConnection, knowledge: Knowledge) -> list[str]:
     return coined(runs, marked, knowledge)
 
 
-def _locate(con: DuckDBPyConnection, phrases: list[str]) -> pa.Table:
+def locate_phrases(con: DuckDBPyConnection, phrases: list[str]) -> pa.Table:
+    """Rows of the `phrases` table for the places in `nodes` where these stand."""
     names, found = pa.array(phrases), []
-    for batch in con.sql(_LEAVES).to_arrow_reader(_BATCH_ROWS):
+    for batch in con.sql(_LEAVES).to_arrow_reader(_BATCH_ROWS) if phrases else ():
         rows, which = Strings.of(batch["text"].to_pylist()).find(phrases)
         leaves = batch.drop_columns("text").take(rows)
         found.append(leaves.append_column("feature", names.take(which)))
+    if not found:
+        return TABLES["phrases"].from_tuples([])
     con.register("found", pa.Table.from_batches(found))
     return con.sql(_ROWS).to_arrow_table()

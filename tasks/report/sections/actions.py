@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from whattree.tasks.common.wording import clip, percent
-from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.report.context import Report, Section
 from whattree.tasks.report.evidence import Exhibit, Quote
 from whattree.tasks.report.lists import (
@@ -85,6 +84,13 @@ def _names(row: Row) -> set[str]:
     return {row["feature"], *(name for name, _ in row["also"])}
 
 
+def _features(row: Row) -> list[tuple[str, str]]:
+    """The name and family of each feature that a finding advises."""
+    if "feature_a" in row:
+        return [(row[f"feature_{end}"], row[f"family_{end}"]) for end in "ab"]
+    return [(row["feature"], row["family"]), *row["also"]]
+
+
 def _action(report: Report, kind: str, row: Row) -> Action:
     t = report.words
     finding = {"pair": hits.pair, "rising": movement}.get(kind, effect)(report, row)
@@ -103,8 +109,7 @@ def _action(report: Report, kind: str, row: Row) -> Action:
         why += finding.plan_on
     if kind == "pair":  # Its `effect` is only the part beyond what each would give alone.
         finding.figure, finding.small_print = f"×{times(row['together'])}", t("actions.with_both")
-    risky = built_in("rubric/writing.yaml")["risky_features"]
-    if kind != "avoid" and any(word in name for word in risky for name in _names(row)):
+    if kind != "avoid" and report.knowledge.is_risky(_features(row)):
         why += t("actions.risky")
     key = f"{kind}.{_form(report, row)}"
     key = key if key in t.group("advice") else f"{kind}.any"
