@@ -18,7 +18,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError, WhattreeError
-from whattree.tasks.common.files import staging
+from whattree.tasks.common.files import cache_folder, staging
 
 HOST = "127.0.0.1"
 _START_SECONDS = 300
@@ -134,8 +134,7 @@ def bypass_proxy() -> None:
 
 
 def _template() -> Path:
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    return cache / "whattree" / f"prefect-{version('prefect')}.db"
+    return cache_folder() / f"prefect-{version('prefect')}.db"
 
 
 def _free_port(wanted: int) -> int:

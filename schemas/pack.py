@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from whattree.schemas.sight import Sight
 
@@ -38,6 +38,8 @@ class Dimension(Term):
     """Kinds of node whose values are features. Empty: all."""
     not_counted: list[str] = []
     """Values that say nothing, such as the neutral tone: by id, or in Chinese."""
+    min_confidence: float = Field(0.4, gt=0, le=1)
+    """A label that is learnt from examples is given only if it is at least this likely."""
     scale: Literal["point", "line", "plane", "whole"] | None = None
     """Set for the dimensions of a post's summary."""
 
@@ -51,8 +53,16 @@ class Kind(Term):
 
 
 class Cue(Term):
-    """One value of a dimension, and the wording that shows it."""
+    """A label: one value of a dimension, with the examples or the exact wording that show it."""
 
+    definition: str = ""
+    """When it applies, in a line that a model or a person can follow."""
+    examples: list[str] = []
+    """Texts that have it. Many are better kept in the pack's `examples/*.tsv`."""
+    counter_examples: list[str] = []
+    """Texts that might seem to have it, and do not."""
+    merged_into: str | None = None
+    """The label that stands for this one too. This one is then given only by a store's own pack."""
     words: list[str] = []
     patterns: list[str] = []
     risky: bool = False

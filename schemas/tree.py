@@ -51,6 +51,8 @@ class Attribute(NamedTuple):
     value: str
     """In Chinese. One from the packs is a `Label`, with its id and its English."""
     source: Source
+    confidence: float | None = None
+    """The estimated chance that a learnt value is right. None for one that is not an estimate."""
 
 
 @dataclass(slots=True, eq=False)

@@ -5,7 +5,8 @@ from typing import get_args
 from whattree.schemas.tables.definition import NODE_ID, POST_ID, Column, Table
 from whattree.schemas.tree import MAX_DEPTH, Field, Modality, Source
 
-_SOURCE = Column("source", "VARCHAR", "Where the value came from.", True, get_args(Source))
+_SOURCES = "Where the value came from; `detector` is any local model, of pictures or of text."
+_SOURCE = Column("source", "VARCHAR", _SOURCES, True, get_args(Source))
 _DESCRIPTION = (
     Column("dimension", "VARCHAR", "Its Chinese name in the packs.", required=True),
     Column("value", "VARCHAR", "A dimension may have several rows.", required=True),
@@ -13,6 +14,7 @@ _DESCRIPTION = (
     Column("dimension_id", "VARCHAR", "The dimension's key in the packs, such as `role`."),
     Column("value_id", "VARCHAR", "The value's key in the packs; NULL for free text."),
     Column("value_en", "VARCHAR", "The value in English; NULL for free text."),
+    Column("confidence", "DOUBLE", "The estimated chance that a learnt value is right; else NULL."),
 )
 _FEATURE = (
     POST_ID,

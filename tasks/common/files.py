@@ -32,6 +32,11 @@ def read_text(path: Path) -> str:
         raise UsageError(f"{path} cannot be read: {error.strerror}.") from None
 
 
+def cache_folder() -> Path:
+    """Where whattree keeps what it can make again, for all of a user's stores."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "whattree"
+
+
 @contextmanager
 def staging(path: Path) -> Iterator[Path]:
     """A name to write to, whose file takes the place of `path` only if the block ends well."""

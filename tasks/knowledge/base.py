@@ -9,6 +9,7 @@ from functools import cached_property
 from whattree.schemas.label import Label, english_of, id_of
 from whattree.schemas.pack import PackFile
 from whattree.schemas.post import Post
+from whattree.tasks.knowledge.examples import Examples
 from whattree.tasks.knowledge.labels import attach_labels, feature_label, feature_labels, filled
 from whattree.tasks.knowledge.lists import word_lists
 from whattree.tasks.knowledge.mentions import Lexicon, Mention
@@ -28,7 +29,9 @@ class Knowledge:
     The `zh` of every term, cue, concept, kind, dimension and category is a `Label`.
     """
 
-    def __init__(self, packs: dict[str, PackFile], merged: PackFile, version: str) -> None:
+    def __init__(
+        self, packs: dict[str, PackFile], merged: PackFile, examples: Examples, version: str
+    ) -> None:
         self._labels = attach_labels(merged, packs)
         self.packs = packs
         self.version = version
@@ -36,6 +39,7 @@ class Knowledge:
         self.dimensions = merged.dimensions
         self.kinds = merged.kinds
         self.cues = merged.cues
+        self.examples = examples
         self.concepts = merged.concepts
         self.lists = word_lists(merged)
         self.type_weights = merged.type_weights

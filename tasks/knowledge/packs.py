@@ -16,6 +16,7 @@ from whattree.schemas.pack import PackFile
 from whattree.tasks.common.yaml_files import Where, first_problem
 from whattree.tasks.knowledge.base import GENERAL, Knowledge
 from whattree.tasks.knowledge.checks import faults, unread_lists
+from whattree.tasks.knowledge.examples import Examples, ExampleTable
 from whattree.tasks.knowledge.files import Source, merged
 from whattree.tasks.knowledge.lists import list_names
 
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 
 FOLDER = "packs"
 BUILT_IN = DATA_DIR / FOLDER
+_TABLE = ".tsv"
+_PATTERNS = ("*.y*ml", "*/*.y*ml", f"*/examples/*{_TABLE}")
 _NAMED = ("terms", "dimensions", "kinds")
 
 
@@ -47,10 +50,10 @@ def knowledge_of(store: Path) -> Knowledge:
 
 
 def _files(folder: Path) -> tuple[_File, ...]:
-    """A pack is a folder of YAML files, or one such file by itself."""
+    """A pack is a folder of YAML files and tables of examples, or one YAML file by itself."""
     found = []
-    for path in (*folder.glob("*.y*ml"), *folder.glob("*/*.y*ml")):
-        pack = path.stem if path.parent == folder else path.parent.name
+    for path in (path for pattern in _PATTERNS for path in folder.glob(pattern)):
+        pack = path.stem if path.parent == folder else path.relative_to(folder).parts[0]
         if path.is_file() and not path.name.startswith(".") and not pack.startswith("."):
             status = path.stat()
             found.append(_File(path, pack, (status.st_mtime_ns, status.st_size)))
@@ -64,19 +67,26 @@ def _source(file: _File) -> Source:
 
 @lru_cache(maxsize=4)
 def _load(built_in: tuple[_File, ...], own: tuple[_File, ...], checked: bool) -> Knowledge:
-    sources = [_source(file) for file in (*built_in, *own)]
+    shipped = [_source(file) for file in built_in if file.path.suffix != _TABLE]
+    added = [_source(file) for file in own if file.path.suffix != _TABLE]
+    sources = shipped + added
     whole = _validated(reduce(merged, (source.content for source in sources)), sources)
     packs = {
         name: _pack([source for source in sources if source.pack == name], whole)
         for name in dict.fromkeys(source.pack for source in sources)
     }
-    version = hashlib.sha256("".join(s.pack + s.file.text for s in sources).encode()).hexdigest()[
-        :16
+    tables = [
+        ExampleTable.read(file.path, own=file in own)
+        for file in (*built_in, *own)
+        if file.path.suffix == _TABLE
     ]
-    knowledge = Knowledge(packs, whole, version)
-    cues = {name for s in sources[: len(built_in)] for name in s.content.get("cues") or {}}
+    examples = Examples(tables, shipped, added, whole)
+    written = [s.pack + s.file.text for s in sources] + [*map(examples.digest, examples.dimensions)]
+    version = hashlib.sha256("".join(written).encode()).hexdigest()[:16]
+    knowledge = Knowledge(packs, whole, examples, version)
+    cues = {name for s in shipped for name in s.content.get("cues") or {}}
     # The built-in packs are held to the same checks by the tests, not on every start.
-    for source in sources[len(built_in) :] if checked else []:
+    for source in added if checked else []:
         source.check_repeats()
         for where, cause in faults(source, knowledge, cues):
             raise source.error(where, cause)

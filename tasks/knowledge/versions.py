@@ -12,7 +12,7 @@ from whattree.tasks.common.spelling import fold
 if TYPE_CHECKING:
     from whattree.tasks.knowledge.base import Knowledge
 
-_BY_DIMENSION = ("dimensions", "cues", "lists")
+_BY_DIMENSION = ("dimensions", "cues", "lists", "examples")
 _NOT_MEANING = {"aliases", "includes", "loose", "sight"}
 
 
@@ -24,6 +24,7 @@ class Versions:
         self._spellings: dict[str, tuple[str, set[str]]] = {}
         whole = merged.model_dump(include={"terms", "dimensions", "kinds", "cues", "lists"})
         whole["lists"].pop("not_concepts", None)  # These are spellings.
+        whole["examples"] = {d: knowledge.examples.digest(d) for d in knowledge.examples.dimensions}
         everywhere = {*general.dimensions, *general.cues}
         everywhere.update(d for kind in general.kinds.values() for d in kind.dimensions)
         everywhere.update(d for concept in merged.concepts.values() for d in concept.dimensions)

@@ -81,7 +81,7 @@ def load_analyses(
         if name not in knowledge.dimensions:
             name = dimension_ids.get(row["dimension"], row["dimension"])
         value = restored(row["value"], row["value_id"], row["value_en"])
-        return Attribute(name, value, row["source"])
+        return Attribute(name, value, row["source"], row["confidence"])
 
     found = {}
     for key, stored in posts.items():

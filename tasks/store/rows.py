@@ -91,9 +91,10 @@ class Rows:
         self._rows["features"] += [(key, *feature) for feature in analysis.features]
 
 
-def _described(attribute: Attribute, knowledge: Knowledge) -> tuple[str | None, ...]:
-    key, value, source = attribute
-    return knowledge.dimensions[key].zh, value, source, key, id_of(value), english_of(value)
+def _described(attribute: Attribute, knowledge: Knowledge) -> tuple[Any, ...]:
+    key, value, source, confidence = attribute
+    name = knowledge.dimensions[key].zh
+    return name, value, source, key, id_of(value), english_of(value), confidence
 
 
 def _counts(counts: Counts) -> tuple[Any, ...]:

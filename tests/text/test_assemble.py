@@ -67,7 +67,7 @@ def test_text_that_says_nothing_has_only_its_tags(analyse):
 
 def test_summary_has_four_scales(analyse, pictures, knowledge):
     body = "你也不会挑吗？\n1. 看面料\n2. 看长度\n记得收藏"
-    summary = {d: v for d, v, _ in analyse("3招选对连衣裙", body, seen=pictures).summary}
+    summary = {d: v for d, v, *_ in analyse("3招选对连衣裙", body, seen=pictures).summary}
     assert {knowledge.dimensions[d].scale for d in summary} == {"point", "line", "plane", "whole"}
     assert "数字清单" in summary["summary_hook"] and "图1" in summary["summary_hook"]
     assert "提问 → 列举2项 → 号召" in summary["summary_order"]
@@ -82,7 +82,7 @@ def test_summary_of_posts_without_words(analyse, pictures):
 
 
 def test_summary_does_not_speak_of_pictures_it_did_not_see(analyse):
-    summary = {d: v for d, v, _ in analyse("题目", media=[Media(media_index=0)]).summary}
+    summary = {d: v for d, v, *_ in analyse("题目", media=[Media(media_index=0)]).summary}
     assert "未读取" in summary["summary_blend"]
 
 

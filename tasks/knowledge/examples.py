@@ -1,0 +1,168 @@
+"""The examples that teach labels: tables in a pack's `examples` folder, and a label's own.
+
+A table is tab-separated. Its first line is `text` and the dimensions that it teaches. A cell holds
+label ids with commas between them, or `none`; an empty cell says nothing. Tables are parsed only
+when weights must be fitted, so thousands of examples cost nothing at start-up.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from whattree.schemas.errors import UsageError
+from whattree.schemas.pack import PackFile
+from whattree.tasks.common.files import read_text
+from whattree.tasks.knowledge.files import Source
+
+NONE = "none"
+
+# A store's example outweighs a built-in one, so that a few can correct thousands. A label that
+# has only a few of them shares out more, to stand beside labels that have hundreds.
+_OWN_WEIGHT = 10.0
+_OWN_LABEL_WEIGHT = 100.0
+# A dimension with no built-in examples learns what its labels are not from this one's.
+_BACKGROUND = "role"
+_BACKGROUND_STRIDE = 4
+
+
+class Example(NamedTuple):
+    """A text, and which labels of one dimension it has."""
+
+    text: str
+    labels: tuple[str, ...]
+    weight: float = 1.0
+    unjudged: Collection[str] = ()
+    """Labels that it may or may not have. It has none of the rest."""
+
+    def weight_for(self, label: str) -> float:
+        """How much it counts in learning this label."""
+        return 0.0 if label in self.unjudged and label not in self.labels else self.weight
+
+
+class ExampleTable(NamedTuple):
+    """One file of examples."""
+
+    path: Path
+    own: bool
+    """Whether it is a store's, and not built in."""
+    dimensions: list[str]
+    text: str
+
+    @classmethod
+    def read(cls, path: Path, own: bool) -> ExampleTable:
+        text = read_text(path).replace("\r\n", "\n")
+        first, *dimensions = map(str.strip, text.partition("\n")[0].strip().split("\t"))
+        if first != "text" or not dimensions:
+            raise UsageError(f"{path}, line 1: expected `text`, a tab, and a dimension's id")
+        return cls(path, own, dimensions, text)
+
+    def rows(self, dimension: str, merged: PackFile) -> Iterator[Example]:
+        """Its examples of one dimension. An unknown dimension or label is an error."""
+        if dimension not in merged.cues or dimension not in merged.dimensions:
+            raise UsageError(f"{self.path}, line 1: no dimension `{dimension}` has labels")
+        column = self.dimensions.index(dimension) + 1
+        for number, line in enumerate(self.text.split("\n")[1:], 2):
+            cells = line.split("\t")
+            if len(cells) == 1 and line.strip():
+                raise UsageError(f"{self.path}, line {number}: expected a tab after the text")
+            named = cells[column].replace(",", " ").split() if column < len(cells) else []
+            labels = tuple(label for label in named if label != NONE)
+            for label in labels:
+                if label not in merged.cues[dimension]:
+                    cause = f"`{dimension}` has no label `{label}`"
+                    raise UsageError(f"{self.path}, line {number}: {cause}")
+            if named:
+                yield Example(cells[0], labels)
+
+
+class _Written(NamedTuple):
+    """An entry of a label's `examples` or `counter_examples`."""
+
+    text: str
+    label: str
+    holds: bool
+    own: bool
+
+
+class Examples:
+    """All packs' examples, by dimension."""
+
+    def __init__(
+        self,
+        tables: Sequence[ExampleTable],
+        built_in: Sequence[Source],
+        own: Sequence[Source],
+        merged: PackFile,
+    ) -> None:
+        self._merged = merged
+        self._tables: dict[str, list[ExampleTable]] = {}
+        self._written: dict[str, list[_Written]] = {}
+        for sources, is_own in ((built_in, False), (own, True)):
+            for source in sources:
+                for dimension, entry in _written_in(source, is_own):
+                    self._written.setdefault(dimension, []).append(entry)
+        taught = {d for d, entries in self._written.items() if any(e.holds for e in entries)}
+        for table in tables:
+            for dimension in table.dimensions:
+                self._tables.setdefault(dimension, []).append(table)
+                # A store's faults are told at once. The tests find those of built-in tables.
+                if not table.own or any([row.labels for row in table.rows(dimension, merged)]):  # noqa: C419
+                    taught.add(dimension)
+        self.dimensions = sorted(taught & merged.dimensions.keys())
+        """Ids of the dimensions that are learnt."""
+        self._digests: dict[str, str] = {}
+
+    def digest(self, dimension: str) -> str:
+        """It changes whenever `of` would."""
+        if dimension not in self._digests:
+            rest = (dimension, self._written.get(dimension), self._is_exclusive(dimension))
+            found = hashlib.sha256(json.dumps(rest).encode())
+            for table in (*self._tables.get(dimension, []), *self._background(dimension)):
+                found.update(f"{table.own}{table.text}".encode())
+            self._digests[dimension] = found.hexdigest()[:16]
+        return self._digests[dimension]
+
+    def of(self, dimension: str) -> list[Example]:
+        """What the dimension is learnt from."""
+        examples: list[Example] = []
+        own: list[Example] = []
+        for table in self._tables.get(dimension, []):
+            (own if table.own else examples).extend(table.rows(dimension, self._merged))
+        # Where a text may have several labels, an example of one does not deny the built-in rest.
+        taught = {label for example in examples for label in example.labels}
+        unjudged = () if self._is_exclusive(dimension) else taught
+        for text, label, holds, is_own in self._written.get(dimension, []):
+            others = self._merged.cues[dimension].keys() - {label}
+            example = (
+                Example(text, (label,), 1, unjudged) if holds else Example(text, (), 1, others)
+            )
+            (own if is_own else examples).append(example)
+        counts = Counter(example.labels for example in own)
+        for example in own:
+            share = _OWN_LABEL_WEIGHT / counts[example.labels]
+            examples.append(example._replace(weight=max(_OWN_WEIGHT, share)))
+        for table in self._background(dimension):
+            rows = list(table.rows(_BACKGROUND, self._merged))[::_BACKGROUND_STRIDE]
+            examples += [Example(row.text, ()) for row in rows]
+        return examples
+
+    def _is_exclusive(self, dimension: str) -> bool:
+        return dimension in self._merged.lists.get("one_value", [])
+
+    def _background(self, dimension: str) -> list[ExampleTable]:
+        if any(not table.own for table in self._tables.get(dimension, [])):
+            return []
+        return [table for table in self._tables.get(_BACKGROUND, []) if not table.own]
+
+
+def _written_in(source: Source, own: bool) -> Iterator[tuple[str, _Written]]:
+    for dimension, labels in (source.content.get("cues") or {}).items():
+        for label, entry in (labels or {}).items():
+            for key in ("examples", "counter_examples"):
+                for text in (entry or {}).get(key) or []:
+                    yield str(dimension), _Written(str(text), str(label), key == "examples", own)
