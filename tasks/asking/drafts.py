@@ -18,7 +18,7 @@ from whattree.tasks.asking.query import Query
 from whattree.tasks.asking.registry import FOLDER, Registry, match, read_tool, tool_files
 from whattree.tasks.asking.trace import Trace, digest
 from whattree.tasks.asking.web import SEARCH_TOKEN, shown
-from whattree.tasks.common.files import replacing
+from whattree.tasks.common.files import read_text, replacing
 from whattree.tasks.common.spelling import fold
 
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ def declaration(name: str, desk: Desk) -> str:
     if name in registry.tools:
         content = registry.tools[name].model_dump(exclude_defaults=True)
         return yaml.dump(content, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
-    return _draft(name, desk).read_text(encoding="utf-8-sig", errors="replace")
+    return read_text(_draft(name, desk))
 
 
 def approve(name: str, desk: Desk) -> Path:

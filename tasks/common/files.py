@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import uuid
 from collections.abc import Iterator
@@ -11,23 +10,40 @@ from pathlib import Path
 
 from whattree.schemas.errors import UsageError
 
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp950"]
+"""What exporters, Excel and Notepad write on a Chinese system."""
+_MAX_MESS = 1.0
+"""Emoji, tags and links look like mess to charset-normalizer: a real export scores its default."""
+
+
+class NotTextError(ValueError):
+    """Bytes that are in none of `ENCODINGS`. The message says how to save the file again."""
+
+
+def encoding_of(raw: bytes) -> str:
+    """The encoding of a user's text file. Raises NotTextError."""
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(raw, cp_isolation=ENCODINGS, threshold=_MAX_MESS).best()
+    if best is None:
+        raise NotTextError(
+            "it is not text in UTF-8, UTF-16, GBK or Big5, or it is damaged. Save it again as "
+            "UTF-8 (in Excel: Save As, CSV UTF-8)"
+        )
+    return best.encoding
+
 
 def decoded(raw: bytes) -> str:
-    """Text as an editor in China saves it: UTF-8, UTF-16 with its mark, or GB18030."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("gb18030")
+    """A user's text file as text, without its byte-order mark. Raises NotTextError."""
+    return raw.decode(encoding_of(raw)).removeprefix("\ufeff")
 
 
 def read_text(path: Path) -> str:
     """A small file that the user named, or an error that names it."""
     try:
         return decoded(path.read_bytes())
-    except UnicodeDecodeError:
-        raise UsageError(f"{path} cannot be read as text. Save it as UTF-8.") from None
+    except NotTextError as error:
+        raise UsageError(f"{path} cannot be read: {error}.") from None
     except OSError as error:
         raise UsageError(f"{path} cannot be read: {error.strerror}.") from None
 

@@ -14,6 +14,7 @@ from pydantic import BaseModel, ValidationError
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
 from whattree.schemas.label import Label
+from whattree.tasks.common.files import read_text
 
 Where = Sequence[str | int]
 """A path into a document."""
@@ -40,12 +41,7 @@ class YamlFile:
 
     @classmethod
     def read(cls, path: Path) -> YamlFile:
-        try:
-            return cls(path, path.read_text(encoding="utf-8-sig"))
-        except UnicodeDecodeError:
-            raise UsageError(f"{path} is not UTF-8. Save it as UTF-8.") from None
-        except OSError as error:
-            raise UsageError(f"{path} cannot be read: {error.strerror}.") from None
+        return cls(path, read_text(path).replace("\r\n", "\n"))
 
     def content(self) -> dict[Any, Any]:
         """A fresh copy of what it says."""

@@ -9,7 +9,7 @@ import warnings
 from typing import Any
 
 from whattree.tasks.common.markup import tags_in
-from whattree.tasks.reading.exporters import header_key, words
+from whattree.tasks.reading.exporters import header_key, vocabulary
 
 _TAG_BREAK = re.compile(r"[,，、;；|｜\n\t]")
 _NEXT_URL = re.compile(r"[\s,，;；|](?=(?:https?:)?//)")
@@ -69,7 +69,7 @@ def tags_of(cell: Any, *, spaces: bool = False) -> list[str]:
         parts = [_tag_name(item) for item in cell]
     else:
         text = _tag_name(cell)
-        if text.strip().casefold() in words().unknown:
+        if text.strip().casefold() in vocabulary().unknown:
             return []
         parts = _TAG_BREAK.split(text)
         if text.lstrip(_EDGES) != text.lstrip():
@@ -103,7 +103,7 @@ def addresses_of(cell: Any) -> list[str]:
         return []
     else:
         raise ValueError("not a path or a list of paths")
-    unknown = words().unknown
+    unknown = vocabulary().unknown
     found = [address.strip().rstrip(",，;；| ") for address in found]
     return [address for address in found if address and address.casefold() not in unknown]
 
@@ -128,7 +128,7 @@ def _address(item: Any, depth: int) -> str:
         return storable(item)
     if isinstance(item, dict):
         values = {header_key(str(key)): value for key, value in item.items()}
-        item = [values.get(header_key(key)) for key in words().address_keys]
+        item = [values.get(header_key(key)) for key in vocabulary().address_keys]
     if isinstance(item, list) and depth:
         return next(filter(None, (_address(inner, depth - 1) for inner in item)), "")
     return ""

@@ -9,13 +9,13 @@ from typing import Any
 from whattree.schemas.post import Comment
 from whattree.tasks.reading import cells, ids
 from whattree.tasks.reading.counts import UNKNOWN, Count, parse_count
-from whattree.tasks.reading.row import BadRowError, Row
-from whattree.tasks.reading.times import settle
+from whattree.tasks.reading.row import BadRowError, MappedRow
+from whattree.tasks.reading.times import resolve_time
 
 MAX_REPLY_DEPTH = 20
 
 
-def comment_cells(row: Row) -> tuple[list[Any], Count]:
+def comment_cells(row: MappedRow) -> tuple[list[Any], Count]:
     """A post's column named `comments` holds either the comments or how many there are."""
     listed: list[Any] = []
     stated = UNKNOWN
@@ -43,7 +43,7 @@ class CommentReader:
         self._made_ids: Counter[str] = Counter()
         self.found: list[Comment] = []
 
-    def add_beside_post(self, row: Row) -> None:
+    def add_beside_post(self, row: MappedRow) -> None:
         """The comment of a sheet that repeats the post on each comment's row."""
         if content := row.text("comment_text"):
             key = row.first("comment_id", ids.clean_id) or ""
@@ -52,11 +52,11 @@ class CommentReader:
             self.found.append(Comment(comment_id=key[: ids.MAX_ID_CHARS], content=content))
 
     def add_all(
-        self, row: Row, items: list[Any], parent: str | None = None, depth: int = 0
+        self, row: MappedRow, items: list[Any], parent: str | None = None, depth: int = 0
     ) -> None:
         if depth > MAX_REPLY_DEPTH:
             raise BadRowError(f"its replies are nested more than {MAX_REPLY_DEPTH} deep")
-        recogniser = row.sheet.recogniser
+        matcher = row.sheet.matcher
         for item in items:
             if item is None:
                 continue
@@ -66,12 +66,14 @@ class CommentReader:
                 )
                 return
             record = item if isinstance(item, dict) else {"content": item}
-            headers, values = recogniser.flatten({str(key): cell for key, cell in record.items()})
+            headers, values = matcher.flatten({str(key): cell for key, cell in record.items()})
             self.add(
-                Row(row.sheet, recogniser.layout(headers, True), values, row.number), parent, depth
+                MappedRow(row.sheet, matcher.layout(headers, True), values, row.number),
+                parent,
+                depth,
             )
 
-    def add(self, row: Row, parent: str | None = None, depth: int = 0) -> Count:
+    def add(self, row: MappedRow, parent: str | None = None, depth: int = 0) -> Count:
         """Gives back the comment's likes."""
         content, likes = row.text("content"), row.count("likes")
         moment = row.time("published_at", self._collected)
@@ -86,7 +88,7 @@ class CommentReader:
             if named.strip("0.") and named != key and not ids.is_rounded(named):
                 parent = named[: ids.MAX_ID_CHARS]
                 break
-        published = settle(moment, key, row.sheet.zone)[0] if moment else None
+        published = resolve_time(moment, key, row.sheet.zone)[0] if moment else None
         self.found.append(
             Comment(
                 comment_id=key,

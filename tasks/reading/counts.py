@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from whattree.tasks.reading.exporters import header_key, words
+from whattree.tasks.reading.exporters import header_key, vocabulary
 
 _LARGEST = 10**11
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([,.'’_])\d{3})(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
@@ -49,11 +49,11 @@ def parse_count(cell: Any, unit: int = 1) -> Count:
 @lru_cache(maxsize=8192)
 def _from_text(cell: str, unit: int) -> Count:
     text = "".join(unicodedata.normalize("NFKC", cell).casefold().split()).strip("\ufeff\u200b")
-    if not text or (not text[0].isdigit() and header_key(text) in words().count_labels):
+    if not text or (not text[0].isdigit() and header_key(text) in vocabulary().count_labels):
         return BLANK
-    if text in words().unknown or text in ("-1", "-1.0", "−1"):
+    if text in vocabulary().unknown or text in ("-1", "-1.0", "−1"):
         return UNKNOWN
-    for label in sorted(words().count_labels, key=len, reverse=True):
+    for label in sorted(vocabulary().count_labels, key=len, reverse=True):
         text = text.removeprefix(label).removeprefix(":").removesuffix(label)
     text = _FILLER.sub("", text).removeprefix("=").strip('"').removeprefix("+")
     floor = False
@@ -64,9 +64,9 @@ def _from_text(cell: str, unit: int) -> Count:
     if not match:
         return Count(_whole(Decimal(_from_numerals(text)), unit), floor)
     digits, suffix, tenths = match.groups()
-    if suffix and suffix not in words().count_units:
+    if suffix and suffix not in vocabulary().count_units:
         raise ValueError("not a count")
-    unit = words().count_units.get(suffix, unit)
+    unit = vocabulary().count_units.get(suffix, unit)
     # A count is whole, so 1.234 is a thousand and more; 1.234万 is not.
     grouped = _GROUPED.fullmatch(digits)
     if grouped and not (unit > 1 and grouped[1] == "."):
@@ -85,7 +85,7 @@ def _from_numerals(text: str) -> int:
     total = section = digit = 0
     last_unit = 10
     for char in text or "?":
-        unit = words().count_units.get(char, 0) if not char.isascii() else 0
+        unit = vocabulary().count_units.get(char, 0) if not char.isascii() else 0
         if char in _DIGITS and not digit:
             digit = _DIGITS[char]
             last_unit = last_unit if digit else 10

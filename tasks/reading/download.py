@@ -20,7 +20,7 @@ from urllib.parse import quote, urljoin, urlsplit
 from whattree.schemas.settings.reading import ReadingSettings
 from whattree.tasks.media.probe import measure
 from whattree.tasks.reading.ids import on_host, public_url
-from whattree.tasks.reading.media import keep
+from whattree.tasks.reading.media import copy_once
 from whattree.tasks.reading.report import Warnings
 
 _AT_ONCE = 4
@@ -76,7 +76,7 @@ class Downloader:
                     measure(fetched, kind)
                 except (OSError, ValueError):
                     raise _RefusedError(f"the answer was not a readable {kind}") from None
-                return keep(fetched, target)
+                return copy_once(fetched, target)
         except (ValueError, http.client.InvalidURL) as error:
             bad = "the host's certificate is not valid" if isinstance(error, ssl.SSLError) else ""
             raise _RefusedError(bad or "the link is not a valid address") from None

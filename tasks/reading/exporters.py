@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict
 
 from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
-from whattree.tasks.common.files import decoded
+from whattree.tasks.common.files import read_text
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.yaml_files import built_in
 
@@ -51,7 +51,7 @@ class Exporter(BaseModel):
     """The count that it writes for anything higher."""
 
 
-class Words(BaseModel):
+class HeaderVocabulary(BaseModel):
     """The contents of fields.yaml, which says what each is."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -75,8 +75,8 @@ class Words(BaseModel):
 
 
 @cache
-def words() -> Words:
-    return Words(**built_in(_FOLDER / "fields.yaml"))
+def vocabulary() -> HeaderVocabulary:
+    return HeaderVocabulary(**built_in(_FOLDER / "fields.yaml"))
 
 
 @cache
@@ -105,14 +105,14 @@ def load_mapping(path: Path | None) -> dict[str, str]:
     if path is None:
         return {}
     try:
-        content = yaml.load(decoded(path.read_bytes()), yaml.BaseLoader)
-    except (OSError, UnicodeDecodeError, yaml.YAMLError, RecursionError) as error:
+        content = yaml.load(read_text(path), yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError) as error:
         raise UsageError(f"The mapping file {path} cannot be read: {error}") from error
     if isinstance(content, dict) and isinstance(content.get("columns"), dict):
         content = content["columns"]
     if not isinstance(content, dict) or not all(isinstance(v, str) for v in content.values()):
         raise UsageError(f"The mapping file {path} should hold `header: field` lines.")
-    fields = {*words().posts, *words().comments, IGNORE}
+    fields = {*vocabulary().posts, *vocabulary().comments, IGNORE}
     if not fields.issuperset(content.values()) and fields.issuperset(content):
         content = {header: field for field, header in content.items()}
     for header, field in content.items():

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from whattree.schemas.post import Fingerprint
 from whattree.tasks.reading.cells import text_of
-from whattree.tasks.reading.exporters import words
+from whattree.tasks.reading.exporters import vocabulary
 
 NAMED_AUTHOR = "name-"
 """Begins an author's id that stands for a nickname, for want of the platform's."""
@@ -52,7 +52,11 @@ def clean_id(cell: Any) -> str:
         text = text[2:].removesuffix('"')
     if is_note_id(plain := unicodedata.normalize("NFKC", text)):
         return plain.lower()
-    return "" if text.casefold() in words().unknown or text in words().spreadsheet_errors else text
+    return (
+        ""
+        if text.casefold() in vocabulary().unknown or text in vocabulary().spreadsheet_errors
+        else text
+    )
 
 
 def is_rounded(item_id: str) -> bool:

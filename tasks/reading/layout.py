@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from whattree.schemas.post import COUNTS
-from whattree.tasks.reading.exporters import IGNORE, Exporter, exporters, header_key, words
+from whattree.tasks.reading.exporters import IGNORE, Exporter, exporters, header_key, vocabulary
 
 Holds = Literal["posts", "comments", "nothing"]
 Headers = tuple[str, ...]
@@ -40,7 +40,7 @@ class Layout:
         return {self.headers[index]: fields[index] for index in sorted(fields)}
 
 
-class Recogniser:
+class SchemaMatcher:
     """Finds layouts, with the user's mapping above all else."""
 
     def __init__(self, mapping: Mapping[str, str] | None = None) -> None:
@@ -51,9 +51,9 @@ class Recogniser:
                 for field, aliases in fields.items()
                 for rank, alias in enumerate(aliases)
             }
-            for role, fields in (("posts", words().posts), ("comments", words().comments))
+            for role, fields in (("posts", vocabulary().posts), ("comments", vocabulary().comments))
         }
-        self._wrappers = {header_key(name) for name in words().wrappers}
+        self._wrappers = {header_key(name) for name in vocabulary().wrappers}
         self._names = {*self._aliases["posts"], *self._aliases["comments"], *self._mapping}
         self._parents = self._wrappers | {
             step for name in self._names for step in name.split(".")[:-1]
@@ -90,7 +90,7 @@ class Recogniser:
             return Layout(exporter, "nothing", headers, {}, {})
         posts = self._columns(spellings, "posts", exporter)
         comments = self._columns(spellings, "comments", exporter)
-        signed = _has_any(present, words().comment_signs) or any(
+        signed = _has_any(present, vocabulary().comment_signs) or any(
             self._mapping.get(key) in ("content", "comment_id") for key in present
         )
         holds: Holds = "nothing"
@@ -99,9 +99,9 @@ class Recogniser:
         elif exporter.native or self._are_posts(posts, present):
             holds = "posts"
         units = {
-            index: words().count_units[remark[2]]
+            index: vocabulary().count_units[remark[2]]
             for index, keys in enumerate(spellings)
-            if (remark := _REMARK.fullmatch(keys[0])) and remark[2] in words().count_units
+            if (remark := _REMARK.fullmatch(keys[0])) and remark[2] in vocabulary().count_units
         }
         return Layout(exporter, holds, headers, comments if holds == "comments" else posts, units)
 
@@ -117,7 +117,7 @@ class Recogniser:
     def _columns(
         self, spellings: list[list[str]], role: str, exporter: Exporter
     ) -> dict[str, list[int]]:
-        fields = words().posts if role == "posts" else words().comments
+        fields = vocabulary().posts if role == "posts" else vocabulary().comments
         special = {header_key(h): field for h, field in exporter.columns.items()} | self._mapping
         ranked: list[tuple[int, int, str]] = []
         for index, keys in enumerate(spellings):
@@ -140,7 +140,7 @@ class Recogniser:
     def _are_posts(self, columns: dict[str, list[int]], present: set[str]) -> bool:
         if "title" in columns or "body" in columns:
             return len(columns) > 1 or not present.isdisjoint(self._mapping)
-        named = not present.isdisjoint(map(header_key, words().posts["post_id"][:-1]))
+        named = not present.isdisjoint(map(header_key, vocabulary().posts["post_id"][:-1]))
         return named and any(
             name in columns for name in (*COUNTS, "images", "cover", "comment_list")
         )

@@ -12,8 +12,9 @@ from typing import Any
 from whattree.schemas.post import Media, Post
 from whattree.tasks.common.files import staging
 from whattree.tasks.media.probe import measure
+from whattree.tasks.media.suffixes import media_kind
 from whattree.tasks.reading.cells import is_url, storable
-from whattree.tasks.reading.media_files import Place, media_kind, number_in, real, resolve_path
+from whattree.tasks.reading.media_files import ExportLocation, number_in, real, resolve_path
 from whattree.tasks.reading.merge import KINDS
 from whattree.tasks.reading.report import Warnings
 
@@ -40,7 +41,7 @@ class MediaReader:
         self.skip: Callable[[Path], bool] | None = None
 
     def media(
-        self, post: Post, addresses: dict[str, list[str]], found: list[Path], place: Place
+        self, post: Post, addresses: dict[str, list[str]], found: list[Path], place: ExportLocation
     ) -> list[Media]:
         """`found` are the files that the exporter's convention gives the post."""
         if post.post_id != self._post_id:
@@ -67,7 +68,7 @@ class MediaReader:
         return media
 
     def _slots(
-        self, addresses: list[str], files: list[Path], place: Place, ordered: bool
+        self, addresses: list[str], files: list[Path], place: ExportLocation, ordered: bool
     ) -> list[Slot]:
         slots: list[Slot] = [
             address if is_url(address) else self._path(address, place)
@@ -97,7 +98,7 @@ class MediaReader:
                     self._warnings.add(_ABSENT, f"{self._post_id}, picture {index + 1}")
         return slots
 
-    def _path(self, address: str, place: Place) -> Path | None:
+    def _path(self, address: str, place: ExportLocation) -> Path | None:
         path = resolve_path(address, place, self._roots)
         if path is None:
             self._warnings.add(
@@ -133,11 +134,11 @@ class MediaReader:
             and self.media_dir
         ):
             name = facts["sha256"] + (path.suffix.lower() if media_kind(path) else "")
-            path, passing = keep(path, self.media_dir / name[:2] / name), False
+            path, passing = copy_once(path, self.media_dir / name[:2] / name), False
         return facts | {"path": None if passing else storable(str(path))}
 
 
-def keep(path: Path, target: Path) -> Path:
+def copy_once(path: Path, target: Path) -> Path:
     """Copy a file so that it is never seen half written."""
     if not target.exists():
         with staging(target) as staged:

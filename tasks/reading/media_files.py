@@ -13,17 +13,12 @@ from datetime import tzinfo
 from pathlib import Path
 
 from whattree.schemas.post import Post
+from whattree.tasks.media.suffixes import media_kind
 from whattree.tasks.reading.exporters import Exporter
 from whattree.tasks.reading.ids import is_note_id
 from whattree.tasks.reading.report import Warnings
 from whattree.tasks.reading.walk import walk
 
-_SUFFIXES = {
-    "image": "jpg jpeg jfif png webp gif heic heif avif bmp tif tiff",
-    "video": "mp4 mov m4v webm mkv avi flv",
-    "audio": "mp3 m4a aac wav flac ogg opus",
-}
-_KINDS = {f".{suffix}": kind for kind, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
 _ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{24}(?![0-9a-f])")
 _STAMP = re.compile(r"(\d{4})-(\d\d)-(\d\d)[_ ](\d\d)[.:](\d\d)[.:](\d\d)")
 _NUMBER = re.compile(r"(?:^|[_\- (])(\d{1,3})\)?$")
@@ -43,17 +38,13 @@ _ONLY_NUMBERED = ("", "image", "img", "cover", "video", "图片", "封面")
 
 
 @dataclass(frozen=True)
-class Place:
+class ExportLocation:
     """Where an export lies, and whose conventions it follows."""
 
     folder: Path
     exporter: Exporter
     unpacked: Path | None = None
     """The folder of the zip that it came from, which its paths cannot leave."""
-
-
-def media_kind(path: Path) -> str | None:
-    return _KINDS.get(path.suffix.lower())
 
 
 def number_in(path: Path) -> int | None:
@@ -68,7 +59,7 @@ def natural(path: Path) -> tuple[bool, list[int | str]]:
     return path.stem.casefold() not in ("cover", "封面"), [*key, 0, path.name]
 
 
-def resolve_path(address: str, place: Place, roots: Iterable[Path]) -> Path | None:
+def resolve_path(address: str, place: ExportLocation, roots: Iterable[Path]) -> Path | None:
     """Where a path in an export points, there or not; None if that is outside `roots`."""
     roots = [place.unpacked] if place.unpacked else list(roots)
     written = address[:1000].removeprefix("file://").replace("\\", "/")
@@ -151,7 +142,7 @@ class MediaFiles:
             rows = ((key, post.post_id) for post in posts for key in self._loose_keys(post))
             self._spool.executemany("INSERT OR IGNORE INTO claims VALUES (?, ?)", rows)
 
-    def find(self, post: Post, place: Place) -> list[Path]:
+    def find(self, post: Post, place: ExportLocation) -> list[Path]:
         """The files that are named for a post, in natural order."""
         if not self._any or place.exporter.native:
             return []
@@ -183,7 +174,7 @@ class MediaFiles:
             break
         return []
 
-    def look_around(self, place: Place) -> None:
+    def look_around(self, place: ExportLocation) -> None:
         """An export that was named by itself still has its media where its exporter puts it."""
         folders = [place.folder / name for name in place.exporter.media_folders]
         if _ID.search(place.folder.name):

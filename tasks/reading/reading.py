@@ -19,13 +19,13 @@ from whattree.schemas.errors import UsageError
 from whattree.schemas.post import Arrival, Comment, Counts, Post, Reject
 from whattree.schemas.settings import Settings
 from whattree.tasks.common.progress import Progress
+from whattree.tasks.reading.files import FileReader
 from whattree.tasks.reading.ids import MADE_POST, post_id_of, rounds_to
-from whattree.tasks.reading.intake import Intake
 from whattree.tasks.reading.media import MediaReader
 from whattree.tasks.reading.media_files import MediaFiles, real
 from whattree.tasks.reading.merge import merge_comments, merge_rows
+from whattree.tasks.reading.parsing import APPROXIMATE, ParsedRow
 from whattree.tasks.reading.report import FileReport
-from whattree.tasks.reading.sightings import APPROXIMATE, Sighting
 from whattree.tasks.reading.spool import Origin, Spool
 
 _PAGE = 200
@@ -86,9 +86,9 @@ def read_exports(
     ):
         files = MediaFiles(spool.db, roots, ZoneInfo(settings.timezone), spool.warnings)
         with Progress("Reading rows") as progress:
-            intake = Intake(spool, settings, files, progress, skip)
+            reader = FileReader(spool, settings, files, progress, skip)
             for path in given:
-                intake.read(path, media_dir)
+                reader.read(path, media_dir)
         for path in extra:
             files.index(real(path))
         media = MediaReader(roots, spool.warnings)
@@ -97,13 +97,13 @@ def read_exports(
             from whattree.tasks.reading.download import Downloader
 
             media.fetch = Downloader(settings.reading, media_dir, spool.warnings).fetch
-        count = _Gatherer(spool, files, media, settings).gather()
+        count = _Joiner(spool, files, media, settings).join()
         warnings = spool.warnings.lines()
         yield Reading(count, spool.rows_read, spool.rejects, warnings, spool.files, spool.db)
 
 
 @dataclass
-class _Gatherer:
+class _Joiner:
     """The second pass."""
 
     spool: Spool
@@ -111,14 +111,14 @@ class _Gatherer:
     media: MediaReader
     settings: Settings
 
-    def gather(self) -> int:
-        self.spool.db.execute("CREATE INDEX by_post ON sightings (post_id)")
-        self._mend_rounded_ids()
+    def join(self) -> int:
+        self.spool.db.execute("CREATE INDEX by_post ON parsed (post_id)")
+        self._repair_rounded_ids()
         self._mend_made_ids()
         self.files.claim(self._posts())
-        (total,) = self.spool.db.execute("SELECT count(DISTINCT post_id) FROM sightings").fetchone()
+        (total,) = self.spool.db.execute("SELECT count(DISTINCT post_id) FROM parsed").fetchone()
         rows = self.spool.db.execute(
-            "SELECT post_id, origin, number, content FROM sightings ORDER BY post_id, rowid"
+            "SELECT post_id, origin, number, content FROM parsed ORDER BY post_id, rowid"
         )
         with Progress("Joining rows and media", total) as progress:
             for post_id, group in groupby(rows, key=lambda row: row[0]):
@@ -128,8 +128,8 @@ class _Gatherer:
         return total
 
     def _posts(self) -> Iterator[Post]:
-        for (content,) in self.spool.db.execute("SELECT content FROM sightings WHERE is_post"):
-            if post := Sighting.model_validate_json(content).post:
+        for (content,) in self.spool.db.execute("SELECT content FROM parsed WHERE is_post"):
+            if post := ParsedRow.model_validate_json(content).post:
                 yield post
 
     def _arrival(self, post_id: str, rows: Iterable[tuple[Any, ...]]) -> Arrival:
@@ -141,23 +141,23 @@ class _Gatherer:
         too_many = f"the post has more than {limit:,} comments (reading.max_comments)"
         for _, index, number, content in rows:
             origin = self.spool.origins[index]
-            sighting = Sighting.model_validate_json(content)
-            self._fill_blanks(sighting, origin)
-            self._choose_date(sighting, origin, number)
-            _note_origin(arrival, sighting, origin.source)
+            parsed = ParsedRow.model_validate_json(content)
+            self._fill_blanks(parsed, origin)
+            self._choose_date(parsed, origin, number)
+            _note_origin(arrival, parsed, origin.source)
             kept = []
-            for comment in sighting.comments:
+            for comment in parsed.comments:
                 if len(known) < limit or comment.comment_id in known:
                     known.add(comment.comment_id)
                     kept.append(comment)
             comments += kept
             if len(comments) > 2 * len(known) + _ROWS_AT_ONCE:
                 comments = merge_comments(comments, [])
-            if post := sighting.post:
-                if len(kept) < len(sighting.comments):
+            if post := parsed.post:
+                if len(kept) < len(parsed.comments):
                     self.spool.warnings.add(f"Comments were left out: {too_many}", post_id)
                 found = self.files.find(post, origin.place)
-                post.media = self.media.media(post, sighting.addresses, found, origin.place)
+                post.media = self.media.media(post, parsed.addresses, found, origin.place)
                 posts.append(post)
                 arrival.post_rows += 1
             elif kept:
@@ -168,27 +168,27 @@ class _Gatherer:
         arrival.comments = merge_comments(comments, [])
         return arrival
 
-    def _fill_blanks(self, sighting: Sighting, origin: Origin) -> None:
-        for name in filter(origin.tally.blank_is_zero, sighting.blanks):
-            if sighting.post:
-                sighting.post.history = sighting.post.history or [Counts()]
-                setattr(sighting.post.history[0], name, 0)
+    def _fill_blanks(self, parsed: ParsedRow, origin: Origin) -> None:
+        for name in filter(origin.stats.blank_is_zero, parsed.blanks):
+            if parsed.post:
+                parsed.post.history = parsed.post.history or [Counts()]
+                setattr(parsed.post.history[0], name, 0)
             else:
-                sighting.comments[0].likes = 0
+                parsed.comments[0].likes = 0
             self.spool.warnings.add(
                 "Blank counts were read as 0, where their column has numbers and never a 0",
                 origin.source,
             )
 
-    def _choose_date(self, sighting: Sighting, origin: Origin, number: int) -> None:
-        if not sighting.post or not sighting.dates:
+    def _choose_date(self, parsed: ParsedRow, origin: Origin, number: int) -> None:
+        if not parsed.post or not parsed.dates:
             return
-        if len(origin.tally.date_orders) == 1:
-            (order,) = origin.tally.date_orders
-            at = sighting.dates[order]
-            sighting.post.published_at = at.astimezone(UTC)
-            sighting.post.published_approx = at.time() == time()
-            if sighting.post.published_approx:
+        if len(origin.stats.date_orders) == 1:
+            (order,) = origin.stats.date_orders
+            at = parsed.dates[order]
+            parsed.post.published_at = at.astimezone(UTC)
+            parsed.post.published_approx = at.time() == time()
+            if parsed.post.published_approx:
                 self.spool.warnings.add(APPROXIMATE, origin.source)
         else:
             self.spool.warnings.add(
@@ -201,39 +201,39 @@ class _Gatherer:
 
         Its column may show that. Failing that, another file may hold the post under that day.
         """
-        db, held = self.spool.db, "SELECT 1 FROM sightings WHERE post_id = ? LIMIT 1"
-        made = db.execute("SELECT rowid FROM sightings WHERE post_id GLOB ?", [f"{MADE_POST}*"])
+        db, held = self.spool.db, "SELECT 1 FROM parsed WHERE post_id = ? LIMIT 1"
+        made = db.execute("SELECT rowid FROM parsed WHERE post_id GLOB ?", [f"{MADE_POST}*"])
         for (rowid,) in made.fetchall():
-            query = "SELECT origin, content FROM sightings WHERE rowid = ?"
+            query = "SELECT origin, content FROM parsed WHERE rowid = ?"
             index, content = db.execute(query, [rowid]).fetchone()
-            sighting = Sighting.model_validate_json(content)
-            if not (sighting.post and sighting.fingerprint and sighting.dates):
+            parsed = ParsedRow.model_validate_json(content)
+            if not (parsed.post and parsed.fingerprint and parsed.dates):
                 continue
-            orders = self.spool.origins[index].tally.date_orders
-            day_first = {"times": [sighting.dates["day first"]]}
-            other = post_id_of(sighting.fingerprint.model_copy(update=day_first))
+            orders = self.spool.origins[index].stats.date_orders
+            day_first = {"times": [parsed.dates["day first"]]}
+            other = post_id_of(parsed.fingerprint.model_copy(update=day_first))
             if len(orders) == 1:
-                sighting.fingerprint.times = [sighting.dates[order] for order in orders]
+                parsed.fingerprint.times = [parsed.dates[order] for order in orders]
             if "day first" in orders if len(orders) == 1 else db.execute(held, [other]).fetchone():
-                sighting.post_id = sighting.post.post_id = other
-            change = "UPDATE sightings SET post_id = ?, content = ? WHERE rowid = ?"
-            db.execute(change, (sighting.post_id, to_json(sighting), rowid))
+                parsed.post_id = parsed.post.post_id = other
+            change = "UPDATE parsed SET post_id = ?, content = ? WHERE rowid = ?"
+            db.execute(change, (parsed.post_id, to_json(parsed), rowid))
 
-    def _mend_rounded_ids(self) -> None:
+    def _repair_rounded_ids(self) -> None:
         """Join comments whose note id became 6.86E+23 to the one post that it can stand for."""
         rounded = self.spool.db.execute(
-            "SELECT DISTINCT post_id FROM sightings WHERE rounded"
+            "SELECT DISTINCT post_id FROM parsed WHERE rounded"
         ).fetchall()
         if not rounded:
             return
         numeric = self.spool.db.execute(
-            "SELECT DISTINCT post_id FROM sightings WHERE is_post AND post_id NOT GLOB '*[^0-9e]*'"
+            "SELECT DISTINCT post_id FROM parsed WHERE is_post AND post_id NOT GLOB '*[^0-9e]*'"
         ).fetchall()
         for (shown,) in rounded:
             fits = [post_id for (post_id,) in numeric if rounds_to(post_id, shown)]
             where = "WHERE rounded AND post_id = ?"
             if len(fits) == 1:
-                self.spool.db.execute(f"UPDATE sightings SET post_id = ? {where}", (fits[0], shown))
+                self.spool.db.execute(f"UPDATE parsed SET post_id = ? {where}", (fits[0], shown))
                 self.spool.warnings.add(
                     "Rounded note ids of comments were matched to a post", shown
                 )
@@ -242,16 +242,16 @@ class _Gatherer:
                 f"a spreadsheet rounded its note id to {shown}, which fits {len(fits)} posts. "
                 "Use the file as it was exported"
             )
-            rows = self.spool.db.execute(f"SELECT origin, number FROM sightings {where}", (shown,))
+            rows = self.spool.db.execute(f"SELECT origin, number FROM parsed {where}", (shown,))
             for origin, number in rows.fetchall():
                 self.spool.reject(self.spool.origins[origin].source, reason, number)
-            self.spool.db.execute(f"DELETE FROM sightings {where}", (shown,))
+            self.spool.db.execute(f"DELETE FROM parsed {where}", (shown,))
 
 
-def _note_origin(arrival: Arrival, sighting: Sighting, source: str) -> None:
-    if sighting.post and (source, "post") not in arrival.sources:
+def _note_origin(arrival: Arrival, parsed: ParsedRow, source: str) -> None:
+    if parsed.post and (source, "post") not in arrival.sources:
         arrival.sources.append((source, "post"))
-    if sighting.comments and (source, "comments") not in arrival.sources:
+    if parsed.comments and (source, "comments") not in arrival.sources:
         arrival.sources.append((source, "comments"))
-    if sighting.fingerprint and sighting.fingerprint not in arrival.fingerprints:
-        arrival.fingerprints.append(sighting.fingerprint)
+    if parsed.fingerprint and parsed.fingerprint not in arrival.fingerprints:
+        arrival.fingerprints.append(parsed.fingerprint)

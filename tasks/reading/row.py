@@ -14,10 +14,10 @@ from zoneinfo import ZoneInfo
 from whattree.schemas.settings import Settings
 from whattree.tasks.reading import cells
 from whattree.tasks.reading.counts import UNKNOWN, Count, parse_count
-from whattree.tasks.reading.exporters import words
-from whattree.tasks.reading.layout import Layout, Recogniser
+from whattree.tasks.reading.exporters import vocabulary
+from whattree.tasks.reading.layout import Layout, SchemaMatcher
 from whattree.tasks.reading.report import Warnings
-from whattree.tasks.reading.times import Moment, parse_time
+from whattree.tasks.reading.times import ParsedTime, parse_time
 
 T = TypeVar("T")
 
@@ -32,10 +32,10 @@ class BadRowError(ValueError):
 
 
 @dataclass
-class Sheet:
+class TableContext:
     """What the rows of one table share."""
 
-    recogniser: Recogniser
+    matcher: SchemaMatcher
     settings: Settings
     warnings: Warnings
     source: str
@@ -50,8 +50,8 @@ class Sheet:
 
 
 @dataclass(slots=True)
-class Row:
-    sheet: Sheet
+class MappedRow:
+    sheet: TableContext
     layout: Layout
     values: Sequence[Any]
     number: int
@@ -81,7 +81,7 @@ class Row:
         text = self.first(name, _words_of) or ""
         if len(text) > (limit := self.sheet.settings.reading.max_text_chars):
             raise BadRowError(f"its {name} is over {limit:,} characters (reading.max_text_chars)")
-        if text in words().spreadsheet_errors and not self.layout.exporter.native:
+        if text in vocabulary().spreadsheet_errors and not self.layout.exporter.native:
             self.warn("Text that a spreadsheet replaced by an error was read as empty")
             return ""
         return text
@@ -107,7 +107,7 @@ class Row:
             return Count(best.value, floor=True)
         return best
 
-    def time(self, name: str, collected: datetime | None = None) -> Moment | None:
+    def time(self, name: str, collected: datetime | None = None) -> ParsedTime | None:
         found = self.parsed(name, lambda cell: parse_time(cell, self.sheet.zone, collected))
         if len(found) > 1:
             found.sort(key=lambda moment: (moment.kind != "exact", moment.kind != "day"))
@@ -128,7 +128,7 @@ class Row:
         kept = {
             self.layout.headers[index]: _shown(str(cell))
             for name in self.layout.columns
-            if name not in words().private
+            if name not in vocabulary().private
             for index, cell in self.cells(name)
             if not isinstance(cell, dict)
         }

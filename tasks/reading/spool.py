@@ -11,9 +11,9 @@ from pydantic_core import to_json
 from whattree.schemas.post import COUNTS, Reject
 from whattree.tasks.reading.cells import storable
 from whattree.tasks.reading.ids import is_rounded
-from whattree.tasks.reading.media_files import Place
+from whattree.tasks.reading.media_files import ExportLocation
+from whattree.tasks.reading.parsing import ParsedRow
 from whattree.tasks.reading.report import FileReport, Warnings
-from whattree.tasks.reading.sightings import Sighting
 from whattree.tasks.reading.times import DateOrder
 
 _SCHEMA = """
@@ -22,7 +22,7 @@ PRAGMA journal_mode = OFF;
 PRAGMA synchronous = OFF;
 PRAGMA cache_size = -8000;
 PRAGMA temp_store = FILE;
-CREATE TABLE sightings (
+CREATE TABLE parsed (
     post_id TEXT, origin INTEGER, number INTEGER, is_post INTEGER, rounded INTEGER, content BLOB
 );
 CREATE TABLE arrivals (content BLOB);
@@ -33,20 +33,20 @@ CREATE TABLE claims (key TEXT, post_id TEXT, PRIMARY KEY (key, post_id)) WITHOUT
 
 
 @dataclass
-class Tally:
+class TableStats:
     """What a table's columns hold, for the cells that cannot be read alone."""
 
     numbers: set[str] = field(default_factory=set)
     zeros: set[str] = field(default_factory=set)
     date_orders: set[DateOrder] = field(default_factory=set)
 
-    def add(self, sighting: Sighting) -> None:
-        if sighting.date_order:
-            self.date_orders.add(sighting.date_order)
-        if sighting.post:
-            counts = [(n, getattr(c, n)) for c in sighting.post.history for n in COUNTS]
+    def add(self, parsed: ParsedRow) -> None:
+        if parsed.date_order:
+            self.date_orders.add(parsed.date_order)
+        if parsed.post:
+            counts = [(n, getattr(c, n)) for c in parsed.post.history for n in COUNTS]
         else:
-            counts = [("likes", sighting.comments[0].likes)]
+            counts = [("likes", parsed.comments[0].likes)]
         for name, value in counts:
             if value is not None:
                 (self.numbers if value else self.zeros).add(name)
@@ -60,8 +60,8 @@ class Origin:
     """The table that rows came from."""
 
     source: str
-    place: Place
-    tally: Tally
+    place: ExportLocation
+    stats: TableStats
 
 
 class Spool:
@@ -80,13 +80,13 @@ class Spool:
     def close(self) -> None:
         self.db.close()
 
-    def add(self, sighting: Sighting, origin: int, number: int) -> None:
-        self.origins[origin].tally.add(sighting)
-        is_post = sighting.post is not None
-        rounded = not is_post and is_rounded(sighting.post_id)
+    def add(self, parsed: ParsedRow, origin: int, number: int) -> None:
+        self.origins[origin].stats.add(parsed)
+        is_post = parsed.post is not None
+        rounded = not is_post and is_rounded(parsed.post_id)
         self.db.execute(
-            "INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?)",
-            (sighting.post_id, origin, number, is_post, rounded, to_json(sighting)),
+            "INSERT INTO parsed VALUES (?, ?, ?, ?, ?, ?)",
+            (parsed.post_id, origin, number, is_post, rounded, to_json(parsed)),
         )
 
     def reject(

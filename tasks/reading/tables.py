@@ -11,25 +11,25 @@ from pathlib import Path
 from whattree.schemas.settings import Settings
 from whattree.tasks.common.progress import Progress
 from whattree.tasks.reading.cells import storable
-from whattree.tasks.reading.containers.table import Fault, NotAnExportError, Record, Table
+from whattree.tasks.reading.containers.table import MalformedRow, NotAnExportError, RawRow, RawTable
 from whattree.tasks.reading.exporters import exporters
 from whattree.tasks.reading.ids import MAX_ID_CHARS, clean_id
-from whattree.tasks.reading.layout import Layout, Recogniser
-from whattree.tasks.reading.media_files import MediaFiles, Place, resolve_path
+from whattree.tasks.reading.layout import Layout, SchemaMatcher
+from whattree.tasks.reading.media_files import ExportLocation, MediaFiles, resolve_path
+from whattree.tasks.reading.parsing import parse_row
 from whattree.tasks.reading.report import FileReport
-from whattree.tasks.reading.row import BadRowError, Row, Sheet
-from whattree.tasks.reading.sightings import read_row
-from whattree.tasks.reading.spool import Origin, Spool, Tally
+from whattree.tasks.reading.row import BadRowError, MappedRow, TableContext
+from whattree.tasks.reading.spool import Origin, Spool, TableStats
 
 NAMED_DAY = re.compile(r"(?:search|detail|creator)_(?:contents|comments)_(\d{4}-\d\d-\d\d)")
 
-_PATIENCE = 1000
+MAX_UNRECOGNISED_ROWS = 1000
 """Records of a JSON file that may mean nothing before it is taken to be no export."""
 _ONE_POST_FILES = ("detail.txt", "info.json")
 
 
 @dataclass
-class Source:
+class ExportFile:
     """A file, where it lies and as the user knows it: the two differ inside a zip."""
 
     path: Path
@@ -45,19 +45,19 @@ class TableReader:
         self,
         spool: Spool,
         settings: Settings,
-        recogniser: Recogniser,
+        matcher: SchemaMatcher,
         media: MediaFiles,
         progress: Progress,
     ) -> None:
-        self._spool, self._settings, self._recogniser = spool, settings, recogniser
+        self._spool, self._settings, self._matcher = spool, settings, matcher
         self._media, self._progress = media, progress
-        self._folder_tallies: dict[tuple[Path, str], Tally] = defaultdict(Tally)
+        self._folder_stats: dict[tuple[Path, str], TableStats] = defaultdict(TableStats)
 
-    def read(self, source: Source, table: Table) -> Layout | None:
+    def read(self, source: ExportFile, table: RawTable) -> Layout | None:
         """A table that is not understood gives back its layout."""
         report = FileReport(source.shown, note=table.name and f"table {storable(table.name)}")
         self._spool.files.append(report)
-        layout = self._recogniser.layout(table.headers)
+        layout = self._matcher.layout(table.headers)
         if table.headers:
             _describe(report, layout)
             if not layout.known:
@@ -65,19 +65,19 @@ class TableReader:
         sheet = self._sheet(source)
         origins: dict[tuple[str, str], int] = {}
         # Bad rows are only bad once a good one has shown the file to be an export.
-        doubtful: list[Record | Fault] = []
+        doubtful: list[RawRow | MalformedRow] = []
         for row in table.rows:
-            if isinstance(row, Record):
-                if (current := self._recogniser.layout(row.headers)) is not layout:
+            if isinstance(row, RawRow):
+                if (current := self._matcher.layout(row.headers)) is not layout:
                     _describe(report, layout := current)
                 if layout.known and layout.holds == "nothing" and not origins:
                     self._refuse(source, table, layout, report)
                     return None
-            if isinstance(row, Record) and layout.holds != "nothing":
+            if isinstance(row, RawRow) and layout.holds != "nothing":
                 key = layout.exporter.name, layout.holds
                 if key not in origins:
                     origins[key] = self._origin(source, layout)
-                self._row(Row(sheet, layout, row.values, row.number), origins[key], table)
+                self._row(MappedRow(sheet, layout, row.values, row.number), origins[key], table)
                 self._count(report)
             else:
                 doubtful.append(row)
@@ -85,18 +85,18 @@ class TableReader:
                 while doubtful:
                     self._set_aside(doubtful.pop(0), sheet, table)
                     self._count(report)
-            elif len(doubtful) > _PATIENCE:
+            elif len(doubtful) > MAX_UNRECOGNISED_ROWS:
                 break
         if report.exporter:
             return None
-        if doubtful and isinstance(first := doubtful[0], Fault) and not layout.headers:
+        if doubtful and isinstance(first := doubtful[0], MalformedRow) and not layout.headers:
             raise NotAnExportError(f"no row can be read (row {first.number}: {first.reason})")
         return layout
 
-    def _sheet(self, source: Source) -> Sheet:
-        place = Place(source.path.parent, exporters()[0], source.unpacked)
-        sheet = Sheet(
-            self._recogniser,
+    def _sheet(self, source: ExportFile) -> TableContext:
+        place = ExportLocation(source.path.parent, exporters()[0], source.unpacked)
+        sheet = TableContext(
+            self._matcher,
             self._settings,
             self._spool.warnings,
             storable(str(source.shown)),
@@ -105,19 +105,19 @@ class TableReader:
         sheet.named_day = _named_day(source.path.name, sheet.zone)
         return sheet
 
-    def _origin(self, source: Source, layout: Layout) -> int:
-        tally = Tally()
+    def _origin(self, source: ExportFile, layout: Layout) -> int:
+        stats = TableStats()
         if source.path.name in _ONE_POST_FILES:
             # They are the rows of one table: <all>/<author>/<post>/detail.txt.
-            tally = self._folder_tallies[source.path.parent.parent.parent, layout.exporter.name]
-        place = Place(source.path.parent, layout.exporter, source.unpacked)
+            stats = self._folder_stats[source.path.parent.parent.parent, layout.exporter.name]
+        place = ExportLocation(source.path.parent, layout.exporter, source.unpacked)
         self._media.look_around(place)
-        self._spool.origins.append(Origin(storable(str(source.shown)), place, tally))
+        self._spool.origins.append(Origin(storable(str(source.shown)), place, stats))
         return len(self._spool.origins) - 1
 
-    def _row(self, row: Row, origin: int, table: Table) -> None:
+    def _row(self, row: MappedRow, origin: int, table: RawTable) -> None:
         try:
-            sighting = read_row(row)
+            parsed = parse_row(row)
         except BadRowError as error:
             reason = _in_table(table, str(error))
             self._spool.reject(
@@ -126,13 +126,15 @@ class TableReader:
         except RecursionError:
             self._spool.reject(row.sheet.source, "it is nested too deeply", row.number)
         else:
-            self._spool.add(sighting, origin, row.number)
+            self._spool.add(parsed, origin, row.number)
 
-    def _set_aside(self, record: Record | Fault, sheet: Sheet, table: Table) -> None:
-        if isinstance(record, Fault):
+    def _set_aside(
+        self, record: RawRow | MalformedRow, sheet: TableContext, table: RawTable
+    ) -> None:
+        if isinstance(record, MalformedRow):
             self._spool.reject(sheet.source, _in_table(table, record.reason), record.number)
             return
-        row = Row(sheet, self._recogniser.layout(record.headers), record.values, record.number)
+        row = MappedRow(sheet, self._matcher.layout(record.headers), record.values, record.number)
         keys = ", ".join(header[:40] for header in record.headers[:8]) or "none"
         reason = f"it has no multimedia_content, title or body (its keys: {keys})"
         if row.layout.exporter.foreign:
@@ -140,7 +142,9 @@ class TableReader:
         post_id = (row.first("post_id", clean_id) or "")[:MAX_ID_CHARS] or None
         self._spool.reject(sheet.source, _in_table(table, reason), row.number, post_id, row.raw())
 
-    def _refuse(self, source: Source, table: Table, layout: Layout, report: FileReport) -> None:
+    def _refuse(
+        self, source: ExportFile, table: RawTable, layout: Layout, report: FileReport
+    ) -> None:
         if layout.exporter.foreign:
             reason = f"it is an export from {layout.exporter.name}, not Xiaohongshu"
             report.note = _in_table(table, reason)
@@ -164,7 +168,7 @@ def _describe(report: FileReport, layout: Layout) -> None:
         report.ignored = [header for header in headers if header and header not in report.columns]
 
 
-def _in_table(table: Table, reason: str) -> str:
+def _in_table(table: RawTable, reason: str) -> str:
     return f"{reason} (in {storable(table.name)})" if table.name else reason
 
 

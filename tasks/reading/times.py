@@ -9,7 +9,7 @@ from decimal import Decimal
 from typing import Any, Literal, NamedTuple, cast
 from zoneinfo import ZoneInfo
 
-from whattree.tasks.reading.exporters import words
+from whattree.tasks.reading.exporters import vocabulary
 from whattree.tasks.reading.ids import is_note_id
 
 _FIRST = datetime(2013, 1, 1, tzinfo=UTC)
@@ -25,8 +25,10 @@ _CLOCK = re.compile(
     r"(\d\d?)[:.\-时時点點](\d\d?)(?:[:.\-分](\d\d?)(?:[.,](\d+))?)?[分秒]?"
     r" ?(?:[ap]\.?m\.?)? ?(?:(z\b|utc|gmt)?(?:([+-])(\d\d?):?(\d\d)?)?)"
 )
-_AFTERNOON = re.compile(r"下午|晚上|p\.?m\b")
-_MORNING = re.compile(r"上午|凌晨|a\.?m\b")
+_AFTERNOON = re.compile(r"下午|午后|午後|傍晚|黄昏|晚|夜|p\.?m\b")
+_SMALL_HOURS = re.compile(r"上午|凌晨|夜|a\.?m\b")
+_DAWN = 6
+"""An hour below this is after midnight with 夜里, and after noon with 中午."""
 _MONTH_NAME = re.compile(r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
 _AGO = re.compile(r"(\d{1,4}) ?[个個]?(秒|分|小[时時]|天|[周週]|星期|月|年|[a-z]+? ?(?=s? ago))")
 _SECONDS = {
@@ -42,7 +44,7 @@ _SIGNED_AT = re.compile(r"https?://[^/]*xhscdn\.com/(20\d{10})/")
 DateOrder = Literal["day first", "month first"]
 
 
-class Moment(NamedTuple):
+class ParsedTime(NamedTuple):
     """A time, and how far it can be trusted."""
 
     at: datetime | None
@@ -60,12 +62,12 @@ class Moment(NamedTuple):
         return self.at if self.kind in ("exact", "day", "ambiguous") else None
 
 
-def parse_time(cell: Any, zone: tzinfo, collected: datetime | None = None) -> Moment | None:
+def parse_time(cell: Any, zone: tzinfo, collected: datetime | None = None) -> ParsedTime | None:
     """None for no time. Raises ValueError for what is not one."""
     if isinstance(cell, str) and len(cell) == 13 and cell.isascii() and cell.isdigit():
         cell = int(cell)
     if type(cell) is int and 10**12 < cell < 4 * 10**12 and cell % 10**10:
-        return Moment(_EPOCH + timedelta(milliseconds=cell))  # By far the commonest form.
+        return ParsedTime(_EPOCH + timedelta(milliseconds=cell))  # By far the commonest form.
     try:
         moment = _parse(cell, zone, collected)
         if moment and moment.at and not 1990 <= moment.at.astimezone(UTC).year <= 2100:
@@ -75,7 +77,9 @@ def parse_time(cell: Any, zone: tzinfo, collected: datetime | None = None) -> Mo
     return moment
 
 
-def settle(moment: Moment | None, item_id: str, zone: tzinfo) -> tuple[datetime | None, bool]:
+def resolve_time(
+    moment: ParsedTime | None, item_id: str, zone: tzinfo
+) -> tuple[datetime | None, bool]:
     """The best time for a post or comment, and whether it is approximate."""
     if moment and moment.kind == "exact":
         return moment.at, False
@@ -112,48 +116,48 @@ def signed_at(url: str) -> datetime | None:
         return None
 
 
-def _parse(cell: Any, zone: tzinfo, collected: datetime | None) -> Moment | None:
+def _parse(cell: Any, zone: tzinfo, collected: datetime | None) -> ParsedTime | None:
     if cell is None or cell != cell:
         return None
     if isinstance(cell, datetime):
         whole_day = cell.tzinfo is None and cell.time() == time()
-        return Moment(cell if cell.tzinfo else cell.replace(tzinfo=zone), _kind(whole_day))
+        return ParsedTime(cell if cell.tzinfo else cell.replace(tzinfo=zone), _kind(whole_day))
     if isinstance(cell, date):
-        return Moment(datetime.combine(cell, time(), zone), "day")
+        return ParsedTime(datetime.combine(cell, time(), zone), "day")
     if isinstance(cell, bool) or not isinstance(cell, str | int | float | Decimal):
         raise ValueError
     text = " ".join(unicodedata.normalize("NFKC", str(cell)[:200]).casefold().split()).lstrip("'")
-    if text in ("", "0", "-1") or text in words().unknown:
+    if text in ("", "0", "-1") or text in vocabulary().unknown:
         return None
     if _NUMBER.fullmatch(text):
         return _from_number(text.replace(",", ""), zone)
     moment = _from_text(text, zone, collected)
-    return Moment(moment.at, "edited") if _EDITED.search(text) else moment
+    return ParsedTime(moment.at, "edited") if _EDITED.search(text) else moment
 
 
-def _from_number(text: str, zone: tzinfo) -> Moment:
+def _from_number(text: str, zone: tzinfo) -> ParsedTime:
     if text.startswith("20") and len(text) in (8, 12, 14) and text.isdigit():
         return _compact(text, zone)
     number = Decimal(text)
     if 32_874 <= number <= 73_050:  # A spreadsheet's days, from 1990 to 2100.
         at = datetime(1899, 12, 30, tzinfo=zone) + timedelta(seconds=round(number * 86400))
-        return Moment(at, _kind(number == int(number)))
+        return ParsedTime(at, _kind(number == int(number)))
     scale = next((s for s in (1, 10**3, 10**6, 10**9) if number < 5 * 10**9 * s), 1)
     at = _EPOCH + timedelta(microseconds=int(number * 10**6 / scale))
     step = 10 ** int(number.normalize().as_tuple().exponent) / scale
     # Saved again, 1.74E+12 becomes 1740000000000. A real time is that round once in 116 days.
     if step >= 10**7 or ("e" in text and step > 100):
-        return Moment(at, "rounded", timedelta(seconds=step))
-    return Moment(at)
+        return ParsedTime(at, "rounded", timedelta(seconds=step))
+    return ParsedTime(at)
 
 
-def _compact(digits: str, zone: tzinfo) -> Moment:
+def _compact(digits: str, zone: tzinfo) -> ParsedTime:
     month, day, hour, minute, second = (int(digits[i : i + 2] or 0) for i in range(4, 14, 2))
     at = datetime(int(digits[:4]), month, day, hour, minute, second, tzinfo=zone)
-    return Moment(at, _kind(len(digits) == 8))
+    return ParsedTime(at, _kind(len(digits) == 8))
 
 
-def _from_text(text: str, zone: tzinfo, collected: datetime | None) -> Moment:
+def _from_text(text: str, zone: tzinfo, collected: datetime | None) -> ParsedTime:
     if match := _YMD.search(text):
         year, month, day = map(int, match.groups())
         return _on_day(date(_full_year(year), month, day), text[match.end() :], zone)
@@ -169,22 +173,26 @@ def _from_text(text: str, zone: tzinfo, collected: datetime | None) -> Moment:
     if (match := _AGO.search(text)) and re.search("前|ago", text):
         seconds = _SECONDS.get(match[2][:2]) or _SECONDS.get(match[2][0], 0)
         if seconds:
-            return Moment(today and today - timedelta(seconds=int(match[1]) * seconds), "partial")
+            return ParsedTime(
+                today and today - timedelta(seconds=int(match[1]) * seconds), "partial"
+            )
     for word, back in _DAYS_BACK.items():
         if word in text:
-            return Moment(today and _on_day(today.date() - back * _DAY, text, zone).at, "partial")
+            return ParsedTime(
+                today and _on_day(today.date() - back * _DAY, text, zone).at, "partial"
+            )
     if match := _MD.search(text):
         month, day = map(int, match.groups())
         date(2024, month, day)  # Raises for a day that no year has.
         if today is None:
-            return Moment(None, "partial")
+            return ParsedTime(None, "partial")
         year = today.year - ((month, day) > (today.month, today.day))
-        return Moment(_on_day(date(year, month, day), text[match.end() :], zone).at, "partial")
+        return ParsedTime(_on_day(date(year, month, day), text[match.end() :], zone).at, "partial")
     raise ValueError
 
 
-def _year_last(first: int, second: int, year: int, *, rest: str, zone: tzinfo) -> Moment:
-    def read(month: int, day: int) -> Moment:
+def _year_last(first: int, second: int, year: int, *, rest: str, zone: tzinfo) -> ParsedTime:
+    def read(month: int, day: int) -> ParsedTime:
         return _on_day(date(_full_year(year), month, day), rest, zone)
 
     if first > 12:
@@ -194,35 +202,35 @@ def _year_last(first: int, second: int, year: int, *, rest: str, zone: tzinfo) -
         return one._replace(order=None if first == second else "month first")
     other = read(second, first)
     both = {"month first": one.at, "day first": other.at}
-    return Moment(one.at, "ambiguous", readings=cast(dict[DateOrder, datetime], both))
+    return ParsedTime(one.at, "ambiguous", readings=cast(dict[DateOrder, datetime], both))
 
 
-def _from_english(text: str, zone: tzinfo) -> Moment:
+def _from_english(text: str, zone: tzinfo) -> ParsedTime:
     from dateutil import parser
 
     # It takes GMT+0800 in the POSIX sense, as eight hours west.
     text = re.sub(r"(?:gmt|utc)(?=[+-])|\(.*\)|edited( on)?", "", text).upper()
     at = parser.parse(text, default=datetime(1904, 1, 1), tzinfos={"CST": zone})
     if at.year == 1904:
-        return Moment(None, "partial")
-    return Moment(at if at.tzinfo else at.replace(tzinfo=zone), _kind(":" not in text))
+        return ParsedTime(None, "partial")
+    return ParsedTime(at if at.tzinfo else at.replace(tzinfo=zone), _kind(":" not in text))
 
 
-def _on_day(day: date, rest: str, zone: tzinfo) -> Moment:
+def _on_day(day: date, rest: str, zone: tzinfo) -> ParsedTime:
     match = _CLOCK.search(rest)
     if not match:
-        return Moment(datetime.combine(day, time(), zone), "day")
+        return ParsedTime(datetime.combine(day, time(), zone), "day")
     hour, minute, second = (int(part or 0) for part in match.groups()[:3])
     fraction, utc, sign, hours, minutes = match.groups()[3:]
-    if hour < 12 and _AFTERNOON.search(rest):
+    if _SMALL_HOURS.search(rest) and (hour == 12 or hour < _DAWN):
+        hour %= 12
+    elif (hour < 12 and _AFTERNOON.search(rest)) or (hour < _DAWN and "中午" in rest):
         hour += 12
-    elif hour == 12 and _MORNING.search(rest):
-        hour = 0
     clock = time(hour, minute, second, int((fraction or "").ljust(6, "0")[:6]))
     if not utc and not sign:
-        return Moment(datetime.combine(day, clock, zone))
+        return ParsedTime(datetime.combine(day, clock, zone))
     offset = timedelta(hours=int(hours or 0), minutes=int(minutes or 0))
-    return Moment(datetime.combine(day, clock, UTC) + (offset if sign == "-" else -offset))
+    return ParsedTime(datetime.combine(day, clock, UTC) + (offset if sign == "-" else -offset))
 
 
 def _full_year(year: int) -> int:

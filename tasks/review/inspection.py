@@ -15,6 +15,7 @@ from whattree.schemas.errors import UsageError
 from whattree.schemas.post import Post
 from whattree.tasks.common.wording import Wording, join
 from whattree.tasks.media.images import open_upright
+from whattree.tasks.media.suffixes import media_kind
 from whattree.tasks.reading import post_from_native
 from whattree.tasks.review import keeping
 from whattree.tasks.review.candidates import Critique
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
 say = Wording("review")
 
 _LISTS = ("strengths", "issues", "options", "rules", "warnings", "not_checked", "images")
-_SCREENED = ".json .jpg .jpeg .jfif .png .webp .gif .heic .heif .avif .bmp .tif .tiff"
 
 
 @dataclass
@@ -49,7 +49,8 @@ class Inspection:
     def folder(self, folder: Path) -> Json:
         whole: Json = {name: [] for name in (*_LISTS, "reviews", "unread")}
         for path in sorted(folder.rglob("*")):
-            if path.suffix.lower() not in _SCREENED.split() or not path.is_file():
+            is_draft = path.suffix.lower() == ".json" or media_kind(path) == "image"
+            if not is_draft or not path.is_file():
                 continue
             if path.name.startswith(".") or path.resolve().is_relative_to(self.store.root):
                 continue

@@ -135,12 +135,13 @@ def test_alerts_reach_a_notification_block_and_a_refusal_is_recorded(api, webhoo
     ]
 
 
-def test_a_new_picture_has_its_export_read_again(tmp_path):
+@pytest.mark.parametrize("name", ["1.jpg", "1.jfif", "1.TIFF", "1.flv"])
+def test_a_new_picture_has_its_export_read_again(tmp_path, name):
     store = store_at(tmp_path, nightly__settle_seconds=0)
     mine, other = (export(tmp_path / "inbox" / d / "p.jsonl", [post(1)]) for d in "ab")
     Inbox(store).mark_done(retry=set())
     (tmp_path / "inbox" / "a" / "images").mkdir()
-    (tmp_path / "inbox" / "a" / "images" / "1.jpg").touch()
+    (tmp_path / "inbox" / "a" / "images" / name).touch()
     assert (Inbox(store).skip(mine), Inbox(store).skip(other)) == (False, True)
     assert not Inbox(store, version="another pack").skip(other)
 

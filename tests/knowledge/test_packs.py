@@ -106,8 +106,9 @@ def test_errors_name_file_and_line(own, text, line, cause):
 
 
 def test_a_file_in_another_encoding(own):
-    with pytest.raises(UsageError, match="not UTF-8"):
-        own("terms: {a: {zh: 中文}}".encode("gbk"))
+    text = "terms: {a: {zh: 手冲咖啡}}"
+    with pytest.raises(UsageError, match="Save it again as UTF-8"):
+        own(text.encode("gbk") + b"\xff\xff\xff")
 
 
 FOOD_ONLY = {

@@ -5,9 +5,11 @@ import zipfile
 from contextlib import closing
 from datetime import datetime
 
+import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+import xlwt
 
 from whattree.schemas.errors import UsageError
 from whattree.tasks.reading.containers import json_stream
@@ -47,7 +49,7 @@ def test_a_file_is_known_by_its_content(read, put, notes, expected, suffix):
 
 
 def test_parquet(read, put, notes, expected):
-    pq.write_table(pa.Table.from_pylist(notes), put("posts.bin", b""))
+    pq.write_table(pa.RawTable.from_pylist(notes), put("posts.bin", b""))
     assert content(read()) == expected
 
 
@@ -78,19 +80,16 @@ def test_encodings(read, put, notes, expected, encoding, suffix):
     assert content(read()) == expected
 
 
-def test_big5_and_western_encodings(read, put):
-    assert read(put("a.csv", "標題,點讚數\n這是我最喜歡的咖啡,3\n", "cp950")).post.title.endswith(
-        "咖啡"
-    )
-    assert read(put("b.csv", "title,likes\nCafé crème,3\n", "cp1252")).post.title == "Café crème"
+def test_big5(read, put):
+    result = read(put("a.csv", "標題,點讚數\n這是我最喜歡的咖啡,3\n", "cp950"))
+    assert result.post.title == "這是我最喜歡的咖啡"
 
 
-def test_rows_appended_in_another_encoding_and_a_bad_byte(read, put):
-    text = "标题,点赞\n联通手冲,1\n".encode("gbk") + "周末去探店,2\n".encode()
-    result = read(put("a.csv", text + "今天天气很好".encode() + b"\xff,3\n"))
-    titles = {post.title for post in result.posts.values()}
-    assert titles == {"联通手冲", "周末去探店", "今天天气很好\ufffd"}
-    assert result.warned("Bytes that are not text")
+def test_a_file_in_two_encodings_is_refused_with_the_remedy(read, put):
+    text = "标题,点赞\n联通手冲,1\n".encode("gbk") + "周末去探店,2\n今天天气很好,30\n".encode()
+    result = read(put("a.csv", text))
+    assert not result.posts
+    assert "Save it again as UTF-8" in result.reasons
 
 
 @pytest.mark.parametrize("separator", [";", "|", "\t", "，", ", "])
@@ -144,24 +143,29 @@ def test_workbook_cells(read, put):
     assert not result.rejects
 
 
-def test_workbook_with_prefixes_inline_strings_and_the_1904_epoch(read, put):
-    def text(value):
-        return f'<x:c t="inlineStr"><x:is><x:r><x:t>{value}</x:t></x:r><x:rPh><x:t>no</x:t></x:rPh></x:is></x:c>'  # noqa: E501
+def test_a_sheet_that_starts_away_from_its_corner_keeps_its_row_numbers(read, put):
+    rows = [[], [], [None, "标题", "点赞"], [None, "=^_^=", 3], [None, "合计", 3]]
+    result = read(put("a.xlsx", rows))
+    assert (result.post.title, result.post.row, result.rejects[0].row) == ("=^_^=", 4, 5)
 
-    links = "".join(
-        f'<Relationship Id="{n}" Type="/{n}" Target="/{n}"/>' for n in ("worksheet", "styles")
-    )
-    parts = {
-        "xl/_rels/workbook.xml.rels": f"<a>{links}</a>",
-        "xl/workbook.xml": '<a><workbookPr date1904="1"/><sheet name="s" r:id="worksheet"/></a>',
-        "styles": '<a><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></a>',
-        "worksheet": f"<a><x:row>{text('标题')}{text('时间')}</x:row>"
-        f'<x:row>{text("猫")}<x:c s="1"><x:v>44196.5</x:v></x:c></x:row></a>',
-    }
-    post = read(put("a.xlsx", zipped(parts))).post
-    assert (post.title, post.published_at.isoformat()) == ("猫", "2025-01-01T04:00:00+00:00")
-    parts["worksheet"] = '<!DOCTYPE a [<!ENTITY e "e">]><a>&e;</a>'
-    assert "document type" in read(put("a.xlsx", zipped(parts))).reasons
+
+def test_a_stray_cell_in_the_far_corner_is_named(read, put):
+    path = put("a.xlsx", [["标题", "点赞"], ["猫", 3]])
+    book = openpyxl.load_workbook(path)
+    book.active["XFD1048576"] = "x"
+    book.save(path)
+    assert "XFD1048576" in read().reasons
+
+
+def test_an_old_workbook(read, put):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("笔记")
+    for row, cells in enumerate([["标题", "点赞"], ["=_= 好累", 3]]):
+        for column, cell in enumerate(cells):
+            sheet.write(row, column, cell)
+    book.save(put("a.xls", b""))
+    post = read().post
+    assert (post.title, post.counts.likes) == ("=_= 好累", 3)
 
 
 @pytest.mark.parametrize("wrap", [lambda rows: rows, lambda rows: {"data": {"items": rows}}])
@@ -266,10 +270,10 @@ def test_a_zip_cannot_reach_outside(read, put, picture, tmp_path):
         (lambda: b"title,likes\n" + b"a,1\n" * 300_000, {"max_file_mb": 1}, "max_file_mb"),
         (lambda: b"PAR1 and no more", {}, "damaged"),
         (lambda: b"SQLite format 3\0" + bytes(200), {}, "damaged"),
-        (lambda: b"\xd0\xcf\x11\xe0" + bytes(200), {}, "save it as .xlsx"),
+        (lambda: b"\xd0\xcf\x11\xe0" + bytes(200), {}, "damaged"),
         (lambda: b"<html><table>", {}, "save as .xlsx"),
         (lambda: b"Rar!\x1a\x07", {}, "unpack it first"),
-        (lambda: bytes(range(32)) * 9, {}, "not text"),
+        (lambda: bytes(range(32)) * 9, {}, "not .xlsx inside"),
         (lambda: b"", {}, "empty"),
     ],
 )

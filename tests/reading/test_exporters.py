@@ -5,7 +5,7 @@ import pytest
 from whattree.schemas.errors import UsageError
 from whattree.schemas.settings import Settings
 from whattree.tasks.reading import post_from_native
-from whattree.tasks.reading.exporters import exporters, header_key, words
+from whattree.tasks.reading.exporters import exporters, header_key, vocabulary
 
 NOTE = "684ee1800000000012ab0001"
 USER = "5a0000000000000001ab00ff"
@@ -99,10 +99,12 @@ def test_each_exporter_gives_the_same_post(read, put, exporter):
 
 
 def test_the_data_names_only_fields_that_exist_and_each_header_once():
-    for fields in (words().posts, words().comments):
+    for fields in (vocabulary().posts, vocabulary().comments):
         keys = [header_key(alias) for aliases in fields.values() for alias in aliases]
         assert len(keys) == len(set(keys))
-    assert all(set(exporter.columns.values()) <= set(words().posts) for exporter in exporters())
+    assert all(
+        set(exporter.columns.values()) <= set(vocabulary().posts) for exporter in exporters()
+    )
 
 
 def test_the_report_says_how_columns_were_mapped(read, put, note):

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from whattree.tasks.reading import cells
 from whattree.tasks.reading.counts import parse_count
-from whattree.tasks.reading.exporters import words
-from whattree.tasks.reading.times import parse_time, settle
+from whattree.tasks.reading.exporters import vocabulary
+from whattree.tasks.reading.times import parse_time, resolve_time
 
 QUICK = settings(
     derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -33,11 +33,11 @@ SCALARS = st.one_of(
 )  # fmt: skip
 NAMES = [
     name
-    for role in (words().posts, words().comments)
+    for role in (vocabulary().posts, vocabulary().comments)
     for known in role.values()
     for name in known[:2]
 ]
-KEYS = st.sampled_from([*NAMES, *words().wrappers[:6], "content", "items", "\ud83d"])
+KEYS = st.sampled_from([*NAMES, *vocabulary().wrappers[:6], "content", "items", "\ud83d"])
 VALUES = st.recursive(
     SCALARS,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4),
@@ -67,7 +67,7 @@ def test_cells(cell):
     except ValueError as error:
         assert str(error) == "not a count"
     try:
-        at, _ = settle(parse_time(cell, UTC), "684ee1800000000012ab0001", UTC)
+        at, _ = resolve_time(parse_time(cell, UTC), "684ee1800000000012ab0001", UTC)
         assert at is None or 1990 <= at.year <= 2100
     except ValueError as error:
         assert str(error) == "not a time"

@@ -5,7 +5,7 @@ import pytest
 
 from whattree.tasks.reading import cells, ids
 from whattree.tasks.reading.counts import BLANK, UNKNOWN, parse_count
-from whattree.tasks.reading.times import parse_time, settle
+from whattree.tasks.reading.times import parse_time, resolve_time
 
 ZONE = ZoneInfo("Asia/Shanghai")
 NOTE = "684ee1800000000012ab0001"
@@ -64,7 +64,16 @@ def test_what_is_no_count(cell):
 )  # fmt: skip
 def test_a_good_time_is_never_replaced_by_the_ids(cell):
     expected = datetime(2025, 12, 30, 10, 13, 9, tzinfo=ZONE)
-    assert settle(parse_time(cell, ZONE), NOTE, ZONE) == (expected, False)
+    assert resolve_time(parse_time(cell, ZONE), NOTE, ZONE) == (expected, False)
+
+
+@pytest.mark.parametrize(
+    ("said", "hour"),
+    [("中午1:30", 13), ("中午12:30", 12), ("中午11:30", 11), ("傍晚6:30", 18), ("晚上8:30", 20),
+     ("夜里11:30", 23), ("半夜1:30", 1), ("凌晨12:30", 0), ("早上7:30", 7), ("上午9:30", 9)],
+)  # fmt: skip
+def test_the_part_of_the_day(said, hour):
+    assert parse_time(f"2025/1/2 {said}", ZONE).at == datetime(2025, 1, 2, hour, 30, tzinfo=ZONE)
 
 
 def test_afternoon():
@@ -79,14 +88,14 @@ def test_afternoon():
      "未知", "", None],
 )  # fmt: skip
 def test_a_poor_time_comes_from_the_id_and_is_marked(cell):
-    assert settle(parse_time(cell, ZONE), NOTE, ZONE) == (MADE, True)
+    assert resolve_time(parse_time(cell, ZONE), NOTE, ZONE) == (MADE, True)
 
 
 def test_an_id_that_is_no_clock_is_not_used():
     rounded = datetime.fromtimestamp(1.62056e9, UTC)
     for note in (RANDOM_NOTE, NOTE):
-        assert settle(parse_time("1.62056E+12", ZONE), note, ZONE) == (rounded, True)
-    assert settle(parse_time("3天前", ZONE), RANDOM_NOTE, ZONE) == (None, False)
+        assert resolve_time(parse_time("1.62056E+12", ZONE), note, ZONE) == (rounded, True)
+    assert resolve_time(parse_time("3天前", ZONE), RANDOM_NOTE, ZONE) == (None, False)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +104,7 @@ def test_an_id_that_is_no_clock_is_not_used():
 )
 def test_relative_times_count_from_the_collection(cell, day):
     collected = datetime(2026, 1, 10, 12, tzinfo=ZONE)
-    at, approximate = settle(parse_time(cell, ZONE, collected), "p1", ZONE)
+    at, approximate = resolve_time(parse_time(cell, ZONE, collected), "p1", ZONE)
     assert (str(at.date()), approximate) == (day, True)
 
 

@@ -14,11 +14,10 @@ from pathlib import Path
 from whattree.tasks.common.files import write_atomically
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines import engine_for
+from whattree.tasks.media.suffixes import media_kind
 from whattree.tasks.store import Store
 from whattree.tasks.store.paths import StorePaths
 
-_MEDIA = {".jpg", ".jpeg", ".png", ".webp", ".gif", ".heic", ".heif", ".avif", ".bmp"}
-_MEDIA |= {".mp4", ".mov", ".m4v", ".webm", ".mkv", ".mp3", ".m4a", ".wav", ".aac", ".flac", ".ogg"}
 _FORMAT_FOLDERS = {"csv", "json", "jsonl", "excel_datas"}
 _UNFINISHED = (".part", ".partial", ".crdownload", ".download", ".tmp", ".filepart")
 
@@ -45,7 +44,7 @@ class Inbox:
             changed = max(t for t in (0, stat.st_mtime, stat.st_ctime) if t <= time.time() + 60)
             if changed > settled or path.name.lower().endswith(_UNFINISHED):
                 self.copying.add(str(path))
-            elif path.suffix.lower() in _MEDIA:
+            elif media_kind(path):
                 media[path.parent].append(f"{path}:{stat.st_size}:{stat.st_mtime_ns}")
             else:
                 tables[path] = f"{stat.st_size}:{stat.st_mtime_ns}"
@@ -81,7 +80,7 @@ class Inbox:
         key = str(path)
         if key in self._now:
             return self._done.get(key) == self._now[key]
-        return key in self.copying or path.suffix.lower() not in _MEDIA
+        return key in self.copying or not media_kind(path)
 
     def mark_done(self, retry: set[str]) -> None:
         """Note every whole file as ingested, but for those with posts to try again."""

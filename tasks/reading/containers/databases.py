@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from whattree.tasks.reading.containers.table import Context, Record, Table
+from whattree.tasks.reading.containers.table import RawRow, RawTable, ReadContext
 
 
-def database_tables(path: Path, context: Context) -> Iterator[Table]:
+def database_tables(path: Path, context: ReadContext) -> Iterator[RawTable]:
     """Never writes beside the user's file, as opening it in the usual way can."""
     with tempfile.TemporaryDirectory(dir=context.scratch) as folder:
         address = f"{path.absolute().as_uri()}?immutable=1"
@@ -35,17 +35,17 @@ def database_tables(path: Path, context: Context) -> Iterator[Table]:
                 quoted = name.replace('"', '""')
                 cursor = database.execute(f'SELECT * FROM "{quoted}"')
                 headers = tuple(column[0] for column in cursor.description)
-                rows = (Record(n, headers, values) for n, values in enumerate(cursor, 1))
-                yield Table(rows, name, headers)
+                rows = (RawRow(n, headers, values) for n, values in enumerate(cursor, 1))
+                yield RawTable(rows, name, headers)
 
 
-def parquet_tables(path: Path, context: Context) -> Iterator[Table]:
+def parquet_tables(path: Path, context: ReadContext) -> Iterator[RawTable]:
     import pyarrow.parquet as pq
 
     with path.open("rb") as file, pq.ParquetFile(file, buffer_size=1 << 20) as parquet:
         batches = parquet.iter_batches(batch_size=500, use_threads=False)
         records = (record for batch in batches for record in batch.to_pylist())
-        rows = (Record(n, *context.recogniser.flatten(r)) for n, r in enumerate(records, 1))
-        yield Table(
+        rows = (RawRow(n, *context.matcher.flatten(r)) for n, r in enumerate(records, 1))
+        yield RawTable(
             rows, headers=() if parquet.metadata.num_rows else tuple(parquet.schema_arrow.names)
         )

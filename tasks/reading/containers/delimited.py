@@ -15,19 +15,19 @@ from whattree.tasks.common.wording import counted
 from whattree.tasks.reading.containers.table import (
     HEADER_ROWS,
     MAX_COLUMNS,
-    Context,
-    Fault,
     Grid,
-    Record,
-    Table,
+    MalformedRow,
+    RawRow,
+    RawTable,
+    ReadContext,
     UnreadableError,
     grid_table,
     header_score,
     headers_of,
 )
 from whattree.tasks.reading.counts import parse_count
-from whattree.tasks.reading.exporters import header_key, words
-from whattree.tasks.reading.layout import Recogniser
+from whattree.tasks.reading.exporters import header_key, vocabulary
+from whattree.tasks.reading.layout import SchemaMatcher
 
 _SEPARATORS = ",\t;|，；"
 _LABEL = re.compile(r"([^:：,\t\n]{1,20})[:：] ?(.*)", re.S)
@@ -66,36 +66,36 @@ class _Lines:
         return line
 
 
-def delimited_table(text: IO[str], head: str, context: Context) -> Table:
+def delimited_table(text: IO[str], head: str, context: ReadContext) -> RawTable:
     """`head` is the start of `text`, which is still unread."""
     limit = context.limits.max_row_chars
     csv.field_size_limit(max(csv.field_size_limit(), min(limit, 2**31 - 1)))
     first = head.lstrip().partition("\n")[0]
-    separator = max(_SEPARATORS, key=lambda s: (_fit(head, s, context.recogniser), first.count(s)))
+    separator = max(_SEPARATORS, key=lambda s: (_fit(head, s, context.matcher), first.count(s)))
     spaced = first.count(f"{separator} ") == first.count(separator) > 0
     lines = _Lines(text, limit)
-    table = grid_table(_grid(lines, separator, spaced, limit), context.recogniser)
-    table.rows = _whole_rows(table.rows, lines, context.recogniser)
+    table = grid_table(_grid(lines, separator, spaced, limit), context.matcher)
+    table.rows = _whole_rows(table.rows, lines, context.matcher)
     return table
 
 
-def labelled_table(head: str, recogniser: Recogniser) -> Table | None:
+def labelled_table(head: str, matcher: SchemaMatcher) -> RawTable | None:
     """One post as `label: value` lines, or None. A body runs on until the labels resume."""
     lines = re.split(r"\r\n?|\n", head.strip())
     labels = [match[1] if (match := _LABEL.match(line)) else "" for line in lines]
-    if not recogniser.is_header(labels[0]):
+    if not matcher.is_header(labels[0]):
         return None
-    bodies = set(map(header_key, words().posts["body"]))
+    bodies = set(map(header_key, vocabulary().posts["body"]))
     start = next((i for i, label in enumerate(labels) if header_key(label) in bodies), len(lines))
     # The body may itself hold such lines, so the labels after it are found from the end.
     end, seen = len(lines), set(labels[: start + 1])
     while end > start + 1 and labels[end - 1] and labels[end - 1] not in seen:
         end -= 1
         seen.add(labels[end])
-    likes = set(map(header_key, words().posts["likes"]))
+    likes = set(map(header_key, vocabulary().posts["likes"]))
     after = range(end, len(lines))
     end = next((i for i in after if header_key(labels[i]) in likes), None) or next(
-        (i for i in after if recogniser.is_header(labels[i])), len(lines)
+        (i for i in after if matcher.is_header(labels[i])), len(lines)
     )
     fields: list[list[str]] = []
     for place, (label, line) in enumerate(zip(labels, lines, strict=True)):
@@ -104,20 +104,20 @@ def labelled_table(head: str, recogniser: Recogniser) -> Table | None:
         else:
             fields[-1][1] += "\n" + line
     headers = tuple(label for label, _ in fields)
-    layout = recogniser.layout(headers)
+    layout = matcher.layout(headers)
     if layout.holds != "posts" or not {"post_id", "url"} & set(layout.columns):
         return None
     values = [value if header_key(label) in bodies else value.strip() for label, value in fields]
-    return Table([Record(1, headers, values)], headers=headers)
+    return RawTable([RawRow(1, headers, values)], headers=headers)
 
 
-def _fit(head: str, separator: str, recogniser: Recogniser) -> tuple[bool, int]:
+def _fit(head: str, separator: str, matcher: SchemaMatcher) -> tuple[bool, int]:
     """How good a header the separator gives."""
     best = False, 0
     for line in islice(filter(str.strip, io.StringIO(head, newline="")), HEADER_ROWS * 3):
         cells = _leniently(line[:20_000], separator) if separator in line else []
-        if any(map(recogniser.is_header, cells)):
-            best = max(best, header_score(recogniser.layout(headers_of(cells))))
+        if any(map(matcher.is_header, cells)):
+            best = max(best, header_score(matcher.layout(headers_of(cells))))
         if best > (True, 3):
             break
     return best
@@ -146,14 +146,18 @@ def _grid(lines: _Lines, separator: str, spaced: bool, limit: int) -> Grid:
                     f"too many quotation marks are not closed, up to row {number:,}"
                 ) from None
             if isinstance(error, _TooLongError):
-                yield Fault(number, f"it is over {limit:,} characters (reading.max_row_chars)")
+                yield MalformedRow(
+                    number, f"it is over {limit:,} characters (reading.max_row_chars)"
+                )
                 continue
             # A cell that merely begins with a quotation mark, in a file that quotes nothing.
             cells = lines.taken[0].rstrip("\r\n").split(separator)
             if len(cells) not in widths or cells[-1].count('"') == 1:
                 cells = _leniently(lines.taken[0], separator)
                 if len(cells) not in widths or lines.taken[0].count('"') % 2:
-                    yield Fault(number, "a quotation mark is not closed, or the file was cut off")
+                    yield MalformedRow(
+                        number, "a quotation mark is not closed, or the file was cut off"
+                    )
                     continue
         del cells[MAX_COLUMNS:]
         last = lines.taken[-1]
@@ -167,23 +171,25 @@ def _grid(lines: _Lines, separator: str, spaced: bool, limit: int) -> Grid:
 
 
 def _whole_rows(
-    rows: Iterable[Record | Fault], lines: _Lines, recogniser: Recogniser
-) -> Iterator[Record | Fault]:
+    rows: Iterable[RawRow | MalformedRow], lines: _Lines, matcher: SchemaMatcher
+) -> Iterator[RawRow | MalformedRow]:
     """A row with too many cells or far too few has its values under the wrong headers."""
     trimmed = False  # Some writers leave out a row's last cells when they are empty.
     for row in rows:
-        if isinstance(row, Record) and (count := len(row.values)) != (width := len(row.headers)):
-            columns = recogniser.layout(row.headers).columns
+        if isinstance(row, RawRow) and (count := len(row.values)) != (width := len(row.headers)):
+            columns = matcher.layout(row.headers).columns
             needed = max((max(indexes) + 1 for indexes in columns.values()), default=0)
             if count < needed and row.number == lines.unended and not trimmed:
-                yield Fault(row.number, f"the file ends after {count} of this row's {width} cells")
+                yield MalformedRow(
+                    row.number, f"the file ends after {count} of this row's {width} cells"
+                )
                 continue
             if (
                 any(cell.strip() for cell in row.values[width:])
                 or count * 2 < needed
                 or not _counts_fit(row, columns)
             ):
-                yield Fault(
+                yield MalformedRow(
                     row.number, f"it has {counted(count, 'cell')}, and the header has {width}"
                 )
                 continue
@@ -191,7 +197,7 @@ def _whole_rows(
         yield row
 
 
-def _counts_fit(row: Record, columns: dict[str, list[int]]) -> bool:
+def _counts_fit(row: RawRow, columns: dict[str, list[int]]) -> bool:
     try:
         for index in (i for name in COUNTS for i in columns.get(name, ()) if i < len(row.values)):
             parse_count(row.values[index])

@@ -27,7 +27,7 @@ def first_mark(text: str, start: int = 0) -> int:
     return _GAP.match(text, start).end()  # type: ignore[union-attr]
 
 
-class Stream:
+class JsonStream:
     """A window on the text that holds one value at a time."""
 
     def __init__(self, text: IO[str]) -> None:

@@ -11,20 +11,20 @@ from whattree.tasks.reading.containers.json_stream import (
     DECODER,
     BadValueError,
     CutOffError,
-    Stream,
+    JsonStream,
     cause,
     first_mark,
     too_long,
 )
 from whattree.tasks.reading.containers.table import (
-    Context,
-    Fault,
+    MalformedRow,
     NotAnExportError,
-    Record,
-    Table,
+    RawRow,
+    RawTable,
+    ReadContext,
     UnreadableError,
 )
-from whattree.tasks.reading.exporters import header_key, words
+from whattree.tasks.reading.exporters import header_key, vocabulary
 from whattree.tasks.reading.ids import is_note_id
 
 MAX_NESTING = 12
@@ -34,7 +34,7 @@ _OPENING = re.compile(r'\{\s*(?:["}\']|$)|\[\s*(?:[\[\]{"]|$|\d+\s*,|null)')
 _COMMONPLACE = {"title", "body", "url", "post_type", "author_name", "published_at", "images"}
 
 
-def json_table(text: IO[str], head: str, context: Context, suffix: str) -> Table | None:
+def json_table(text: IO[str], head: str, context: ReadContext, suffix: str) -> RawTable | None:
     """None if it is not JSON. `head` is the start of `text`, which is still unread."""
     head = head[first_mark(head) :]
     lines = [line.strip() for line in re.split(r"[\r\n]+", head, maxsplit=50)[:50] if line.strip()]
@@ -49,44 +49,46 @@ def json_table(text: IO[str], head: str, context: Context, suffix: str) -> Table
         and not begins_document
         and (whole[0] or whole[1] or sum(whole) * 2 >= len(lines))
     ):
-        return Table(_Finder(context).lines(text))
+        return RawTable(_RecordFinder(context).lines(text))
     if opens and len(lines) == 1 and suffix in (".jsonl", ".ndjson") and len(head) > 100_000:
-        return Table(_Finder(context).lines(text))  # The first line is too long to judge by.
-    return Table(_Finder(context).document(text)) if opens else None
+        return RawTable(
+            _RecordFinder(context).lines(text)
+        )  # The first line is too long to judge by.
+    return RawTable(_RecordFinder(context).document(text)) if opens else None
 
 
-class _Finder:
+class _RecordFinder:
     """Finds the records in one file."""
 
-    def __init__(self, context: Context) -> None:
-        self._context, self._recogniser = context, context.recogniser
+    def __init__(self, context: ReadContext) -> None:
+        self._context, self._matcher = context, context.matcher
         self._limit = context.limits.max_row_chars
         self._inherited = {
             header_key(alias): name
             for name, aliases in (
-                ("search_term", words().posts["search_term"]),
-                ("note_id", words().comments["post_id"]),
+                ("search_term", vocabulary().posts["search_term"]),
+                ("note_id", vocabulary().comments["post_id"]),
             )
             for alias in aliases
         }
 
-    def lines(self, text: IO[str]) -> Iterator[Record | Fault]:
+    def lines(self, text: IO[str]) -> Iterator[RawRow | MalformedRow]:
         for number, line in enumerate(iter(lambda: text.readline(self._limit + 1), ""), 1):
             if len(line) > self._limit:
                 while line and line[-1] not in "\r\n":
                     line = text.readline(CHUNK)
-                yield Fault(number, too_long(self._limit))
+                yield MalformedRow(number, too_long(self._limit))
             elif line := line[first_mark(line) :].rstrip("\r\n\t \0,"):
                 try:
                     values = [DECODER.decode(line)]
                 except (ValueError, RecursionError) as error:
-                    yield Fault(number, cause(error))
+                    yield MalformedRow(number, cause(error))
                     continue
                 for row in self._among(values, {}, 0, every=True):
                     yield row._replace(number=number)
 
-    def document(self, text: IO[str]) -> Iterator[Record | Fault]:
-        stream, found = Stream(text), 0
+    def document(self, text: IO[str]) -> Iterator[RawRow | MalformedRow]:
+        stream, found = JsonStream(text), 0
         try:
             while start := stream.peek():
                 if start not in "{[":
@@ -106,8 +108,8 @@ class _Finder:
             raise UnreadableError(f"nothing after record {found:,} can be read: {error}") from None
 
     def _streamed(
-        self, stream: Stream, given: dict[str, Any], depth: int
-    ) -> Iterator[Record | Fault]:
+        self, stream: JsonStream, given: dict[str, Any], depth: int
+    ) -> Iterator[RawRow | MalformedRow]:
         """The records in the array or object that comes next, however large it is."""
         if depth > MAX_NESTING:
             raise BadValueError("it is nested too deeply")
@@ -122,7 +124,9 @@ class _Finder:
             if depth or stream.peek() or not self._is_stray(value):
                 yield from self._among([value], given, depth, every=depth == 0)
 
-    def _items(self, stream: Stream, given: dict[str, Any], depth: int) -> Iterator[Record | Fault]:
+    def _items(
+        self, stream: JsonStream, given: dict[str, Any], depth: int
+    ) -> Iterator[RawRow | MalformedRow]:
         stream.step()
         every = depth == 0
         passed: list[Any] = []
@@ -134,7 +138,7 @@ class _Finder:
             except BadValueError as error:
                 if not stream.skip():
                     raise
-                yield Fault(0, str(error))
+                yield MalformedRow(0, str(error))
                 continue
             rows = list(self._among([value], given, depth, every=every))
             if rows and not every:  # So the items before it were meant to be records too.
@@ -146,8 +150,8 @@ class _Finder:
         stream.step()
 
     def _members(
-        self, stream: Stream, given: dict[str, Any], depth: int
-    ) -> Iterator[Record | Fault]:
+        self, stream: JsonStream, given: dict[str, Any], depth: int
+    ) -> Iterator[RawRow | MalformedRow]:
         """A large or damaged object: an envelope, records by key, or one long post."""
         stream.step()
         own: dict[str, Any] = {}
@@ -174,11 +178,11 @@ class _Finder:
         """Whether a member belongs to a record, not to an envelope."""
         if header_key(key) == "data":
             return False
-        return self._recogniser.is_header(key) or self._recogniser.is_parent(key)
+        return self._matcher.is_header(key) or self._matcher.is_parent(key)
 
     def _among(
         self, values: list[Any], given: dict[str, Any], depth: int, *, every: bool
-    ) -> Iterator[Record | Fault]:
+    ) -> Iterator[RawRow | MalformedRow]:
         """The records in a list. With `every`, or beside a record, an item that has none is bad."""
         found = [self._inside(value, given, depth) for value in values]
         every = every or any(found)
@@ -188,11 +192,11 @@ class _Finder:
             elif not every or self._is_empty(value):
                 continue
             elif isinstance(value, dict):
-                yield Record(0, *self._recogniser.flatten(value))
+                yield RawRow(0, *self._matcher.flatten(value))
             else:
-                yield Fault(0, "it is not a JSON object")
+                yield MalformedRow(0, "it is not a JSON object")
 
-    def _inside(self, value: Any, given: dict[str, Any], depth: int) -> list[Record | Fault]:
+    def _inside(self, value: Any, given: dict[str, Any], depth: int) -> list[RawRow | MalformedRow]:
         if depth > MAX_NESTING or not value:
             return []
         if isinstance(value, list):
@@ -203,33 +207,33 @@ class _Finder:
         if record and self._is_post(record):
             return [self._record(given | value) or record] if given else [record]
         outer = self._passed_down(value, given)
-        rows: list[Record | Fault] = []
+        rows: list[RawRow | MalformedRow] = []
         for key, inner in value.items():
-            if isinstance(inner, dict | list) and not (record and self._recogniser.is_header(key)):
+            if isinstance(inner, dict | list) and not (record and self._matcher.is_header(key)):
                 by_id = is_note_id(key)
                 found = self._inside(inner, outer | {"id": key} if by_id else outer, depth + 1)
                 if not found and by_id and isinstance(inner, dict):
-                    found = [Record(0, *self._recogniser.flatten({"id": key} | inner))]
+                    found = [RawRow(0, *self._matcher.flatten({"id": key} | inner))]
                 rows += found
         if rows or not record:
             return rows
         return [self._record(given | value) or record]
 
-    def _record(self, value: dict[str, Any]) -> Record | None:
-        headers, values = self._recogniser.flatten(value)
-        return Record(0, headers, values) if self._recogniser.layout(headers).known else None
+    def _record(self, value: dict[str, Any]) -> RawRow | None:
+        headers, values = self._matcher.flatten(value)
+        return RawRow(0, headers, values) if self._matcher.layout(headers).known else None
 
     def _is_stray(self, value: dict[str, Any]) -> bool:
         """A lone object with a title and a description is seldom a post."""
         record = self._record(value)
         if self._context.named or not record or self._inside(value, {}, 0) != [record]:
             return False
-        layout = self._recogniser.layout(record.headers)
+        layout = self._matcher.layout(record.headers)
         return layout.exporter.signs == [[]] and layout.columns.keys() <= _COMMONPLACE
 
-    def _is_post(self, record: Record) -> bool:
+    def _is_post(self, record: RawRow) -> bool:
         """Beyond doubt. An envelope may have a title and a date of its own."""
-        layout = self._recogniser.layout(record.headers)
+        layout = self._matcher.layout(record.headers)
         return (
             layout.holds != "posts"
             or layout.exporter.native
@@ -248,7 +252,7 @@ class _Finder:
         """A search suggestion, or a page of results with none on it."""
         if not isinstance(value, dict):
             return value == []
-        if value.get("model_type", value.get("modelType")) in words().not_posts:
+        if value.get("model_type", value.get("modelType")) in vocabulary().not_posts:
             return True
         inner = value.get("data", value)
         return isinstance(inner, dict) and any(inner.get(key) == [] for key in ("items", "feeds"))

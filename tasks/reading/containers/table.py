@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from whattree.schemas.settings.reading import ReadingSettings
 from whattree.tasks.reading.cells import text_of
-from whattree.tasks.reading.layout import Headers, Layout, Recogniser
+from whattree.tasks.reading.layout import Headers, Layout, SchemaMatcher
 
 HEADER_ROWS = 30
 """How far down a header is looked for."""
@@ -26,14 +26,14 @@ class NotAnExportError(UnreadableError):
     """A file that shows no sign of being an export."""
 
 
-class Record(NamedTuple):
+class RawRow(NamedTuple):
     number: int
     """As an editor shows it: a sheet's row, a JSON Lines file's line, an array's item from 1."""
     headers: Headers
     values: Sequence[Any]
 
 
-class Fault(NamedTuple):
+class MalformedRow(NamedTuple):
     """A row that could not be split into cells."""
 
     number: int
@@ -41,18 +41,18 @@ class Fault(NamedTuple):
 
 
 @dataclass
-class Table:
-    rows: Iterable[Record | Fault]
+class RawTable:
+    rows: Iterable[RawRow | MalformedRow]
     name: str = ""
     headers: Headers = ()
     """Where they are known before any row is."""
 
 
 @dataclass
-class Context:
+class ReadContext:
     """What a container needs besides its file."""
 
-    recogniser: Recogniser
+    matcher: SchemaMatcher
     limits: ReadingSettings
     scratch: Path
     warn: Callable[[str], None]
@@ -60,25 +60,25 @@ class Context:
     """The user named the file, so it is meant to be an export."""
 
 
-Grid = Iterator[tuple[int, Sequence[Any]] | Fault]
+Grid = Iterator[tuple[int, Sequence[Any]] | MalformedRow]
 
 
-def grid_table(grid: Grid, recogniser: Recogniser, name: str = "") -> Table:
+def grid_table(grid: Grid, matcher: SchemaMatcher, name: str = "") -> RawTable:
     """Rows of cells as a table: the header is found, and blank rows and its repeats are passed."""
-    filled = (row for row in grid if isinstance(row, Fault) or not _is_blank(row[1]))
+    filled = (row for row in grid if isinstance(row, MalformedRow) or not _is_blank(row[1]))
     top = list(islice(filled, HEADER_ROWS))
     layouts: dict[int, Layout] = {}
     for place, row in enumerate(top):
-        if not isinstance(row, Fault):
-            layouts[place] = layout = recogniser.layout(headers_of(row[1]))
+        if not isinstance(row, MalformedRow):
+            layouts[place] = layout = matcher.layout(headers_of(row[1]))
             # A banner may hold a header's word or two, but not this many.
             if layout.known and len(layout.columns) > 3:
                 break
     if not layouts:
-        return Table([row for row in top if isinstance(row, Fault)], name)
+        return RawTable([row for row in top if isinstance(row, MalformedRow)], name)
     place = max(layouts, key=lambda place: header_score(layouts[place]))
     rest = chain(top[place + 1 :], filled)
-    return Table(_records(rest, layouts[place], recogniser), name, layouts[place].headers)
+    return RawTable(_records(rest, layouts[place], matcher), name, layouts[place].headers)
 
 
 def headers_of(cells: Sequence[Any]) -> Headers:
@@ -89,27 +89,27 @@ def header_score(layout: Layout) -> tuple[bool, int]:
     return layout.known, len(layout.columns)
 
 
-def _records(grid: Grid, layout: Layout, recogniser: Recogniser) -> Iterator[Record | Fault]:
+def _records(grid: Grid, layout: Layout, matcher: SchemaMatcher) -> Iterator[RawRow | MalformedRow]:
     for row in grid:
-        if isinstance(row, Fault):
+        if isinstance(row, MalformedRow):
             yield row
             continue
         number, cells = row
-        if _may_be_header(cells, recogniser):
-            again = recogniser.layout(headers_of(cells))
+        if _may_be_header(cells, matcher):
+            again = matcher.layout(headers_of(cells))
             # Labels in place of counts (点赞, 收藏) are headers' words too, but in a row of data.
             if again.known and (
                 again is layout or len(again.columns) * 2 > len(layout.columns) + 2
             ):
                 layout = again
                 continue
-        yield Record(number, layout.headers, cells)
+        yield RawRow(number, layout.headers, cells)
 
 
-def _may_be_header(cells: Sequence[Any], recogniser: Recogniser) -> bool:
+def _may_be_header(cells: Sequence[Any], matcher: SchemaMatcher) -> bool:
     if not all(isinstance(cell, str) and len(cell) <= 40 and not cell.isdigit() for cell in cells):
         return False
-    return sum(map(recogniser.is_header, cells)) > 1
+    return sum(map(matcher.is_header, cells)) > 1
 
 
 def _is_blank(cells: Sequence[Any]) -> bool:

@@ -1,187 +1,125 @@
-"""The sheets of an xlsx workbook.
-
-Parsed here, not by openpyxl, which keeps all of a workbook's text in memory and loses a
-title such as `=_= 好累` that a script saved as a formula.
-"""
+"""The sheets of a workbook: values from calamine, and the links and formulas that it leaves out."""
 
 from __future__ import annotations
 
 import posixpath
 import re
-import tempfile
 import zipfile
-from array import array
+from collections import defaultdict
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from contextlib import ExitStack
 from pathlib import Path
-from typing import IO, Any
-from xml.parsers import expat
+from typing import Any
+from xml.etree import ElementTree
+
+from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError
 
 from whattree.tasks.reading.containers import archive
 from whattree.tasks.reading.containers.table import (
     MAX_COLUMNS,
-    Context,
     Grid,
-    Table,
+    RawTable,
+    ReadContext,
     UnreadableError,
     grid_table,
 )
 
-_MAX_NESTING = 64
-_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
-_DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
-_LITERALS = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.')
+MAX_CELLS = 50_000_000
+"""calamine holds a sheet's whole rectangle in memory, empty cells too, at 32 bytes a cell."""
 
-Event = tuple[str, dict[str, str], str]
-"""An element that has ended: its name, attributes and text."""
+_DIMENSION = re.compile(rb'dimension ref="\w+:([A-Z]+\d+)"')
+_EXTRA = re.compile(rb"[<:](?:f[ >]|hyperlink )")
 
-
-def workbook_tables(path: Path, context: Context) -> Iterator[Table]:
-    with zipfile.ZipFile(path) as book, tempfile.TemporaryFile(dir=context.scratch) as spill:
-        archive.checked_size(book, archive.allowance(path, context.limits), context.limits)
-        reader = _Workbook(book, spill, context.limits.max_row_chars)
-        for name, part in reader.sheets:
-            yield grid_table(reader.grid(part), context.recogniser, name)
+Extras = dict[int, dict[int, dict[str, str]]]
+"""Row -> column -> the cell's `formula` and `link`. Rows count from 1, columns from 0."""
 
 
-class _Workbook:
-    def __init__(self, book: zipfile.ZipFile, spill: IO[bytes], limit: int) -> None:
-        self._book, self._spill, self._limit = book, spill, limit
-        self._ends = array("q", [0])
-        self._dated: set[str] = set()
-        self._epoch = datetime(1899, 12, 30)
-        self.sheets: list[tuple[str, str]] = []
-        parts = {}
-        for _, link, _ in self._events("xl/_rels/workbook.xml.rels", "Relationship"):
-            part = posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/")
-            if link["Type"].endswith("/worksheet"):
-                parts[link["Id"]] = part
-            elif link["Type"].endswith("/sharedStrings") and part in book.NameToInfo:
-                self._read_strings(part)
-            elif link["Type"].endswith("/styles") and part in book.NameToInfo:
-                self._read_styles(part)
-        for _, facts, _ in self._events("xl/workbook.xml", "sheet", "workbookPr"):
-            if facts.get("date1904") in ("1", "true"):
-                self._epoch = datetime(1904, 1, 1)
-            for key, value in facts.items():
-                if key.endswith(":id") and value in parts:
-                    self.sheets.append((facts["name"], parts[value]))
+def workbook_tables(path: Path, context: ReadContext) -> Iterator[RawTable]:
+    """One table a sheet, from xlsx, xlsb, xls or ods."""
+    with ExitStack() as stack:
+        parts: dict[str, str] = {}
+        if zipfile.is_zipfile(path):
+            packed = stack.enter_context(zipfile.ZipFile(path))
+            archive.checked_size(packed, archive.allowance(path, context.limits), context.limits)
+            parts = _sheet_parts(packed)
+        try:
+            with path.open("rb") as file:  # Given a path, calamine would go by its suffix.
+                book = stack.enter_context(CalamineWorkbook.from_filelike(file))
+        except PasswordError:
+            raise UnreadableError("it has a password; save it again without one") from None
+        for name in book.sheet_names:
+            extras = _extras(packed, parts[name]) if name in parts else {}
+            yield grid_table(_grid(book.get_sheet_by_name(name), extras), context.matcher, name)
 
-    def grid(self, part: str) -> Grid:
-        cells: list[Any] = []
-        value = formula = ""
-        number = width = size = 0
-        for name, facts, text in self._events(part, "row", "c", "v", "t", "f"):
-            if name == "c":
-                column = _column(facts["r"]) if "r" in facts else len(cells)
-                if column < MAX_COLUMNS and (value or formula or "r" not in facts):
-                    cells += [""] * (column + 1 - len(cells))
-                    cell = cells[column] = self._cell(facts, value, formula)
-                    size += len(cell) if isinstance(cell, str) else 0
-                value = formula = ""
-            elif name == "row":
-                number = int(facts.get("r", number + 1))
-                width = max(width, len(cells))
-                if cells:
-                    yield number, cells + [""] * (width - len(cells))
-                cells, size = [], 0
-            elif name == "f":
-                formula = text
-            else:
-                value += text
-            self._check(size + len(value))
 
-    def _cell(self, facts: dict[str, str], value: str, formula: str) -> Any:
-        kind = facts.get("t", "n")
-        if formula and (not value or kind == "e"):
-            return f"={formula}"
-        if not value:
-            return ""
-        if kind == "s":
-            start, end = self._ends[int(value)], self._ends[int(value) + 1]
-            self._spill.seek(start)
-            value = self._spill.read(end - start).decode()
-        elif kind == "b":
-            return value == "1"
-        elif kind == "n":
-            try:
-                number = float(value)
-                if facts.get("s") in self._dated and 1 <= number < 100_000:
-                    return self._epoch + timedelta(seconds=round(number * 86400))
-                return int(value) if value.isdigit() and len(value) < 16 else number
-            except ValueError:
-                return value
-        return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), value) if "_x" in value else value
+def _grid(sheet: CalamineSheet, extras: Extras) -> Grid:
+    if not sheet.start or not sheet.end:
+        return
+    margin = [""] * sheet.start[1]
+    for number, values in enumerate(sheet.iter_rows(), 1):
+        cells: list[Any] = (margin + values)[:MAX_COLUMNS]
+        for column, extra in extras.get(number, {}).items():
+            cells += [""] * (column + 1 - len(cells))
+            # A script that writes the title `=_= 好累` saves a formula, which has no value.
+            formula = extra.get("formula", "")
+            if formula and (cells[column] == "" or formula.upper().startswith("=HYPERLINK(")):
+                cells[column] = formula
+            elif "link" in extra:
+                cells[column] = {"text": cells[column], "link": extra["link"]}
+        yield number, cells
 
-    def _read_strings(self, part: str) -> None:
-        value = ""
-        for name, _, text in self._events(part, "si", "t"):
-            if name == "t":
-                value += text
-                self._check(len(value))
-            else:
-                self._ends.append(self._ends[-1] + self._spill.write(value.encode()))
-                value = ""
 
-    def _read_styles(self, part: str) -> None:
-        dates = set(map(str, _DATE_FORMATS))
-        formats: list[str] = []
-        for name, facts, _ in self._events(part, "numFmt", "xf", "cellStyleXfs", "cellXfs"):
-            if name == "numFmt":
-                code = _LITERALS.sub("", facts.get("formatCode", "")[:300]).lower()
-                (dates.add if "y" in code or "d" in code else dates.discard)(facts["numFmtId"])
-            elif name == "xf":
-                formats.append(facts.get("numFmtId", ""))
-            else:
-                if name == "cellXfs":
-                    self._dated = {str(i) for i, key in enumerate(formats) if key in dates}
-                formats = []
+def _sheet_parts(packed: zipfile.ZipFile) -> dict[str, str]:
+    """Each xlsx sheet's name, and the entry of the zip that holds it."""
+    targets = _relationships(packed, "xl/workbook.xml")
+    if not targets:
+        return {}
+    return {
+        sheet.attrib["name"]: posixpath.normpath(posixpath.join("/xl", target)).lstrip("/")
+        for sheet in ElementTree.fromstring(packed.read("xl/workbook.xml")).iterfind(".//{*}sheet")
+        if (target := targets.get(_relationship_id(sheet)))
+    }
 
-    def _check(self, size: int) -> None:
-        if size > self._limit:
+
+def _extras(packed: zipfile.ZipFile, part: str) -> Extras:
+    extras: Extras = defaultdict(lambda: defaultdict(dict))
+    xml = packed.read(part)
+    if corner := _DIMENSION.search(xml[:4096]):
+        rows, last_column = _position(corner[1].decode())
+        if rows * (last_column + 1) > MAX_CELLS:
             raise UnreadableError(
-                f"a row is over {self._limit:,} characters (reading.max_row_chars)"
+                f"a sheet reaches to cell {corner[1].decode()}; delete stray cells or save as CSV"
             )
-
-    def _events(self, part: str, *wanted: str) -> Iterator[Event]:
-        events: list[Event] = []
-        stack: list[tuple[str, dict[str, str]]] = []
-        pieces: list[str] = []
-
-        def start(name: str, facts: dict[str, str]) -> None:
-            stack.append((name.rpartition(":")[2], facts))
-            pieces.clear()
-            if len(stack) > _MAX_NESTING:
-                raise UnreadableError("its XML is nested too deeply")
-
-        def end(_: str) -> None:
-            name, facts = stack.pop()
-            # rPh holds a pronunciation guide, not the cell's text.
-            if name in wanted and stack and stack[-1][0] != "rPh":
-                events.append((name, facts, "".join(pieces)))
-            pieces.clear()
-
-        def refuse(*_: object) -> None:
-            raise UnreadableError("its XML declares a document type, as no workbook's does")
-
-        parser = expat.ParserCreate()
-        parser.buffer_text = True
-        parser.StartElementHandler, parser.EndElementHandler = start, end
-        parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = pieces.append, refuse
-        with self._book.open(part) as file:
-            idle = 0
-            while chunk := file.read(1 << 16):
-                parser.Parse(chunk)
-                idle = 0 if events else idle + len(chunk)
-                self._check(idle // 4)
-                yield from events
-                events.clear()
-            parser.Parse(b"", True)
-            yield from events
+    if not _EXTRA.search(xml):
+        return extras
+    targets = _relationships(packed, part)
+    for _, element in ElementTree.iterparse(packed.open(part)):
+        tag = element.tag.rpartition("}")[2]
+        if tag == "c" and (formula := element.findtext("{*}f")) and "r" in element.attrib:
+            row, column = _position(element.attrib["r"])
+            extras[row][column]["formula"] = f"={formula}"
+        elif tag == "hyperlink" and (link := targets.get(_relationship_id(element))):
+            row, column = _position(element.attrib["ref"].partition(":")[0])
+            extras[row][column]["link"] = link
+        elif tag == "row":
+            element.clear()
+    return extras
 
 
-def _column(reference: str) -> int:
-    column = 0
-    for letter in reference.rstrip("0123456789")[:4]:
+def _relationships(packed: zipfile.ZipFile, part: str) -> dict[str, str]:
+    folder, name = posixpath.split(part)
+    if (entry := f"{folder}/_rels/{name}.rels") not in packed.NameToInfo:
+        return {}
+    return {e.attrib["Id"]: e.attrib["Target"] for e in ElementTree.fromstring(packed.read(entry))}
+
+
+def _relationship_id(element: ElementTree.Element) -> str:
+    return next((value for key, value in element.attrib.items() if key.endswith("}id")), "")
+
+
+def _position(reference: str) -> tuple[int, int]:
+    """`B3` as (3, 1)."""
+    letters, column = reference.rstrip("0123456789"), 0
+    for letter in letters[:3]:
         column = column * 26 + (ord(letter) & 31)
-    return max(column - 1, 0)
+    return int(reference[len(letters) :]), column - 1

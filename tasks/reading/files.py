@@ -11,27 +11,30 @@ from pathlib import Path
 
 from whattree.schemas.settings import Settings
 from whattree.tasks.common.progress import Progress
+from whattree.tasks.media.suffixes import media_kind
 from whattree.tasks.reading import walk
 from whattree.tasks.reading.cells import storable
 from whattree.tasks.reading.containers import archive, container_of, tables_in
-from whattree.tasks.reading.containers.table import Context, NotAnExportError, UnreadableError
+from whattree.tasks.reading.containers.table import NotAnExportError, ReadContext, UnreadableError
 from whattree.tasks.reading.exporters import load_mapping
-from whattree.tasks.reading.layout import Layout, Recogniser
-from whattree.tasks.reading.media_files import MediaFiles, media_kind, real
+from whattree.tasks.reading.layout import Layout, SchemaMatcher
+from whattree.tasks.reading.media_files import MediaFiles, real
 from whattree.tasks.reading.report import FileReport
 from whattree.tasks.reading.spool import Spool
-from whattree.tasks.reading.tables import NAMED_DAY, Source, TableReader
+from whattree.tasks.reading.tables import NAMED_DAY, ExportFile, TableReader
 
 log = logging.getLogger(__name__)
 
 MAX_ZIP_DEPTH = 3
+_LARGE_FILE = 64 << 20
+"""Bytes. A text file is held whole while its encoding is found."""
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".jsonl", ".ndjson", ".parquet")
 _EXPORT_WORDS = re.compile(rb"multimedia_content|note_?id|post_id|note_?card|liked_?count", re.I)
 _HINT = "Name its columns in a mapping file (--mapping)"
 
 
-class Intake:
+class FileReader:
     """Reads files. No file's fault stops another from being read."""
 
     def __init__(
@@ -44,21 +47,21 @@ class Intake:
     ) -> None:
         self._spool, self._limits, self._media, self._skip = spool, settings.reading, media, skip
         mapping = settings.reading.mapping
-        self._recogniser = Recogniser(load_mapping(mapping))
-        self._tables = TableReader(spool, settings, self._recogniser, media, progress)
+        self._matcher = SchemaMatcher(load_mapping(mapping))
+        self._tables = TableReader(spool, settings, self._matcher, media, progress)
         self._seen: set[Path] = {real(mapping)} if mapping else set()
         self._allowance = 0
 
     def read(self, path: Path, media_dir: Path) -> None:
         """A file or a folder that the user named."""
         if path.is_dir():
-            self._folder(Source(path, path), media_dir)
+            self._folder(ExportFile(path, path), media_dir)
         elif path.name.startswith(("~$", ".~")):  # As a shell's *.xlsx gives them.
             self._note(path, walk.litter(path))
         else:
-            self._file(Source(path, path, named=True))
+            self._file(ExportFile(path, path, named=True))
 
-    def _folder(self, folder: Source, media_dir: Path | None) -> None:
+    def _folder(self, folder: ExportFile, media_dir: Path | None) -> None:
         media = 0
         self._media.mark_indexed(folder.path)
         for path, reason in walk.walk(folder.path, media_dir):
@@ -74,11 +77,11 @@ class Intake:
                 if reason.startswith(walk.WORTH_A_WARNING):
                     self._spool.warnings.add(f"Not read: {reason}", str(shown))
             else:
-                self._file(Source(path, shown, False, folder.unpacked, folder.depth))
+                self._file(ExportFile(path, shown, False, folder.unpacked, folder.depth))
         if media:
             self._note(folder.shown, f"{media:,} media files, joined to posts where they belong")
 
-    def _file(self, source: Source) -> None:
+    def _file(self, source: ExportFile) -> None:
         if source.path in self._seen:
             return
         self._seen.add(source.path)
@@ -95,7 +98,9 @@ class Intake:
             )
         except UnreadableError as error:
             self._note(source.shown, str(error), reject=True)
-        except Exception as error:  # Libraries raise nearly anything on damaged bytes.
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as error:  # Damaged bytes raise anything, and make calamine panic.
             if getattr(error, "sqlite_errorname", "") == "SQLITE_FULL":
                 raise
             log.debug("Reading %s failed", source.shown, exc_info=True)
@@ -104,7 +109,7 @@ class Intake:
                 source.shown, f"it is damaged or cannot be opened ({cause[:200]})", reject=True
             )
 
-    def _open(self, source: Source) -> None:
+    def _open(self, source: ExportFile) -> None:
         path, limits, reports = source.path, self._limits, self._spool.files
         if not path.is_file():
             raise NotAnExportError("not a file")
@@ -114,8 +119,11 @@ class Intake:
             return
         if path.stat().st_size > limits.max_file_mb << 20:
             raise UnreadableError(f"it is over {limits.max_file_mb:,} MB (reading.max_file_mb)")
-        context = Context(
-            self._recogniser,
+        large = container == "text" and path.stat().st_size > _LARGE_FILE
+        if large and not source.named and path.suffix.lower() not in (*_TABLE_SUFFIXES, ".json"):
+            raise NotAnExportError("too large to open on the chance that it is an export; name it")
+        context = ReadContext(
+            self._matcher,
             limits,
             self._spool.folder,
             lambda message: self._spool.warnings.add(message, str(source.shown)),
@@ -134,7 +142,7 @@ class Intake:
         elif any(_is_alike(layout) for layout in unknown):
             context.warn(f"A sheet or table with counts but no known text was ignored. {_HINT}")
 
-    def _zip(self, source: Source) -> None:
+    def _zip(self, source: ExportFile) -> None:
         if source.depth >= MAX_ZIP_DEPTH:
             raise UnreadableError(f"zips are nested more than {MAX_ZIP_DEPTH} deep")
         if not source.depth:
@@ -147,11 +155,11 @@ class Intake:
             for name, cause in archive.unpack(packed, folder):
                 self._spool.reject(f"{source.shown}/{name}", cause)
         first = len(self._spool.files)
-        self._folder(Source(folder, source.shown, False, folder, source.depth + 1), None)
+        self._folder(ExportFile(folder, source.shown, False, folder, source.depth + 1), None)
         if len(self._spool.files) == first:
             self._note(source.shown, "the zip holds no files")
 
-    def _not_recognised(self, source: Source, layouts: list[Layout]) -> None:
+    def _not_recognised(self, source: ExportFile, layouts: list[Layout]) -> None:
         best = max(layouts, key=lambda layout: len(layout.columns), default=None)
         headers = [storable(header[:40]) for header in best.headers if header] if best else []
         tabular = source.path.suffix.lower() in _TABLE_SUFFIXES

@@ -14,9 +14,9 @@ from whattree.schemas.post import COUNTS, Comment, Counts, Fingerprint, Post
 from whattree.tasks.reading import cells, ids
 from whattree.tasks.reading.comments import CommentReader, comment_cells
 from whattree.tasks.reading.counts import UNKNOWN
-from whattree.tasks.reading.exporters import exporters, header_key, words
-from whattree.tasks.reading.row import BadRowError, Row
-from whattree.tasks.reading.times import DateOrder, Moment, settle, signed_at
+from whattree.tasks.reading.exporters import exporters, header_key, vocabulary
+from whattree.tasks.reading.row import BadRowError, MappedRow
+from whattree.tasks.reading.times import DateOrder, ParsedTime, resolve_time, signed_at
 
 Addresses = dict[str, list[str]]
 """Paths and URLs, by kind of media."""
@@ -28,7 +28,7 @@ _COPIED_TITLE = 255
 _NATIVE_OBJECTS = ("multimedia_content", "metrics", "creator_info")
 
 
-class Sighting(BaseModel):
+class ParsedRow(BaseModel):
     """A row that describes a post, or a comment on it."""
 
     post_id: str
@@ -45,7 +45,7 @@ class Sighting(BaseModel):
     """Of a post that has no id of its own."""
 
 
-def read_row(row: Row) -> Sighting:
+def parse_row(row: MappedRow) -> ParsedRow:
     """Raises BadRowError for a row that cannot be used."""
     native = row.layout.exporter.native
     urls = row.parsed("url", cells.text_of)
@@ -73,7 +73,7 @@ def read_row(row: Row) -> Sighting:
         post_id = post_id or given[0]
         reader = CommentReader(post_id, row.sheet.named_day)
         blanks = ["likes"] if reader.add(row).blank else []
-        return Sighting(
+        return ParsedRow(
             post_id=post_id, post=None, comments=reader.found, addresses={}, blanks=blanks
         )
     except BadRowError as error:
@@ -94,28 +94,28 @@ def _best_id(given: list[str], urls: list[str], native: bool) -> str:
     return next(filter(None, [*map(ids.id_in_url, urls + whole), *whole]), "")
 
 
-def _numbers_rows(row: Row) -> bool:
+def _numbers_rows(row: MappedRow) -> bool:
     """Small numbers under `id` would make one post of different files' first rows."""
     return header_key(row.layout.headers[row.layout.columns["post_id"][-1]]) == "id"
 
 
-def _is_total(row: Row) -> bool:
+def _is_total(row: MappedRow) -> bool:
     texts = [cell for cell in row.values if isinstance(cell, str) and cell.strip()]
-    if not texts or header_key(texts[0][:20]) not in words().totals:
+    if not texts or header_key(texts[0][:20]) not in vocabulary().totals:
         return False
     return not any(row.text(name) not in ("", texts[0]) for name in ("title", "body"))
 
 
-def _check_native(row: Row) -> None:
+def _check_native(row: MappedRow) -> None:
     for index, header in enumerate(row.layout.headers):
         if header in _NATIVE_OBJECTS and row.values[index] not in (None, {}):
             raise BadRowError(f"{header} is not an object")
 
 
-def _post(row: Row, post_id: str, url: str, rounded_id: str) -> Sighting:
+def _post(row: MappedRow, post_id: str, url: str, rounded_id: str) -> ParsedRow:
     title, body = _texts(row)
     kind = header_key((row.first("post_type", cells.text_of) or "")[:20])
-    post_type = next((name for name, said in words().post_types.items() if kind in said), None)
+    post_type = next((name for name, said in vocabulary().post_types.items() if kind in said), None)
     addresses = _addresses(row, post_type == "video")
     tags, author = _hashtags(row, body), _author(row)
     collected, inferred = _collected(row, addresses)
@@ -181,8 +181,8 @@ def _post(row: Row, post_id: str, url: str, rounded_id: str) -> Sighting:
     reader.add_all(row, listed)
     reader.add_beside_post(row)
     if not has_content and not has_counts and reader.found:
-        return Sighting(post_id=post_id, post=None, comments=reader.found, addresses={}, blanks=[])
-    return Sighting(
+        return ParsedRow(post_id=post_id, post=None, comments=reader.found, addresses={}, blanks=[])
+    return ParsedRow(
         post_id=post_id,
         post=post,
         comments=reader.found,
@@ -197,13 +197,13 @@ def _post(row: Row, post_id: str, url: str, rounded_id: str) -> Sighting:
     )
 
 
-def _texts(row: Row) -> tuple[str, str]:
+def _texts(row: MappedRow) -> tuple[str, str]:
     title, body = row.text("title"), row.text("body")
     if row.layout.exporter.native:
         return title, body
-    if title.strip() in words().blocked_pages and not body:
+    if title.strip() in vocabulary().blocked_pages and not body:
         raise BadRowError(f"it is the site's page {title.strip()!r}, not a post")
-    for suffix in words().title_suffixes:
+    for suffix in vocabulary().title_suffixes:
         title = title.removesuffix(suffix)
     copied = (
         row.layout.exporter.copies_body_to_title
@@ -213,10 +213,10 @@ def _texts(row: Row) -> tuple[str, str]:
             or (len(title) > 100 and "".join(body.split()).startswith("".join(title.split())[:100]))
         )
     )
-    return "" if copied or title.strip() in words().no_title else title, body
+    return "" if copied or title.strip() in vocabulary().no_title else title, body
 
 
-def _hashtags(row: Row, body: str) -> list[str]:
+def _hashtags(row: MappedRow, body: str) -> list[str]:
     spaces = row.layout.exporter.spaces_between_tags
     tags = row.first("hashtags", lambda cell: cells.tags_of(cell, spaces=spaces)) or []
     in_body = cells.tags_in_text(body, plain=not tags)
@@ -229,7 +229,7 @@ def _hashtags(row: Row, body: str) -> list[str]:
     return list(dict.fromkeys(tags + [tag for tag in in_body if tag.casefold() not in spelt]))
 
 
-def _addresses(row: Row, is_video: bool) -> Addresses:
+def _addresses(row: MappedRow, is_video: bool) -> Addresses:
     def find(name: str) -> list[str]:
         # A column of saved files is worth more than one of addresses that expire.
         if not (lists := row.parsed(name, cells.addresses_of)):
@@ -247,7 +247,7 @@ def _addresses(row: Row, is_video: bool) -> Addresses:
     return {kind: addresses for kind, addresses in found.items() if addresses}
 
 
-def _media_marks(row: Row, addresses: Addresses, has_text: bool) -> list[str]:
+def _media_marks(row: MappedRow, addresses: Addresses, has_text: bool) -> list[str]:
     """What tells apart the media of posts with no id. Without text, `1.jpg` is not enough."""
     every = [address for found in addresses.values() for address in found]
     if has_text:
@@ -263,7 +263,7 @@ def _media_marks(row: Row, addresses: Addresses, has_text: bool) -> list[str]:
     return every
 
 
-def _collected(row: Row, addresses: Addresses) -> tuple[datetime | None, str]:
+def _collected(row: MappedRow, addresses: Addresses) -> tuple[datetime | None, str]:
     """When the row was collected, and from what that was inferred, if it was."""
     moment = row.time("collected_at")
     if moment and moment.kind == "exact":
@@ -277,8 +277,10 @@ def _collected(row: Row, addresses: Addresses) -> tuple[datetime | None, str]:
     return None, ""
 
 
-def _published(row: Row, moment: Moment | None, post_id: str) -> tuple[datetime | None, bool]:
-    published, approximate = settle(moment, post_id, row.sheet.zone)
+def _published(
+    row: MappedRow, moment: ParsedTime | None, post_id: str
+) -> tuple[datetime | None, bool]:
+    published, approximate = resolve_time(moment, post_id, row.sheet.zone)
     if moment and published is None and not moment.readings:
         row.warn("Dates with no year, and no note id to give it, were read as unknown")
     elif approximate:
@@ -286,7 +288,7 @@ def _published(row: Row, moment: Moment | None, post_id: str) -> tuple[datetime 
     return published.astimezone(UTC) if published else None, approximate
 
 
-def _author(row: Row) -> str | None:
+def _author(row: MappedRow) -> str | None:
     given = [text for text in row.parsed("author_id", ids.clean_id) if not ids.is_rounded(text)]
     linked = ids.author_in_url(row.first("author_url", cells.text_of) or "")
     if author := next(filter(None, [*filter(ids.is_note_id, given), linked, *given]), ""):
@@ -297,4 +299,4 @@ def _author(row: Row) -> str | None:
 
 def _terms_of(cell: Any) -> list[str]:
     terms = (cells.text_of(term).strip() for term in (cell if isinstance(cell, list) else [cell]))
-    return [term for term in terms if term and term.casefold() not in words().unknown]
+    return [term for term in terms if term and term.casefold() not in vocabulary().unknown]
