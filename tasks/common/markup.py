@@ -41,6 +41,7 @@ _AT_NAME = r"@(?:[0-9][0-9A-Za-z_\-]{0,23}|[\p{L}\p{N}_\-]{1,24})"
 _LINK = r"https?://[!-~]+"
 _ANY_CODE = r"\[[^\[\]\s]{1,9}\]"  # Other apps' stickers too, such as [赞].
 
+_NO_HASHTAG = ("[时刻]", "[投票]", "[PK]")
 _LONGEST_TAG = 40  # Characters. More after a bare # is a sentence.
 _COLOUR_CODE = r"(?=[a-fA-F]*[0-9])[0-9a-fA-F]{6}(?![\p{L}\p{N}])"
 
@@ -122,9 +123,13 @@ def _marks(text: str) -> Iterator[regex.Match[str]]:
 
 
 def tags_in(text: str, kinds: tuple[Mark, ...] = TAGS) -> list[Tag]:
-    """The tags that `mask` finds, or those of one kind."""
+    """The hashtags of these kinds. A poll or a video's time mark is masked as one, and is none."""
     found = ((mark, kind) for mark in _marks(text) if (kind := mark.lastgroup) and kind in kinds)
-    return [Tag(mark.start(), mark.end(), mark[kind].strip()) for mark, kind in found]
+    return [
+        Tag(mark.start(), mark.end(), mark[kind].strip())
+        for mark, kind in found
+        if not mark[0].endswith(_NO_HASHTAG, 0, -1)
+    ]
 
 
 def without(text: str, kinds: tuple[Mark, ...] = MARKS) -> str:

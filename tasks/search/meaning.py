@@ -34,7 +34,7 @@ KEY = "hash(trim(what))"
 SHORTLIST = 500
 
 _LONGEST = 120  # A longer text is found through its sentences.
-_TEXTS = rf"""
+TEXTS = rf"""
     SELECT DISTINCT {KEY} AS key, trim(what) FROM nodes
     WHERE (length(what) <= {_LONGEST} OR method IS NULL) AND regexp_matches(what, '\p{{L}}')
 """
@@ -107,7 +107,7 @@ def _index(store: Store, con: duckdb.DuckDBPyConnection, version: str) -> Arrays
         return index
     log.info("Indexing the store's elements (once after each change)")
     keys, sizes, tokens = [np.zeros(0, np.uint64)], [np.zeros(1, int)], [np.zeros(0, np.int32)]
-    result = con.execute(_TEXTS)
+    result = con.execute(TEXTS)
     with Progress("Reading elements") as progress:
         while batch := result.fetchmany(_CHUNK):
             texts = embedding.tokenize([text for _, text in batch], store.settings)

@@ -40,6 +40,11 @@ def test_the_reader_and_the_tree_find_the_same_tags():
     assert names == tags_in_text(text, plain=True) == ["猫", "3d打印", "哈利·波特"]
 
 
+def test_a_time_mark_or_a_poll_is_no_hashtag():
+    text = "#00:02[时刻]# 开场 #你选哪个[投票]##上海[地点]##猫[话题]#"
+    assert [tag.name for tag in tags_in(text)] == tags_in_text(text, plain=True) == ["上海", "猫"]
+
+
 @pytest.mark.parametrize(
     ("text", "word", "found"),
     [
