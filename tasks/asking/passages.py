@@ -8,7 +8,7 @@ from typing import Any
 from whattree.tasks.asking.query import QUESTIONS, Query
 from whattree.tasks.common.markup import TAGS, tidy, without
 from whattree.tasks.common.spelling import fold
-from whattree.tasks.common.wording import clip, excerpt
+from whattree.tasks.common.wording import clip, snippet
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.store import Store
 
@@ -31,7 +31,7 @@ def with_passages(rows: list[dict[str, Any]], query: Query, store: Store) -> lis
     needs, kept = sought(query), []
     for row in rows:
         sentences = _sentences(row, bodies[row["post_id"]] or "")
-        passage = excerpt(" ".join(sentences), words, LONGEST)
+        passage = snippet(" ".join(sentences), words, LONGEST)
         only_asks = all(_ASKS.search(sentence) for sentence in sentences)
         if not (only_asks and wants_answer) and all(re.search(n, fold(passage)) for n in needs):
             kept.append(row | {"passage": passage})

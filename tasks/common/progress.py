@@ -15,8 +15,10 @@ from whattree.tasks.common.logs import lines_logged
 
 log = logging.getLogger(__name__)
 
-_SECONDS_BETWEEN_LINES = 10
-_FIRST_BEAT, _LATER_BEATS, _TICK = 2.0, 15.0, 0.25  # seconds
+_SECONDS_BETWEEN_LINES = 10  # Without a terminal: an hour's work makes a log that can be read.
+_FIRST_BEAT = 2.0  # Seconds of silence after which a person wonders whether a command has hung.
+_LATER_BEATS = 15.0  # Seconds. Once told, they wait longer.
+_TICK = 0.25  # Seconds between looks at the clock.
 
 _bars: set[Progress] = set()
 _answered = threading.Event()
@@ -81,6 +83,7 @@ class Progress:
             _bars.discard(self)
 
     def advance(self, steps: float = 1, note: str = "") -> None:
+        """Count `steps` more as done, in the units of `total`. Any thread may call it."""
         with self._lock:
             self.done += steps
             label = f"{self.label} ({note})" if note else self.label

@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+# Drawn as nothing, though Unicode calls them letters, symbols or marks.
 _FILLERS = {0x034F, 0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)}
 # Where Unicode has other cases and widths: alphabets, compatibility forms, 𝐛𝐨𝐥𝐝 and 🄱🄾🅇🄴🄳 letters.
 _VARIANT_BLOCKS = (range(0x3400), range(0xF900, 0x10000), range(0x1D400, 0x1F300))

@@ -13,6 +13,7 @@ from whattree.tasks.common.spelling import fold
 
 LANGUAGES = ("zh", "en")
 
+_ROUNDS_TO_TEN_PERCENT = 0.0995
 _PLURAL = re.compile(r"\[(\w+)\|([^|\]]*)\|([^|\]]*)\]")
 
 
@@ -50,6 +51,7 @@ def with_plurals(sentence: str, values: Mapping[str, object]) -> str:
 
 
 def checked_language(lang: str) -> str:
+    """The language as given, or a `UsageError` if whattree does not speak it."""
     if lang not in LANGUAGES:
         raise UsageError(f"The language is zh or en, not {lang!r}.")
     return lang
@@ -66,17 +68,17 @@ def counted(number: float, one: str, several: str | None = None) -> str:
 
 
 def percent(share: float) -> str:
-    """A share, with a decimal only where it matters."""
-    return f"{share:.1%}" if 0 < share < 0.0995 else f"{share:.0%}"
+    """A share from 0 to 1 as a percentage, with a decimal only below 10%."""
+    return f"{share:.1%}" if 0 < share < _ROUNDS_TO_TEN_PERCENT else f"{share:.0%}"
 
 
 def clip(text: str, length: int) -> str:
-    """Text on one line, cut to a length."""
+    """Text on one line, cut to `length` characters, the last of them `…`."""
     line = " ".join(text.split())
     return line if len(line) <= length else line[: length - 1] + "…"
 
 
-def excerpt(text: str, words: Iterable[str], length: int) -> str:
+def snippet(text: str, words: Iterable[str], length: int) -> str:
     """As `clip`, but from shortly before the first of the words that the text holds."""
     line = " ".join(text.split())
     found = [at for word in words if (at := fold(line).find(fold(word))) >= 0]

@@ -79,6 +79,7 @@ class YamlFile:
         return f"{self.path}, line {line + 1}"
 
     def error(self, where: Where, cause: str) -> UsageError:
+        """An error that names this file, the line and the key."""
         name = f"{'.'.join(map(str, where))}: " if where else ""
         return UsageError(f"{self.place(where)}: {name}{cause}")
 

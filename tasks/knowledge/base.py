@@ -92,8 +92,8 @@ class Knowledge:
     def mentions(self, text: str, category: str | None = None) -> list[Mention]:
         """The concepts that a text names, in order. The category settles ambiguous words."""
         pack = self._by_category.get(category or "")
-        at_home = pack.concepts if pack and pack is not self.packs[GENERAL] else {}
-        return self.lexicon.mentions(text, at_home, self.segmenter)
+        in_category = pack.concepts if pack and pack is not self.packs[GENERAL] else {}
+        return self.lexicon.mentions(text, in_category, self.segmenter)
 
     @cached_property
     def lexicon(self) -> Lexicon:

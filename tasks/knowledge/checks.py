@@ -10,13 +10,15 @@ from whattree.schemas.errors import UsageError
 from whattree.tasks.common.patterns import compile_pattern
 from whattree.tasks.common.yaml_files import Where
 from whattree.tasks.knowledge.base import Knowledge
-from whattree.tasks.knowledge.files import Source
+from whattree.tasks.knowledge.files import PackSource
 from whattree.tasks.knowledge.lists import PATTERN_LISTS
 
 Fault = tuple[Where, str]
 
 
-def faults(source: Source, knowledge: Knowledge, built_in_cues: Collection[str]) -> Iterator[Fault]:
+def faults(
+    source: PackSource, knowledge: Knowledge, built_in_cues: Collection[str]
+) -> Iterator[Fault]:
     """Where this file is wrong, given all the packs, and why."""
     yield from _in_concepts(source, knowledge)
     for name, kind in _section(source, "kinds"):
@@ -45,7 +47,7 @@ def faults(source: Source, knowledge: Knowledge, built_in_cues: Collection[str])
                 yield ["category"], f"to add to {category.zh}, name the folder `{other}`"
 
 
-def unread_lists(source: Source, known: Collection[str]) -> Iterator[Fault]:
+def unread_lists(source: PackSource, known: Collection[str]) -> Iterator[Fault]:
     """Lists in this file that nothing reads. They do no harm, but are most often misspelt."""
     for name in source.content.get("lists") or {}:
         yield from _known(name, known, "list", ["lists", name])
@@ -60,7 +62,7 @@ def _in_patterns(patterns: list[Any], where: Where, *, groups: int = 0) -> Itera
             yield where, f"bad pattern: {error.__cause__}"
 
 
-def _in_concepts(source: Source, knowledge: Knowledge) -> Iterator[Fault]:
+def _in_concepts(source: PackSource, knowledge: Knowledge) -> Iterator[Fault]:
     for name, entry in _section(source, "concepts"):
         concept, where = knowledge.concepts[name], ["concepts", name]
         spellings = (concept.zh, *concept.aliases, *concept.includes, *concept.loose)
@@ -76,7 +78,7 @@ def _in_concepts(source: Source, knowledge: Knowledge) -> Iterator[Fault]:
             yield from _known(part, knowledge.concepts, "concept", [*where, "sight", "parts"])
 
 
-def _section(source: Source, section: str) -> list[tuple[str, dict[str, Any]]]:
+def _section(source: PackSource, section: str) -> list[tuple[str, dict[str, Any]]]:
     return [(str(name), entry or {}) for name, entry in (source.content.get(section) or {}).items()]
 
 

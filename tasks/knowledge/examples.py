@@ -17,7 +17,7 @@ from typing import NamedTuple
 from whattree.schemas.errors import UsageError
 from whattree.schemas.pack import PackFile
 from whattree.tasks.common.files import read_text
-from whattree.tasks.knowledge.files import Source
+from whattree.tasks.knowledge.files import PackSource
 
 NONE = "none"
 
@@ -95,8 +95,8 @@ class Examples:
     def __init__(
         self,
         tables: Sequence[ExampleTable],
-        built_in: Sequence[Source],
-        own: Sequence[Source],
+        built_in: Sequence[PackSource],
+        own: Sequence[PackSource],
         merged: PackFile,
     ) -> None:
         self._merged = merged
@@ -160,7 +160,7 @@ class Examples:
         return [table for table in self._tables.get(_BACKGROUND, []) if not table.own]
 
 
-def _written_in(source: Source, own: bool) -> Iterator[tuple[str, _Written]]:
+def _written_in(source: PackSource, own: bool) -> Iterator[tuple[str, _Written]]:
     for dimension, labels in (source.content.get("cues") or {}).items():
         for label, entry in (labels or {}).items():
             for key in ("examples", "counter_examples"):

@@ -17,7 +17,7 @@ _SEPARATOR = re.compile("[,，、]")
 
 
 @dataclass
-class Source:
+class PackSource:
     """A pack's file, with its `vocabulary` lines spelt out as concepts."""
 
     file: YamlFile
@@ -25,7 +25,7 @@ class Source:
     content: dict[str, Any]
 
     @classmethod
-    def read(cls, path: Path, pack: str) -> Source:
+    def read(cls, path: Path, pack: str) -> PackSource:
         """Parse a file. What is not YAML, or not a mapping, is an error."""
         source = cls(YamlFile.read(path), pack, {})
         content = source.file.content()

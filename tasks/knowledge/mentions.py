@@ -13,10 +13,13 @@ from whattree.tasks.common.words import word_end
 from whattree.tasks.knowledge.lists import WordLists
 from whattree.tasks.knowledge.segment import Segmenter
 
-_WINDOW = 4
-_CONTEXT = 16
-_RARE = 100
-_CLAUSES_KEPT = 16_384
+_WINDOW = 4  # Characters each side that are segmented with a spelling: few words are longer.
+_CONTEXT = 16  # Characters each side in which a context word counts: about one clause.
+_RARE = 100  # Uses in the dictionary's 60 million words, below which a rival word is ignored.
+_CLAUSES_KEPT = 16_384  # Searched clauses in memory: those of a few hundred posts.
+_SHORT_NAME = 5  # Letters. A shorter English name, such as `top`, is too often something else.
+# What speaks for one sense of a spelling. Each outweighs all those after it together.
+_CONTEXT_WORD, _OWN_CATEGORY, _NOT_LOOSE = 4, 2, 1
 _SIGNS = "+#&.%-×÷"  # which the segmenter or `is_latin` takes for parts of words
 _ENGLISH_BEFORE = re.compile(r"[a-z] $")
 _ENGLISH_AFTER = re.compile(r" [a-z]")
@@ -82,8 +85,10 @@ class Lexicon:
                 piece = clause[start:end]
         return sorted(found, key=lambda span: (span[0], -span[1])) if found[1:] else found
 
-    def mentions(self, text: str, at_home: Collection[str], cutter: Segmenter) -> list[Mention]:
-        """The concepts named, leftmost and longest. `at_home` are those of the post's category."""
+    def mentions(
+        self, text: str, in_category: Collection[str], segmenter: Segmenter
+    ) -> list[Mention]:
+        """The concepts named, leftmost and longest. `in_category` are the post's category's own."""
         folded = fold(text)
         found: list[Mention] = []
         done = 0
@@ -97,41 +102,44 @@ class Lexicon:
             if start < done:
                 continue
             senses = self.senses[folded[start:end]]
-            concept = self._meant(senses, folded, start, end, at_home)
+            concept = self._meant(senses, folded, start, end, in_category)
             if senses and not concept:
                 continue
-            if stop := self._mention_end(clause, *span, cutter):
+            if stop := self._mention_end(clause, *span, segmenter):
                 done = stop = offset + stop
                 denied = concept in self._claims and folded.endswith(self._denials, 0, start)
-                if concept and not denied and not self._is_colour(concept, folded, stop, cutter):
+                if concept and not denied and not self._is_colour(concept, folded, stop, segmenter):
                     found.append(Mention(start, stop, concept))
         return found
 
-    def _is_colour(self, concept: str, folded: str, end: int, cutter: Segmenter) -> bool:
+    def _is_colour(self, concept: str, folded: str, end: int, segmenter: Segmenter) -> bool:
         """No grape is meant in 葡萄紫, but a lipstick is in 口红色号 and a dress in 连衣裙紫色."""
         if folded[end : end + 1] not in self._colour_endings or concept not in self._lend_colours:
             return False
-        return not cutter.crosses(folded[end : end + _WINDOW], 1)
+        return not segmenter.crosses(folded[end : end + _WINDOW], 1)
 
     def _meant(
-        self, senses: list[Sense], folded: str, start: int, end: int, at_home: Collection[str]
+        self, senses: list[Sense], folded: str, start: int, end: int, in_category: Collection[str]
     ) -> str | None:
+        """The concept that a spelling means at this place; None if nothing speaks for any."""
         if len(senses) == 1 and not senses[0].loose and not senses[0].in_english:
             return senses[0].concept
         before, after = folded[max(start - _CONTEXT, 0) : start], folded[end : end + _CONTEXT]
         english = _ENGLISH_BEFORE.search(before) or _ENGLISH_AFTER.match(after.removeprefix("s"))
-        best, meant = 1, None  # Of equals the last wins, and users' packs come last.
+        best, meant = _NOT_LOOSE, None  # Of equals the last wins, and users' packs come last.
         for concept, loose, in_english in senses:
             if english or not in_english:
                 cued = any(w in before or w in after for w in self._context.get(concept, ()))
-                score = 4 * cued + 2 * (concept in at_home) + (not loose)
+                score = _CONTEXT_WORD * cued + _OWN_CATEGORY * (concept in in_category)
+                score += _NOT_LOOSE * (not loose)
                 if score >= best:
                     best, meant = score, concept
         return meant
 
 
 def _spellings(name: str, concept: Concept) -> dict[str, Sense]:
-    short = len(name) < 5 and concept.type != "brand"
+    """A concept's folded spellings, each also without its spaces."""
+    short = len(name) < _SHORT_NAME and concept.type != "brand"
     found = {fold(name): Sense(name, in_english=short)}
     # One character is too often part of something else, unless the pack lists it as an alias.
     for word in [concept.zh] * (len(concept.zh) > 1) + concept.aliases + concept.includes:
@@ -141,28 +149,29 @@ def _spellings(name: str, concept: Concept) -> dict[str, Sense]:
     return {word.replace(" ", ""): sense for word, sense in found.items()} | found
 
 
-def _is_word(window: str, start: int, end: int, cutter: Segmenter) -> bool:
+def _is_word(window: str, start: int, end: int, segmenter: Segmenter) -> bool:
     """Whether it is a word here, or the head or a half of a compound.
 
     手机 is the head of 智能手机 and a half of 手机软件; neither 面包 nor 包车 is in 面包车.
     """
-    for a, b in cutter.spans(window):
+    for a, b in segmenter.spans(window):
         if a < start < b or a < end < b:
             inside = a <= start and end <= b and end - start > 1
-            if start - a == 1 and (b != end or cutter.frequency(window[a : start + 1]) > _RARE):
+            if start - a == 1 and (b != end or segmenter.frequency(window[a : start + 1]) > _RARE):
                 return False
             return inside and b - end != 1
     return True
 
 
-def _mention_end(clause: str, start: int, end: int, cutter: Segmenter) -> int | None:
+def _mention_end(clause: str, start: int, end: int, segmenter: Segmenter) -> int | None:
     """Where a spelling's mention ends; None if it is no word here."""
     stop = word_end(clause, start, end, plural=True)
-    return stop if stop and _on_boundaries(clause, start, end, cutter) else None
+    return stop if stop and _on_boundaries(clause, start, end, segmenter) else None
 
 
-def _on_boundaries(folded: str, start: int, end: int, cutter: Segmenter) -> bool:
-    if not cutter.crosses(folded, start) and not cutter.crosses(folded, end):
+def _on_boundaries(folded: str, start: int, end: int, segmenter: Segmenter) -> bool:
+    """Whether `[start, end)` begins and ends where Chinese words do."""
+    if not segmenter.crosses(folded, start) and not segmenter.crosses(folded, end):
         return True
     left = max(start - _WINDOW, 0)
-    return _is_word(folded[left : end + _WINDOW], start - left, end - left, cutter)
+    return _is_word(folded[left : end + _WINDOW], start - left, end - left, segmenter)

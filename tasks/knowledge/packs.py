@@ -17,7 +17,7 @@ from whattree.tasks.common.yaml_files import Where, first_problem
 from whattree.tasks.knowledge.base import GENERAL, Knowledge
 from whattree.tasks.knowledge.checks import faults, unread_lists
 from whattree.tasks.knowledge.examples import Examples, ExampleTable
-from whattree.tasks.knowledge.files import Source, merged
+from whattree.tasks.knowledge.files import PackSource, merged
 from whattree.tasks.knowledge.lists import list_names
 
 log = logging.getLogger(__name__)
@@ -61,8 +61,8 @@ def _files(folder: Path) -> tuple[_File, ...]:
 
 
 @lru_cache(maxsize=256)
-def _source(file: _File) -> Source:
-    return Source.read(file.path, file.pack)
+def _source(file: _File) -> PackSource:
+    return PackSource.read(file.path, file.pack)
 
 
 @lru_cache(maxsize=4)
@@ -95,7 +95,7 @@ def _load(built_in: tuple[_File, ...], own: tuple[_File, ...], checked: bool) ->
     return knowledge
 
 
-def _pack(sources: list[Source], whole: PackFile) -> PackFile:
+def _pack(sources: list[PackSource], whole: PackFile) -> PackFile:
     """What one pack says. It need not repeat the name of something that another has defined."""
     content: dict[str, Any] = reduce(merged, (source.content for source in sources), {})
     concepts = {name: whole.concepts[str(name)] for name in content.pop("concepts", {})}
@@ -111,12 +111,12 @@ def _pack(sources: list[Source], whole: PackFile) -> PackFile:
     return _validated(content | {"concepts": concepts}, sources)
 
 
-def _validated(content: dict[str, Any], sources: list[Source]) -> PackFile:
+def _validated(content: dict[str, Any], sources: list[PackSource]) -> PackFile:
     try:
         return PackFile.model_validate({k: v for k, v in content.items() if v is not None})
     except ValidationError as error:
         raise _blamed(sources, *first_problem(error)) from None
 
 
-def _blamed(sources: list[Source], where: Where, cause: str) -> UsageError:
+def _blamed(sources: list[PackSource], where: Where, cause: str) -> UsageError:
     return max(reversed(sources), key=lambda source: source.has(where)).error(where, cause)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 # Enough for a vocabulary word to beat its own pieces, and to lose to a far commoner reading.
 _VOCABULARY_FREQUENCY = 1500
-_LONGEST_STEM = 4
+_LONGEST_STEM = 4  # Characters before a gap at which a word across it may begin.
 
 
 def words(text: str, knowledge: Knowledge) -> list[tuple[int, int]]:
@@ -39,7 +39,7 @@ class Segmenter:
         self._tokenizer.initialized = True
 
     def spans(self, folded: str, *, guess: bool = False) -> list[tuple[int, int]]:
-        """The words of folded text. With `guess`, unknown runs are joined into likely words."""
+        """`[start, end)` of each word. With `guess`, jieba's HMM joins unknown runs."""
         spans, start = [], 0
         for word in self._tokenizer.cut(folded, HMM=guess):
             spans.append((start, start + len(word)))
@@ -69,6 +69,7 @@ class Segmenter:
 
 @cache
 def _dictionary() -> tuple[Any, dict[str, int], set[str]]:
+    """The jieba module; each word's frequency, with 0 for a mere prefix; and the nouns."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         import jieba

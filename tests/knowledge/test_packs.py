@@ -9,7 +9,7 @@ from whattree.schemas.errors import UsageError
 from whattree.schemas.post import Post
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.knowledge.checks import faults
-from whattree.tasks.knowledge.files import Source
+from whattree.tasks.knowledge.files import PackSource
 from whattree.tasks.knowledge.packs import BUILT_IN
 from whattree.tasks.text.understand import understand
 
@@ -31,7 +31,7 @@ def own(tmp_path):
 def test_built_in_packs_are_sound():
     knowledge, defined = load_knowledge(), Counter()
     for path in BUILT_IN.glob("*/*.yaml"):
-        source = Source.read(path, path.parent.name)
+        source = PackSource.read(path, path.parent.name)
         source.check_repeats()
         assert list(faults(source, knowledge, knowledge.cues)) == [], path
         if path.name == "words.yaml":

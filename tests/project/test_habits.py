@@ -13,7 +13,7 @@ from tests.support import cli, export, post, store_at
 from whattree.cli import main
 from whattree.tasks.brief.plan import brief
 from whattree.tasks.common import progress
-from whattree.tasks.common.wording import excerpt
+from whattree.tasks.common.wording import snippet
 from whattree.tasks.ingest.run import ingest
 from whattree.tasks.review.run import review
 
@@ -102,9 +102,9 @@ def test_an_english_table_names_categories_in_english(root):
 
 
 def test_a_long_element_is_shown_around_the_words_sought():
-    shown = excerpt("前" * 100 + "蛋糕" + "后" * 100, ["蛋糕"], 20)
+    shown = snippet("前" * 100 + "蛋糕" + "后" * 100, ["蛋糕"], 20)
     assert shown == "…" + "前" * 5 + "蛋糕" + "后" * 11 + "…"
-    assert excerpt("短短的蛋糕", ["蛋糕"], 20) == "短短的蛋糕"
+    assert snippet("短短的蛋糕", ["蛋糕"], 20) == "短短的蛋糕"
 
 
 def test_pictures_that_were_only_linked_are_one_warning_with_a_next_step(tmp_path):

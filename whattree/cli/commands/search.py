@@ -8,7 +8,7 @@ import click
 
 from whattree.cli.options import category_option, format_option, open_store, store_option
 from whattree.cli.output import print_rows
-from whattree.tasks.common.wording import excerpt
+from whattree.tasks.common.wording import snippet
 
 SECTION = "Look closer"
 _WIDEST = 40  # characters of an element in the table
@@ -62,7 +62,7 @@ def command(
     )
     last = ["score", "likes", "what"] if meaning else ["likes", "what", "title"]
     if output == "table":
-        rows = [row | {"what": excerpt(tidy(row["what"]), words, _WIDEST)} for row in rows]
+        rows = [row | {"what": snippet(tidy(row["what"]), words, _WIDEST)} for row in rows]
     print_rows(rows, output, COLUMNS, shown=["post_id", "node_id", "kind", *last])
     if not rows and not meaning:
         click.echo("No element has all of those words. Try fewer, or --meaning.", err=True)
