@@ -12,8 +12,8 @@ from whattree.tasks.common.spelling import fold, spellings_pattern
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.categories import category_meant
 from whattree.tasks.store import Store
+from whattree.tasks.store.manifest import CONTENT
 from whattree.tasks.store.query import dicts
-from whattree.tasks.store.store import CONTENT
 
 COLUMNS = (
     "post_id", "node_id", "modality", "kind", "what", "concept", "score", "likes", "title", "url",
