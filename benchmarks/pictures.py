@@ -3,8 +3,9 @@
     python benchmarks/pictures.py coco   [--quality fast] [--half odd] [--cache DIR]
     python benchmarks/pictures.py durian [--quality fast] [--cache DIR]
     python benchmarks/pictures.py memory
+    python benchmarks/pictures.py edit   [--quality fast] [--pictures 12]
 
-`--cache` keeps the networks' answers, so a second run takes seconds, and a stopped one resumes.
+`--cache` keeps the networks' outputs, so a second run takes seconds, and a stopped one resumes.
 Thresholds were chosen on the even half of COCO's photographs, so the halves are shown apart.
 """
 
@@ -13,17 +14,14 @@ from __future__ import annotations
 import argparse
 import csv
 import hashlib
-import json
 import resource
+import sys
 import tempfile
+import time
 from collections import Counter
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
-
-import numpy as np
-from pycocotools import mask as coco
+from statistics import fmean
 
 from whattree.schemas.post import Media, Post
 from whattree.schemas.settings import Settings
@@ -31,13 +29,19 @@ from whattree.schemas.tree import Node, Understanding
 from whattree.tasks.deconstruct.recursion import grow, plant
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.media.images import upright_size
+from whattree.tasks.networks.cache import cache_bytes
+from whattree.tasks.ops.evaluation import Photograph, Scores, load_truth, score
 from whattree.tasks.pictures import PictureReader
 from whattree.tasks.reading import read_exports
 from whattree.tasks.text.understand import understand
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
 LABELS = Path(__file__).parent / "labels" / "durian_pictures.csv"
-LARGE = 0.01
+EDITS = {
+    "a new thing that is not there": "abacus: {zh: 算盘, sight: {prompts: [a wooden abacus]}}",
+    "a new thing that is": "scales: {zh: 厨房秤, sight: {prompts: [a digital kitchen scale]}}\n"
+    "  husk: {zh: 果壳, sight: {prompts: [a spiky durian husk]}}",
+}
 
 
 def tree_of(reader: PictureReader, path: Path, about: Understanding | None = None) -> Node:
@@ -51,77 +55,27 @@ def tree_of(reader: PictureReader, path: Path, about: Understanding | None = Non
     return grow(tree, reader).root
 
 
-def photographs() -> Iterator[tuple[Path, list[dict[str, Any]], set[str]]]:
-    """Each of COCO's photographs with its true objects, and the 80 names."""
-    truth = json.loads((DATA / "coco" / "instances.json").read_text())
-    names = {category["id"]: category["name"] for category in truth["categories"]}
-    for image in sorted(truth["images"], key=lambda image: image["file_name"]):
-        height, width, objects = image["height"], image["width"], []
-        for each in (a for a in truth["annotations"] if a["image_id"] == image["id"]):
-            rle = each["segmentation"]
-            if isinstance(rle, list):
-                rle = coco.merge(coco.frPyObjects(rle, height, width))
-            elif isinstance(rle["counts"], list):
-                rle = coco.frPyObjects(rle, height, width)
-            share = float(coco.area(rle)) / (height * width)
-            objects.append(each | {"name": names[each["category_id"]], "rle": rle, "share": share})
-        yield DATA / "coco" / "images" / image["file_name"], objects, set(names.values())
-
-
-def match(
-    root: Node, objects: list[dict[str, Any]], names: set[str]
-) -> list[tuple[str, str, float]]:
-    """Each outcome, with its name and IoU. A node and an object match once, at mask IoU 0.5."""
-    assert root.box
-    width, height = root.box[2:]
-    whole = coco.encode(np.ones((height, width), np.uint8, order="F"))
-    nodes = [node for node in root.walk() if node.concept in names]
-    rles = [{"size": [height, width], "counts": n.mask_rle} if n.mask_rle else whole for n in nodes]
-    single = [each for each in objects if not each["iscrowd"]]
-    pairs = [
-        (float(coco.iou([rle], [each["rle"]], [0])[0, 0]), n, o)
-        for n, rle in enumerate(rles)
-        for o, each in enumerate(single)
-        if each["name"] == nodes[n].concept
-    ]
-    by_node: dict[int, int] = {}
-    ious: dict[int, float] = {}
-    for iou, n, o in sorted(pairs, reverse=True):
-        if iou >= 0.5 and n not in by_node and o not in ious:
-            by_node[n], ious[o] = o, iou
-    outcomes = [
-        ("found" if o in ious else "missed", each["name"], ious.get(o, 0.0))
-        for o, each in enumerate(single)
-        if each["share"] >= LARGE
-    ]
-    for n, (node, rle) in enumerate(zip(nodes, rles, strict=True)):
-        size = "large" if coco.area(rle) >= LARGE * width * height else "small"
-        outcomes.append((f"{'right' if n in by_node else 'wrong'} {size}", str(node.concept), 0.0))
-    return outcomes
-
-
-def summary(outcomes: list[tuple[str, str, float]]) -> str:
-    n = Counter(outcome for outcome, _, _ in outcomes)
-    large, right = n["right large"] + n["wrong large"], n["right large"] + n["right small"]
-    named = large + n["right small"] + n["wrong small"]
-    iou = np.mean([iou for outcome, _, iou in outcomes if outcome == "found"])
-    there = n["found"] + n["missed"]
-    return (
-        f"found {n['found']} of {there} ({n['found'] / there:.1%}); "
-        f"precision {right / named:.1%} of {named} named nodes, "
-        f"{n['right large'] / large:.1%} of the {large} that fill 1%; mean mask IoU {iou:.3f}"
-    )
+def photographs() -> tuple[list[Photograph], list[str]]:
+    """COCO's photographs with their true objects, by file name, and the 80 names."""
+    photos, names = load_truth(DATA / "coco" / "instances.json", None, sys.maxsize)
+    return sorted(photos, key=lambda photo: photo.path.name), names
 
 
 def on_coco(reader: PictureReader, half: str | None) -> None:
-    halves: dict[str, list[tuple[str, str, float]]] = {"even": [], "odd": []}
-    for number, (path, objects, names) in enumerate(photographs()):
+    """As `whattree evaluate` scores, but a node counts only under COCO's very name."""
+    photos, names = photographs()
+    categories, halves = {name: {name} for name in names}, {"even": Scores(), "odd": Scores()}
+    for number, photo in enumerate(photos):
         own = "odd" if number % 2 else "even"
         if half in (None, own):
-            halves[own] += match(tree_of(reader, path), objects, names)
-    for name, outcomes in (*halves.items(), ("all", halves["even"] + halves["odd"])):
-        if outcomes:
-            print(f"{name}: {summary(outcomes)}")
+            halves[own] += score(photo, tree_of(reader, photo.path), categories)
+    for name, n in (*halves.items(), ("all", halves["even"] + halves["odd"])):
+        if n.named:
+            print(
+                f"{name}: found {len(n.named)} of {n.objects} ({len(n.named) / n.objects:.1%}); "
+                f"precision {n.right / n.claimed:.1%} of {n.claimed} named nodes; "
+                f"mean mask IoU {fmean(n.named):.3f}"
+            )
 
 
 def posts(*sets: str) -> list[Post]:
@@ -171,16 +125,53 @@ def on_threads(reader: PictureReader, count: int) -> None:
     print(f"Peak memory over {len(work)} pictures: {peak:.1f} GB")
 
 
+def on_edits(settings: Settings, store: Path, count: int) -> None:
+    """The CPU time of reading pictures again after a pack edit, beside that of the first reading.
+
+    Loading the networks and embedding the new prompts, both done once, are not timed.
+    """
+    real = sorted(posts("durian-b", "durian-bodycare", "comics"), key=lambda post: post.post_id)
+    covers = [(post, Path(m.path)) for post in real for m in post.media[:1] if m.path and m.width]
+    covers = covers[:: len(covers) // count][:count]
+
+    def read() -> tuple[float, list[object]]:
+        knowledge = load_knowledge(store / "packs")
+        reader = PictureReader(knowledge, settings, store=store)
+        work = [(path, understand(post, knowledge)) for post, path in covers]
+        for vectors in reader.networks.prompts.values():
+            vectors.matrix(reader.vocabulary.prompts_for([]).texts)
+        start = time.process_time()
+        roots = [tree_of(reader, *each) for each in work]
+        trees = [[(n.what, n.mask_rle, n.attributes) for n in root.walk()] for root in roots]
+        return (time.process_time() - start) / len(covers), [*trees]
+
+    tree_of(PictureReader(load_knowledge(), settings), photographs()[0][0].path)
+    first, trees = read()
+    size = cache_bytes(store) / len(covers) / 1e6
+    print(f"first reading: {first:.2f} CPU-s and {size:.2f} MB a picture (n={len(covers)})")
+    (pack := store / "packs" / "food" / "edit.yaml").parent.mkdir(parents=True)
+    for name, concepts in {"no new prompt": "{}", **EDITS}.items():
+        pack.write_text(f"concepts:\n  {concepts}\n", encoding="utf-8")
+        seconds, again = read()
+        moved = sum(a != b for a, b in zip(trees, again, strict=True))
+        print(f"{name}: {seconds:.2f} CPU-s, {seconds / first:.1%} of that; {moved} trees differ")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", choices=["coco", "durian", "memory"])
+    parser.add_argument("data", choices=["coco", "durian", "memory", "edit"])
     parser.add_argument("--quality", default="standard")
     parser.add_argument("--half", choices=["even", "odd"])
     parser.add_argument("--cache", type=Path)
+    parser.add_argument("--pictures", type=int, default=12)
     options = parser.parse_args()
     settings = Settings.model_validate({"pictures": {"quality": options.quality}})
     if options.data == "memory":
         on_threads(PictureReader(load_knowledge(), settings), 8)
+        return
+    if options.data == "edit":
+        with tempfile.TemporaryDirectory() as store:
+            on_edits(settings, Path(store), options.pictures)
         return
     reader = PictureReader(load_knowledge(), settings, store=options.cache)
     on_coco(reader, options.half) if options.data == "coco" else on_durians(reader)

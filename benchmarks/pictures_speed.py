@@ -3,7 +3,7 @@
     python benchmarks/pictures_speed.py [--pictures 12] [--baseline 4]
 
 The baseline is DETR at 800 px, OWL-ViT with its prompts already embedded, RapidOCR with its own
-settings, and stock Segment Anything at 1024 px, once each. It builds no tree and has no judge.
+settings, and stock Segment Anything at 1024 px, once each. It builds no tree and runs no SigLIP.
 Both sides run on one thread, a picture at a time. Loading is not timed.
 On the baseline's COCO photographs, each side also cuts the true boxes, to compare masks.
 """
@@ -20,7 +20,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from pictures import LARGE, photographs, posts, tree_of
+from pictures import photographs, posts, tree_of
 from PIL import Image
 from pycocotools import mask as coco
 from rapidocr import RapidOCR
@@ -103,7 +103,7 @@ def main() -> None:
         for quality in ("standard", "fast")
     }
     count = options.pictures // 2
-    known = [(path, None, objects) for path, objects, _ in photographs()][1::2]
+    known = [(photo.path, None, photo.objects) for photo in photographs()[0]][1::2]
     real = [
         (Path(media.path or ""), understand(post, knowledge), [])
         for post in sorted(posts("durian-b", "durian-bodycare", "comics"), key=lambda p: p.post_id)
@@ -111,7 +111,7 @@ def main() -> None:
         if media.status == "ok"
     ]
     # The masks are compared on the photographs with the most objects.
-    known.sort(key=lambda each: -sum(o["share"] >= LARGE for o in each[2]))
+    known.sort(key=lambda each: -sum(o.needed for o in each[2]))
     busiest, others = known[: options.baseline - 1], known[options.baseline - 1 : -1]
     rest = count - len(busiest)
     covers = real[:: len(real) // count][:count]
@@ -127,12 +127,11 @@ def main() -> None:
     for path, _, objects in (*busiest, covers[0]):
         seconds["baseline"].append(cpu(partial(baseline.run, path)))
         image = open_upright(path)
-        for each in (o for o in objects if o["share"] >= LARGE and not o["iscrowd"]):
-            x, y, width, height = each["bbox"]
-            box = Box(round(x), round(y), round(x + width), round(y + height))
+        for each in (o for o in objects if o.needed):
+            box = each.box
             masks = {name: cut(reader, path, image, box) for name, reader in readers.items()}
             for name, mask in (masks | {"baseline": baseline.cut(box)}).items():
-                ious[name].append(coco.iou([mask], [each["rle"]], [0])[0, 0])
+                ious[name].append(coco.iou([mask], [each.mask], [0])[0, 0])
     for name, times in seconds.items():
         print(
             f"{name}: {np.mean(times):.2f} CPU-s each (most {max(times):.1f}, n={len(times)}), "
