@@ -35,7 +35,7 @@ class Sight(BaseModel):
     top, between which its middle lies. There it needs less proof. Parts with one place are
     alternatives."""
     everyday: bool = False
-    """One of the 80 things that the everyday detector knows."""
+    """One of the 80 things that DETR knows."""
     use: Literal["sought", "mentioned", "broad", "gathering", "decoy"] = "sought"
     """sought: always looked for. mentioned: looks alone cannot tell it from its broader concept,
     so the post must name it too. broad: only a name to fall back on. gathering: made of its

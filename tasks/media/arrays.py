@@ -12,11 +12,13 @@ from whattree.schemas.tree import Box
 
 Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
+"""Rows x columns, True inside."""
 Pixels = NDArray[Any]
+"""Colours along the last axis, as uint8 RGB unless it is said otherwise."""
 
 
 def area(box: Sequence[float]) -> float:
-    """Zero for a box that is inside out."""
+    """The area of x0, y0, x1, y1: zero for a box that is inside out."""
     return max(box[2] - box[0], 0) * max(box[3] - box[1], 0)
 
 
@@ -37,7 +39,7 @@ def box_iou(a: Box, b: Box) -> float:
 
 
 def box_ious(box: Sequence[float], boxes: Floats) -> Floats:
-    """Intersection over union of one box with each row of `boxes`."""
+    """Intersection over union of one box with each of n x 4 `boxes`, in the same units: n."""
     low, high = np.maximum(boxes[:, :2], box[:2]), np.minimum(boxes[:, 2:], box[2:])
     shared = (high - low).clip(0).prod(1)
     return shared / np.maximum((boxes[:, 2:] - boxes[:, :2]).prod(1) + area(box) - shared, 1e-9)
@@ -56,16 +58,16 @@ def padded(box: Box, share: float, within: Box) -> Box:
 
 
 def size_of(box: Box) -> tuple[int, int]:
-    """Width and height."""
+    """Its width and height, in pixels."""
     return box.x1 - box.x0, box.y1 - box.y0
 
 
 def centre(box: Box) -> tuple[float, float]:
-    """x and y."""
+    """The x and y of its middle, in pixels."""
     return (box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2
 
 
 def softmax(logits: Floats) -> Floats:
-    """Along the last axis."""
+    """Probabilities from logits, along the last axis."""
     raised = np.exp(logits - logits.max(-1, keepdims=True))
     return raised / raised.sum(-1, keepdims=True)

@@ -20,7 +20,9 @@ from whattree.tasks.media.arrays import Mask, Pixels
 from whattree.tasks.media.images import open_upright
 
 _MOST_CELLS = 1_600_000
+"""A picture of 1080 x 1440 has a cell for each pixel. This bounds the work on a larger one."""
 _MOST_PIXELS_KEPT = 16_000_000
+"""A larger picture is not kept open between levels, to bound memory."""
 
 # Pictures run side by side, a thread each.
 cv2.setNumThreads(0)
@@ -28,17 +30,17 @@ warnings.filterwarnings("ignore", category=DeprecationWarning, module="pycocotoo
 
 
 def encode(mask: Mask) -> str:
-    """COCO's compressed counts."""
+    """A mask as COCO's compressed run lengths."""
     return coco.encode(np.asfortranarray(mask).view(np.uint8))["counts"].decode("ascii")
 
 
 def decode(rle: str, width: int, height: int) -> Mask:
-    """From COCO's compressed counts."""
+    """A height x width mask from COCO's compressed run lengths."""
     return coco.decode({"size": [height, width], "counts": rle.encode("ascii")}).view(bool)
 
 
 def count(mask: Mask) -> int:
-    """Its cells."""
+    """The number of cells in a mask."""
     return int(np.count_nonzero(mask))
 
 
@@ -56,7 +58,7 @@ def hull(mask: Mask) -> Mask:
 
 
 class Canvas:
-    """Read-only, and shared between threads."""
+    """A picture and its grid of rows x columns cells. Read-only, and shared between threads."""
 
     def __init__(self, image: Image.Image) -> None:
         self.image = image
@@ -70,11 +72,11 @@ class Canvas:
 
     @cached_property
     def pixels(self) -> Pixels:
-        """RGB, a pixel a cell."""
+        """Each cell's colour: rows x columns x 3, uint8 RGB."""
         return np.asarray(self.image.resize((self.columns, self.rows), Image.Resampling.BOX))
 
     def crop(self, box: Box) -> Image.Image:
-        """At the original's full size."""
+        """The pixels in a box, at the original's full size."""
         return self.image if box == self.box else self.image.crop(box)
 
     def window(self, box: Box) -> tuple[slice, slice]:
@@ -82,7 +84,7 @@ class Canvas:
         return _span(self._ys, box.y0, box.y1), _span(self._xs, box.x0, box.x1)
 
     def box_at(self, x0: int, y0: int, x1: int, y1: int) -> Box:
-        """From cells to pixels."""
+        """A box in pixels, from its edges in cells."""
         return Box(int(self._xs[x0]), int(self._ys[y0]), int(self._xs[x1]), int(self._ys[y1]))
 
     def blank(self) -> Mask:
@@ -120,11 +122,11 @@ class Canvas:
         node.mask_rle = encode(mask)
 
     def pack(self, mask: Mask) -> str:
-        """A mask, small enough to travel between levels."""
+        """A mask as run lengths on the grid: small enough to travel between levels."""
         return encode(mask)
 
     def unpack(self, packed: str) -> Mask:
-        """From `pack`."""
+        """The mask that `pack` was given."""
         return np.ascontiguousarray(decode(packed, self.columns, self.rows))
 
 

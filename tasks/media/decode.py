@@ -22,6 +22,13 @@ Samples = NDArray[np.float32]
 _FORMATS = "mov,matroska,avi,flv,mpegts,mpeg,asf,gif,mp3,wav,w64,flac,ogg,aac,aiff,amr,caf"
 _USUAL_FRAME_RATE = 30.0
 
+# Set by eye.
+_MAX_FRAME_RATE = 240.0  # a header that says more is not believed
+_SEEK_BACK = 10.0  # seconds, for a second try
+_SAME_TIME = 0.002  # seconds: times are kept to the millisecond
+_MIN_GAP = RATE // 10  # samples: a shorter gap in a sound track is not filled
+_MAX_PIXEL_ASPECT = 4  # a header that says more, either way, is not believed
+
 
 class UnreadableError(Exception):
     """A file of which nothing can be seen or heard."""
@@ -43,7 +50,7 @@ def read_header(path: Path) -> Header:
         stream, rate = _video(container), 0.0
         if stream is not None:
             pixels = max(stream.codec_context.width * stream.codec_context.height, 1)
-            rate = pixels * min(float(stream.average_rate or _USUAL_FRAME_RATE), 240.0)
+            rate = pixels * min(float(stream.average_rate or _USUAL_FRAME_RATE), _MAX_FRAME_RATE)
         duration = container.duration / av.time_base if container.duration else None
         return Header(duration, rate, bool(container.streams.audio))
 
@@ -71,26 +78,26 @@ def frames_near(path: Path, times: list[float]) -> Iterator[tuple[float, Any]]:
 def picture_at(path: Path, time: float) -> Image.Image:
     """The frame shown at `time`, upright and with square pixels."""
     # Some formats land after the time that is sought; reading from the start always works.
-    for back in (0.0, 10.0, time):
+    for back in (0.0, _SEEK_BACK, time):
         with _opened(path) as container:
             stream = _video(container)
             if stream is None or (back < time and not _seek(container, stream, time - back)):
                 continue
             for at, frame in _timed(container, stream, []):
-                if at > time + 0.002 and back < time:
+                if at > time + _SAME_TIME and back < time:
                     break
-                if at >= time - 0.002:
+                if at >= time - _SAME_TIME:
                     return _upright(frame, float(stream.sample_aspect_ratio or 1))
     raise UnreadableError(f"it has no frame at {time:.1f} s")
 
 
 def thumbnail(frame: Any, side: int) -> NDArray[np.uint8]:
-    """The frame as a small RGB square."""
+    """The frame squeezed into side x side x 3 RGB."""
     return frame.reformat(side, side, "rgb24", interpolation="AREA").to_ndarray().copy()
 
 
 def read_sound(path: Path, seconds: float, faults: list[str]) -> Samples:
-    """The first `seconds` in mono, with silence where the track has gaps, so that times hold."""
+    """The first `seconds` as mono samples in -1..1 at `RATE`. Gaps are silence, so times hold."""
     pieces: list[Samples] = []
     count, limit = 0, int(seconds * RATE)
     with _opened(path) as container:
@@ -98,7 +105,7 @@ def read_sound(path: Path, seconds: float, faults: list[str]) -> Samples:
         for time, frame in _timed(container, container.streams.best("audio"), faults):
             if shape != (shape := (frame.format.name, frame.layout.name, frame.sample_rate)):
                 resampler = av.AudioResampler("flt", "mono", RATE)
-            if (gap := min(int(time * RATE), limit) - count) > RATE // 10:
+            if (gap := min(int(time * RATE), limit) - count) > _MIN_GAP:
                 pieces.append(np.zeros(gap, np.float32))
                 count += gap
             frame.pts = None
@@ -163,7 +170,7 @@ def _timed(container: Any, stream: Any, faults: list[str]) -> Iterator[tuple[flo
 
 def _upright(frame: Any, pixel_shape: float) -> Image.Image:
     image: Image.Image = frame.to_image()
-    if pixel_shape != 1 and 0.25 <= pixel_shape <= 4:
+    if pixel_shape != 1 and 1 / _MAX_PIXEL_ASPECT <= pixel_shape <= _MAX_PIXEL_ASPECT:
         image = image.resize((max(round(image.width * pixel_shape), 1), image.height))
     quarters = round(frame.rotation / 90) % 4
     return image.rotate(90 * quarters, expand=True) if quarters else image

@@ -19,19 +19,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from whattree.tasks.common.files import staging
-
-if TYPE_CHECKING:
-    from whattree.tasks.store import Store
+from whattree.tasks.store import Store
+from whattree.tasks.store.paths import StorePaths
 
 log = logging.getLogger(__name__)
-
-FOLDER = "networks"
 
 _VERSION = 1
 """Raise it whenever code in this package would give an input other arrays."""
@@ -52,13 +49,13 @@ class NetworkCache:
     def of_media(cls, store: Path | None, sha256: str | None) -> NetworkCache:
         """The entries of the file with this hash."""
         if store and sha256 and _SHA256.fullmatch(sha256):
-            return cls(store / FOLDER / sha256[:2] / sha256)
+            return cls(StorePaths(store).networks / sha256[:2] / sha256)
         return cls()
 
     @classmethod
     def of_prompts(cls, store: Path | None) -> NetworkCache:
         """The embeddings of prompts that do not ship with whattree."""
-        return cls(store / FOLDER / _PROMPTS if store else None)
+        return cls(StorePaths(store).networks / _PROMPTS if store else None)
 
     def get(
         self,
@@ -110,7 +107,7 @@ def prune_entries(store: Path, keep: Collection[str], max_gb: float) -> int:
         elif path.parent.name not in wanted or (room := room - status.st_size) < 0:
             path.unlink(missing_ok=True)
             deleted += 1
-    for folder in (store / FOLDER).glob("??/*"):
+    for folder in StorePaths(store).networks.glob("??/*"):
         _remove_if_empty(folder)
     return deleted
 
@@ -136,7 +133,7 @@ def _remove_if_empty(folder: Path) -> None:
 
 
 def _files(store: Path) -> Iterator[tuple[Path, os.stat_result]]:
-    for folder, _, names in os.walk(store / FOLDER):
+    for folder, _, names in os.walk(StorePaths(store).networks):
         for name in names:
             with suppress(FileNotFoundError):
                 yield (path := Path(folder, name)), path.stat()
@@ -183,8 +180,7 @@ def _write(path: Path, arrays: Sequence[NDArray[Any]]) -> None:
 @cache
 def _warn_once(cause: str | None) -> None:
     log.warning(
-        "The networks' outputs cannot be kept in the store's %s/ (%s). "
+        "The networks' outputs cannot be kept in the store (%s). "
         "The trees are the same, but a change of pack will run the networks again.",
-        FOLDER,
         cause,
     )

@@ -59,6 +59,14 @@ def device() -> str:
     return "mps" if torch.backends.mps.is_available() else "cpu"
 
 
+def try_device() -> str:
+    """Put a tensor on the device, and describe it. Raises torch's error if it does not work."""
+    import torch
+
+    torch.zeros(1, device=device())
+    return f"{device()}, with torch {torch.__version__}"
+
+
 def precision(*, int8: bool) -> str:
     """The kind of device and the type that the networks' linear layers have on it."""
     kind = device().partition(":")[0]

@@ -14,7 +14,7 @@ from whattree.schemas.settings import Settings
 from whattree.tasks.common.settings import load_settings
 from whattree.tasks.common.wording import counted
 from whattree.tasks.model.client import ModelClient
-from whattree.tasks.networks.hub import device, model_folder
+from whattree.tasks.networks.hub import model_folder, try_device
 from whattree.tasks.ops.probe import Check, probe
 from whattree.tasks.store import Store
 
@@ -83,11 +83,7 @@ def _store(store: Store) -> list[Check]:
 
 
 def _device() -> list[Check]:
-    import torch
-
-    chosen = device()
-    torch.zeros(1, device=chosen)
-    return [Check("device", "ok", f"{chosen}, with torch {torch.__version__}")]
+    return [Check("device", "ok", try_device())]
 
 
 def _models(settings: Settings) -> list[Check]:

@@ -28,8 +28,14 @@ _MEASURED: dict[str, Callable[[RegionSample], str]] = {
     "texture": RegionSample.texture,
     "frame_shape": lambda sample: measures.frame_shape(sample.box),
 }
-_MUCH_TEXT = 40
-_PRINTED_LINES = 3
+
+# Set by eye.
+_MUCH_TEXT = 40  # characters
+_PRINTED_LINES = 3  # of the print on an object, the largest
+_MAIN_COLOUR = 0.5  # of an object: with less in one colour, its name has none
+_NAMED_OBJECTS = 4  # in a picture's sentence
+_QUOTED = 24  # characters of its first text
+_MIN_PERSON = 0.02  # of the frame: a smaller person is a passer-by
 
 
 def measure(scene: Scene, node: Node, mask: Mask) -> RegionSample:
@@ -46,7 +52,7 @@ def measure(scene: Scene, node: Node, mask: Mask) -> RegionSample:
 
 
 def object_node(scene: Scene, instance: Instance) -> Node:
-    """A node for a thing, with what was learnt in finding it."""
+    """A node for an instance, with what was learnt in finding it."""
     node = Node("image", "object", "", concept=instance.concept)
     note_outline(scene.vocab.knowledge, node, passed=instance.segmented)
     largest = sorted(instance.printed, key=lambda line: -line.height)[:_PRINTED_LINES]
@@ -83,7 +89,7 @@ def name_part(scene: Scene, node: Node, sample: RegionSample) -> None:
     colour, share = sample.colours[0]
     if node.kind == "background":
         node.what = say("seen_background", colour=say(colour))
-    elif scene.vocab.has(node.concept, "living") or share < 0.5:
+    elif scene.vocab.has(node.concept, "living") or share < _MAIN_COLOUR:
         node.what = scene.vocab.chinese(node.concept)
     else:
         node.what = say("seen_coloured", colour=say(colour), name=scene.vocab.chinese(node.concept))
@@ -98,7 +104,7 @@ def describe_frame(
     instances: Sequence[Instance] | None,
     overlaid: Sequence[TextLine],
 ) -> None:
-    """A picture or panel that has its children. `things` is None where none were looked for."""
+    """A picture or panel that has its children. `instances` is None if none were sought."""
     vocab, say = scene.vocab, scene.vocab.knowledge.say
     ranked = sorted(node.children, key=lambda child: -child.salience)
     objects = [child for child in ranked if child.kind == "object"]
@@ -144,10 +150,10 @@ def describe_frame(
                 )
 
     details = say("seen_panels", n=len(panels)) if panels else ""
-    if names := _first(map(vocab.chinese, concepts), 4):
+    if names := _first(map(vocab.chinese, concepts), _NAMED_OBJECTS):
         details += say("seen_things", things=say("seen_and").join(names))
     if texts:
-        details += say("seen_words", words=quoted(texts[0].what, 24))
+        details += say("seen_words", words=quoted(texts[0].what, _QUOTED))
     if node.kind == "picture":
         node.what = say(
             "seen_picture", palette=say(sample.palette()), style=say(kind), details=details
@@ -171,7 +177,11 @@ def _shown(scene: Scene, instance: Instance | None, node: Node) -> list[str | No
 
 def _people(scene: Scene, instances: Sequence[Instance], frame: Box) -> str:
     """Passers-by in the distance are not counted."""
-    near = [scene.vocab.lineage(t.concept) for t in instances if area(t.box) >= 0.02 * area(frame)]
+    near = [
+        scene.vocab.lineage(t.concept)
+        for t in instances
+        if area(t.box) >= _MIN_PERSON * area(frame)
+    ]
     people = sum("person" in lineage for lineage in near)
     if people:
         return "people_one" if people == 1 else "people_several"

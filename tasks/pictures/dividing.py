@@ -16,8 +16,11 @@ from whattree.tasks.pictures.text_lines import CRISP, group, read_lines, text_ma
 
 Claims = list[tuple[Node, Mask]]
 
-_SMALLEST_PICTURE = 32
-_MAX_PANELS_CLASSIFIED = 9
+# Set by eye.
+_MIN_SIDE = 32  # pixels: a smaller picture is described by its colour alone
+_MAX_PANELS_CLASSIFIED = 9  # a 3 x 3 grid's; further panels take the whole's style
+_IN_PANEL = 0.85  # of a line's box: with no more in any one panel, it lies across them
+_POSTER_AS_COLLAGE = 0.7  # of a poster: its panels must cover more, or it stays whole
 
 
 def read_picture(scene: Scene, node: Node) -> None:
@@ -26,7 +29,7 @@ def read_picture(scene: Scene, node: Node) -> None:
     node.box = frame = canvas.box
     region = canvas.mask_of(node)
     short = min(size_of(frame))
-    if short < _SMALLEST_PICTURE:
+    if short < _MIN_SIDE:
         sample = describe.measure(scene, node, region)
         node.what = scene.vocab.knowledge.say(
             "seen_tiny", colour=scene.vocab.knowledge.say(sample.colours[0][0])
@@ -45,9 +48,9 @@ def read_picture(scene: Scene, node: Node) -> None:
     claims: Claims = []
     for box in boxes:
         panel = Node("image", "panel", "")
-        scene.state.lines[panel] = [line for line in lines if inside(line.box, box) > 0.85]
+        scene.state.lines[panel] = [line for line in lines if inside(line.box, box) > _IN_PANEL]
         claims.append((panel, canvas.rectangle(box)))
-    across = [line for line in overlaid if all(inside(line.box, box) <= 0.85 for box in boxes)]
+    across = [line for line in overlaid if all(inside(line.box, box) <= _IN_PANEL for box in boxes)]
     _adopt(scene, node, region, [*_overlays(scene, across), *claims])
     if node.method == "panels":
         kind = style.COMIC if kind == style.ILLUSTRATION else style.COLLAGE
@@ -110,7 +113,9 @@ def _panels(
         words = text_mask(canvas, [line for line in lines if line.crisp >= CRISP])
         found = find_panels(canvas.pixels, words, drawn=kind == style.ILLUSTRATION)
         # A poster has boxes and banners. It is a collage only if pictures fill it.
-        if found and (kind != style.POSTER or sum(map(area, found)) > 0.7 * canvas.cells):
+        if found and (
+            kind != style.POSTER or sum(map(area, found)) > _POSTER_AS_COLLAGE * canvas.cells
+        ):
             return [canvas.box_at(*box) for box in found], "panels"
     # A panorama is one scene, and text needs no sections to be read.
     tall = is_strip(canvas.box) and canvas.rows > canvas.columns

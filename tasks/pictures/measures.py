@@ -11,18 +11,44 @@ import numpy as np
 from whattree.schemas.tree import Box
 from whattree.tasks.media.arrays import Mask, Pixels, area, centre, size_of
 from whattree.tasks.media.canvas import Canvas
+from whattree.tasks.pictures.scene import is_strip
 
-_SAMPLES = 160
-"""Along a region's longer side."""
 _PLACES = (
     ("top_left", "top", "top_right"),
     ("left", "centre", "right"),
     ("bottom_left", "bottom", "bottom_right"),
 )
 
+# The values below were set by eye. A pair is the bounds between three terms.
+_SAMPLES = 160  # a region is sampled at about this many cells squared
+_COLOUR_STEP = 3  # and every so many samples are given a colour's name
+_CALM_RANGE = 16  # of 255: a sample whose neighbours span less has no detail nearby
+_CALM_REACH = 7  # samples across, that are its neighbours
+_WHOLE = 0.9  # of the picture: a larger region is all of it, or lies around its middle
+_MIDDLE = 0.5  # of the middle ninth: with less, it lies around
+_THIRDS = (0.36, 0.64)  # of each side; the centre is narrower than a third
+_LUMA = (0.299, 0.587, 0.114)  # ITU-R BT.601's weights of red, green and blue
+_CHROMA_PERCENTILE = 98  # all but stray pixels
+_MONOCHROME = 0.06  # have less chroma (0..1) in black and white
+_WARMEST_HUE = 30  # degrees: orange
+_MIN_SUBJECT = 0.02  # of the frame: with no larger object, there is no composition
+_CLOSE_UP = 0.6  # of the frame
+_PEER = 0.5  # of the first subject's area: three objects this large are spread out
+_CENTRED = 0.3  # see `off_centre`
+_LIGHT = (80, 165)  # mean luma, of 255
+_WARMTH = (-0.04, 0.08)  # mean chroma towards the warmest hue
+_CHROMA = (0.08, 0.27)  # its mean, 0..1
+_FREE_SPACE = (0.15, 0.5)  # the calm share of a picture
+_TEXTURE = (0.35, 0.8)  # and of a background
+_SQUARE = (0.92, 1.08)  # width over height
+_LETTERING = (0.04, 0.08)  # the letters' height, as a share of the shorter side
+
 
 def colour_names(pixels: Pixels) -> Pixels:
-    """The everyday name of each RGB pixel in an n x 3 array."""
+    """The term for the everyday colour of each pixel in an n x 3 array of uint8 RGB.
+
+    The first rule that holds decides. Hue is in degrees, and the bounds were set by eye.
+    """
     hue, saturation, value = _hsv(pixels)
     warm = (hue >= 12) & (hue < 68)
     rules = {
@@ -61,7 +87,7 @@ class RegionSample:
     @cached_property
     def colours(self) -> list[tuple[str, float]]:
         """Each colour with its share, the commonest first."""
-        names, counts = np.unique(colour_names(self.pixels[::3]), return_counts=True)
+        names, counts = np.unique(colour_names(self.pixels[::_COLOUR_STEP]), return_counts=True)
         return [
             (str(names[i]), counts[i] / counts.sum()) for i in np.argsort(-counts, kind="stable")
         ]
@@ -70,8 +96,8 @@ class RegionSample:
     def calm(self) -> float:
         """The share that has no detail nearby."""
         grey = cv2.cvtColor(self._grid, cv2.COLOR_RGB2GRAY)
-        spread = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((7, 7), np.uint8))
-        return float((spread[self._mask] < 16).mean())
+        spread = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((_CALM_REACH,) * 2, np.uint8))
+        return float((spread[self._mask] < _CALM_RANGE).mean())
 
     def area(self) -> str:
         """As a percentage of the picture."""
@@ -79,29 +105,28 @@ class RegionSample:
 
     def position(self) -> str:
         """In the whole picture."""
-        if area(self.box) > 0.9 * area(self._whole):
-            if self.share > 0.9:
+        if area(self.box) > _WHOLE * area(self._whole):
+            if self.share > _WHOLE:
                 return "place_whole"
             rows, columns = self._mask.shape
             if (
                 self._mask[
                     rows // 3 : rows - rows // 3, columns // 3 : columns - columns // 3
                 ].mean()
-                < 0.5
+                < _MIDDLE
             ):
                 return "place_around"
         down, across = (float(cells.mean() + 0.5) for cells in np.nonzero(self._mask))
         x = self.box.x0 + across / self._mask.shape[1] * size_of(self.box)[0]
         y = self.box.y0 + down / self._mask.shape[0] * size_of(self.box)[1]
-        row, column = np.digitize([y / self._whole.y1, x / self._whole.x1], (0.36, 0.64))
+        row, column = np.digitize([y / self._whole.y1, x / self._whole.x1], _THIRDS)
         return f"place_{_PLACES[row][column]}"
 
     def light(self) -> str:
         """By mean brightness."""
         return _band(
-            float(self.pixels.mean(0) @ (0.299, 0.587, 0.114)),
-            80,
-            165,
+            float(self.pixels.mean(0) @ _LUMA),
+            *_LIGHT,
             "light",
             "dark medium bright",
         )
@@ -110,49 +135,49 @@ class RegionSample:
         """By the balance of warm and cool hues, each weighed by its strength."""
         hue, saturation, value = _hsv(self.pixels)
         chroma = saturation * value
-        if np.percentile(chroma, 98) < 0.06:
+        if np.percentile(chroma, _CHROMA_PERCENTILE) < _MONOCHROME:
             return "palette_mono"
-        warmth = float((chroma * np.cos(np.radians(hue - 30))).mean())
-        return _band(warmth, -0.04, 0.08, "palette", "cool neutral warm")
+        warmth = float((chroma * np.cos(np.radians(hue - _WARMEST_HUE))).mean())
+        return _band(warmth, *_WARMTH, "palette", "cool neutral warm")
 
     def saturation(self) -> str:
         """By mean chroma."""
         _, saturation, value = _hsv(self.pixels)
-        return _band(
-            float((saturation * value).mean()), 0.08, 0.27, "saturation", "low medium high"
-        )
+        return _band(float((saturation * value).mean()), *_CHROMA, "saturation", "low medium high")
 
     def free_space(self) -> str:
         """By how much is calm."""
-        return _band(self.calm, 0.15, 0.5, "space", "little some much")
+        return _band(self.calm, *_FREE_SPACE, "space", "little some much")
 
     def texture(self) -> str:
         """Of a background."""
-        return _band(self.calm, 0.35, 0.8, "texture", "busy soft plain")
+        return _band(self.calm, *_TEXTURE, "texture", "busy soft plain")
 
 
 def frame_shape(box: Box) -> str:
     """Upright, square, wide or a strip."""
     width, height = size_of(box)
-    if max(width, height) > 2.4 * min(width, height):
+    if is_strip(box):
         return "shape_strip"
-    return _band(width / height, 0.92, 1.08, "shape", "upright square wide")
+    return _band(width / height, *_SQUARE, "shape", "upright square wide")
 
 
 def lettering_size(height: float, frame: Box) -> str:
     """Beside the picture's shorter side."""
-    return _band(height / min(size_of(frame)), 0.04, 0.08, "lettering", "small medium large")
+    return _band(height / min(size_of(frame)), *_LETTERING, "lettering", "small medium large")
 
 
 def composition(frame: Box, subjects: Sequence[Box]) -> str | None:
     """How the things in a frame sit, given the most prominent first."""
-    if not subjects or area(subjects[0]) < 0.02 * area(frame):
+    if not subjects or area(subjects[0]) < _MIN_SUBJECT * area(frame):
         return None
-    if area(subjects[0]) > 0.6 * area(frame):
+    if area(subjects[0]) > _CLOSE_UP * area(frame):
         return "composition_close"
-    if sum(area(box) > 0.5 * area(subjects[0]) for box in subjects) > 2:
+    if sum(area(box) > _PEER * area(subjects[0]) for box in subjects) > 2:
         return "composition_spread"
-    return "composition_centred" if off_centre(subjects[0], frame) < 0.3 else "composition_aside"
+    return (
+        "composition_centred" if off_centre(subjects[0], frame) < _CENTRED else "composition_aside"
+    )
 
 
 def off_centre(box: Box, frame: Box) -> float:

@@ -10,7 +10,23 @@ from whattree.tasks.pictures.scene import Instance
 from whattree.tasks.pictures.segmentation import fills
 from whattree.tasks.pictures.vocabulary import VisualVocabulary
 
-_SAME = 0.7
+# The values below were set by eye, on the pictures of benchmarks/pictures.py.
+# Two masks of one object.
+_SAME_MASK = 0.7  # IoU; for a nameless or kindred one, the share of the smaller mask
+_SAME_MASK_IF_PART = 0.9  # IoU, where one may be a part of the other
+_BEYOND_DOUBT = 0.99  # with this confidence, an object is no piece of a kindred one
+_HOLDER_TIMES = 4  # a mask this many times larger holds the other, and does not repeat it
+
+# A part and its whole.
+_WHOLE_MARGIN = 0.05  # of the whole's size, added to each side of its box
+_MIN_INSIDE = 0.5  # of the part's box, in that box
+_WELL_INSIDE = 0.9  # from here, less contact is needed
+_PART_MARGIN = 0.15  # of the part's size: the masks are compared only this near it
+_REACH = 0.1  # of that window's shorter side: a mask this near the whole touches it
+_CONTACT = 0.5  # of the part's mask, within that reach
+_CONTACT_IF_INSIDE = 0.2  # the same, for a box that is well inside
+_BORNE = 0.55  # of the part's mask, within the hull of a plate or a table
+_UNWORN_CONFIDENCE = 0.25  # needed for clothes with no wearer
 
 
 def nest(
@@ -34,7 +50,7 @@ def nest(
 
 
 def _distinct(vocab: VisualVocabulary, segmented: dict[Instance, Mask]) -> dict[Instance, Mask]:
-    """Of things with one mask, the most trusted. A nameless piece of a named thing is none."""
+    """Of things with one mask, the most confident. A nameless piece of a named thing is none."""
     kept: dict[Instance, Mask] = {}
     sizes = {instance: count(mask) for instance, mask in segmented.items()}
     for instance in sorted(segmented, key=lambda t: (t.concept is None, -t.confidence)):
@@ -45,16 +61,18 @@ def _distinct(vocab: VisualVocabulary, segmented: dict[Instance, Mask]) -> dict[
             related = vocab.way_to(other.concept, instance.concept) or vocab.way_to(
                 instance.concept, other.concept
             )
-            if shared > (0.9 if related else _SAME) * (sizes[instance] + sizes[other] - shared):
+            if shared > (_SAME_MASK_IF_PART if related else _SAME_MASK) * (
+                sizes[instance] + sizes[other] - shared
+            ):
                 # Of a bowl that is all but hidden by its food, it is the food that shows.
                 if vocab.bears(other.concept) and vocab.way_to(other.concept, instance.concept):
                     kept[instance] = kept.pop(other)
                 break
             vague = instance.concept is None or (
-                vocab.akin(instance.concept, other.concept) and instance.confidence < 0.99
+                vocab.akin(instance.concept, other.concept) and instance.confidence < _BEYOND_DOUBT
             )
-            holder = vocab.bears(other.concept) or sizes[instance] > 4 * sizes[other]
-            if vague and not holder and shared > _SAME * min(sizes[instance], sizes[other]):
+            holder = vocab.bears(other.concept) or sizes[instance] > _HOLDER_TIMES * sizes[other]
+            if vague and not holder and shared > _SAME_MASK * min(sizes[instance], sizes[other]):
                 break
         else:
             if sizes[instance]:
@@ -71,25 +89,25 @@ def _belongs(
 ) -> bool:
     if not vocab.way_to(whole.concept, part.concept):
         return False
-    within = inside(part.box, padded(whole.box, 0.05, canvas.box))
-    if within < 0.5:
+    within = inside(part.box, padded(whole.box, _WHOLE_MARGIN, canvas.box))
+    if within < _MIN_INSIDE:
         return False
-    near = canvas.window(padded(part.box, 0.15, canvas.box))
+    near = canvas.window(padded(part.box, _PART_MARGIN, canvas.box))
     own = masks[part][near]
     if vocab.bears(whole.concept):
-        return count(own & hull(masks[whole])[near]) > 0.55 * count(own)
+        return count(own & hull(masks[whole])[near]) > _BORNE * count(own)
     # Segment Anything often leaves a part out of the whole, but then it touches the whole.
-    reach = max(2, round(0.1 * min(own.shape)))
-    return count(own & dilated(masks[whole][near], reach)) > (0.2 if within > 0.9 else 0.5) * count(
-        own
-    )
+    reach = max(2, round(_REACH * min(own.shape)))
+    return count(own & dilated(masks[whole][near], reach)) > (
+        _CONTACT_IF_INSIDE if within > _WELL_INSIDE else _CONTACT
+    ) * count(own)
 
 
 def _stands_alone(vocab: VisualVocabulary, instance: Instance) -> bool:
     """A collar with no coat is a mistake; a dress with no wearer needs better evidence."""
     if vocab.has(instance.concept, "part"):
         return False
-    return instance.confidence >= 0.25 or not vocab.has(instance.concept, "worn")
+    return instance.confidence >= _UNWORN_CONFIDENCE or not vocab.has(instance.concept, "worn")
 
 
 def _close(

@@ -1,4 +1,4 @@
-"""The things in a picture or panel, and a closer look at one of them."""
+"""Instance segmentation of a picture or panel, and zooming in on one object for its parts."""
 
 from __future__ import annotations
 
@@ -20,18 +20,37 @@ from whattree.tasks.pictures.text_lines import CRISP, text_mask
 from whattree.tasks.pictures.usual_parts import usual_parts
 from whattree.tasks.pictures.verifying import verify_names
 
-_SMALLEST_PART = 0.3
-"""As a share of the smallest object."""
 _CLUTTER = {SCREENSHOT: 5, POSTER: 3}
 """Where icons abound, a thing must be this many times larger."""
-_ZOOM_AREAS = (0.02, 0.2)
-_ZOOM_PIXELS = 120
+
+# The values below were set by eye, on the pictures of benchmarks/pictures.py.
+_MIN_PART = 0.3  # of the smallest object's area
+_PART_INSIDE = 0.5  # of a small box: with this much in a possible whole, it is kept as a part
+_BARE = 0.03  # of the region: with no larger mask, a salient object is looked for
+_SALIENT_CONFIDENCE = 0.3  # of an object that no detector proposed
+_FULL_VESSEL_IOU = 0.9  # a bowl and its food have one box from here
+_RIM = 0.08  # of that box's size, taken off each side to make the food's
+_BOX_CONFIDENCE = 0.3  # plus its share of the region: needed for a box to stand in for a mask
+_MAX_BOX_CONFIDENCE = 0.98  # and the most that this asks
+
+# Zooming in on an object, for its parts.
+_ZOOM_AREAS = (0.02, 0.2)  # of the window: a smaller is too blurred, a larger was seen well
+_MIN_ZOOM_SIDE = 120  # pixels, of its longer side
+_ZOOM_MARGIN = 0.1  # of its size, on each side
+_MIN_ZOOMED_PART = 0.004  # of the zoomed window's area
+
+# Telling an overlay from print on an object.
+_PRINTED_ON = 0.9  # of a line: this much within an object's hull puts it on the object
+_PURE = 0.97  # the crispness from which a line is hardly ever photographed
+_FILLS_PICTURE = 0.8  # of the picture: such a line is not print on an object this large
+_CAPTION_WIDTH = 0.4  # of the picture's width: the least for an overlay that lies on an object
+_SPANS_OBJECT = 0.85  # of the object's width: print leaves more of a margin
 
 
 def find_instances(
     scene: Scene, frame: Box, region: Mask, style: str, embedding: Floats | None
 ) -> list[Instance] | None:
-    """The outermost things in a frame, with their parts. None: the picture's budget is spent."""
+    """The outermost objects in a frame, with their parts. None: the picture's budget is spent."""
     window = scene.window_for(frame)
     if window is None:
         return None
@@ -39,15 +58,15 @@ def find_instances(
     classifier = CropClassifier(scene, frame, embedding)
     namer = Namer(classifier, drawn=style == ILLUSTRATION)
     smallest = scene.settings.min_area * area(frame) * _CLUTTER.get(style, 1)
-    instances = namer.instances(detections, smallest * _SMALLEST_PART)
+    instances = namer.instances(detections, smallest * _MIN_PART)
     large = [instance for instance in instances if area(instance.box) >= smallest]
     instances = [t for t in instances if t in large or any(_may_hold(scene, w, t) for w in large)]
     instances += usual_parts(scene, frame, instances, detections)
     masks = verify_names(classifier, _segment_all(scene, window, instances, region))
-    bare = not any(count(mask) > 0.03 * count(region) for mask in masks.values())
+    bare = not any(count(mask) > _BARE * count(region) for mask in masks.values())
     if bare and style != SCREENSHOT and (mask := salient_mask(scene, window, frame)) is not None:
         box = scene.canvas.box_of(mask)
-        masks[Instance(namer.name_of(box), box, 0.3)] = mask & region
+        masks[Instance(namer.name_of(box), box, _SALIENT_CONFIDENCE)] = mask & region
     return [t for t in nest(scene.canvas, scene.vocab, masks) if area(t.box) >= smallest]
 
 
@@ -61,15 +80,15 @@ def zoomed(scene: Scene, instance: Instance, region: Mask) -> Instance:
     worth = small and (detailed or vocab.has(instance.concept, "worn")) and len(instance.parts) < 2
     if (
         not worth
-        or max(size_of(instance.box)) < _ZOOM_PIXELS
+        or max(size_of(instance.box)) < _MIN_ZOOM_SIDE
         or scene.state.zooms >= scene.preset.max_zooms
     ):
         return instance
     scene.state.zooms += 1
-    window = padded(instance.box, 0.1, canvas.box)
+    window = padded(instance.box, _ZOOM_MARGIN, canvas.box)
     detections = detect(scene, window, scene.preset.zoom_owl_side, with_detr=False)
     near = Namer(CropClassifier(scene, window, None), drawn=False).instances(
-        detections, 0.004 * area(window)
+        detections, _MIN_ZOOMED_PART * area(window)
     )
     direct = [part for part in near if vocab.way_to(instance.concept, part.concept)]
     parts = [t for t in near if t in direct or any(_may_hold(scene, w, t) for w in direct)]
@@ -94,18 +113,24 @@ def sort_out_text(
     )
     for line in lines:
         covered = text_mask(scene.canvas, [line])
-        on = [t for t in masks if t.segmented and count(covered & masks[t]) > 0.9 * count(covered)]
-        if line.crisp >= 0.97:
+        on = [
+            t
+            for t in masks
+            if t.segmented and count(covered & masks[t]) > _PRINTED_ON * count(covered)
+        ]
+        if line.crisp >= _PURE:
             # An overlay has nowhere to lie but on a thing that fills the picture.
-            on = [t for t in on if count(masks[t]) < 0.8 * covered.size]
+            on = [t for t in on if count(masks[t]) < _FILLS_PICTURE * covered.size]
         packaged = any(scene.vocab.has(instance.concept, "confusable") for instance in on)
         if style not in PHOTOGRAPHED:
             laid_over = not packaged
         elif on:
             # Bright print can be as crisp as a caption, but is seldom as wide.
-            wide = size_of(line.box)[0] > 0.4 * scene.canvas.image.width
-            spans = all(size_of(line.box)[0] > 0.85 * size_of(instance.box)[0] for instance in on)
-            pure = line.crisp >= 0.97 and not packaged
+            wide = size_of(line.box)[0] > _CAPTION_WIDTH * scene.canvas.image.width
+            spans = all(
+                size_of(line.box)[0] > _SPANS_OBJECT * size_of(instance.box)[0] for instance in on
+            )
+            pure = line.crisp >= _PURE and not packaged
             laid_over = wide and (pure or (spans and line.crisp >= CRISP))
         else:
             laid_over = line.crisp >= CRISP
@@ -124,7 +149,8 @@ def _all(instances: Sequence[Instance]) -> Iterator[Instance]:
 
 def _may_hold(scene: Scene, whole: Instance, part: Instance) -> bool:
     return (
-        bool(scene.vocab.way_to(whole.concept, part.concept)) and inside(part.box, whole.box) > 0.5
+        bool(scene.vocab.way_to(whole.concept, part.concept))
+        and inside(part.box, whole.box) > _PART_INSIDE
     )
 
 
@@ -136,15 +162,21 @@ def _segment_all(
     for whole, part in permutations(instances, 2):
         # A full bowl and its food get one box. The food is inside the rim.
         filled = vocab.bears(whole.concept) and vocab.way_to(whole.concept, part.concept)
-        if filled and vocab.has(part.concept, "confusable") and box_iou(whole.box, part.box) > 0.9:
-            part.box = padded(part.box, -0.08, part.box)
+        if (
+            filled
+            and vocab.has(part.concept, "confusable")
+            and box_iou(whole.box, part.box) > _FULL_VESSEL_IOU
+        ):
+            part.box = padded(part.box, -_RIM, part.box)
     hollow = [t.box for t in instances if vocab.bears(t.concept) or vocab.has(t.concept, "holds")]
     results = segment_boxes(scene, window, [instance.box for instance in instances], region, hollow)
     for instance, (mask, passed) in zip(instances, results, strict=True):
         instance.segmented = passed
         # A box may stand in for a mask, but a doubtful thing with no outline is likely nothing.
         if passed or (
-            instance.concept and instance.confidence >= min(0.3 + count(mask) / count(region), 0.98)
+            instance.concept
+            and instance.confidence
+            >= min(_BOX_CONFIDENCE + count(mask) / count(region), _MAX_BOX_CONFIDENCE)
         ):
             masks[instance] = mask
     return masks

@@ -15,11 +15,31 @@ from whattree.tasks.media.canvas import Canvas, count, dilated
 from whattree.tasks.pictures.measures import off_centre
 from whattree.tasks.pictures.vocabulary import VisualVocabulary
 
-_MOST = 12
 _PULL = {"text_overlay": 1.5, "background": 0.25}
-_WATERMARK_PULL = 0.2
-_LIVING_PULL = 1.4
-_QUOTED = 12
+
+# The values below were set by eye.
+# Salience.
+_WATERMARK_PULL = 0.2  # times the root of its area; `_PULL` has those of other kinds
+_LIVING_PULL = 1.4  # for a person or an animal
+_EDGE_LOSS = 0.4  # the share that is lost at the frame's edge
+
+# How much is said.
+_MAX_RELATIONS = 12  # among one node's children
+_MAX_OBJECTS = 8  # the most salient, between which contact is looked for
+_MAX_CAPTIONS = 3  # texts that are tied to an object
+_MAX_ORDERED_OBJECTS = 3  # that are placed left of or above each other
+_MAX_ORDERED_TEXTS = 4  # the same
+_QUOTED = 12  # characters of a text
+
+# Contact. Touch is the cells of one mask near the other, over the root of its area.
+_MAX_GAP = 0.01  # between boxes, of the picture's longer side
+_NEAR = 4  # cells
+_MIN_TOUCH = 0.3  # for any contact
+_HOLDING_TOUCH = 1  # for holding
+_MAX_IN_HAND = 8  # a hand holds up to this many times its box's area
+_MAX_CARRIED = 0.25  # and anything else, up to this share of its own
+_CARRIED_INSIDE = 0.6  # with this much of the held box in its own
+_RESTS_INSIDE = 0.7  # of a box, in a vessel's or a surface's, to be in it or on it
 
 
 def weigh(
@@ -32,7 +52,9 @@ def weigh(
             pull = _WATERMARK_PULL
         if node.kind == "background" and parent.kind == "object":
             pull = 1.0
-        node.salience = pull * count(mask) ** 0.5 * (1 - 0.4 * off_centre(node.box or frame, frame))
+        node.salience = (
+            pull * count(mask) ** 0.5 * (1 - _EDGE_LOSS * off_centre(node.box or frame, frame))
+        )
 
 
 def quoted(text: str, most: int = _QUOTED) -> str:
@@ -48,7 +70,7 @@ def relate(
     masks, nodes = dict(children), [node for node, _ in children]
     names = _names(vocab, nodes)
     ranked = sorted((n for n in nodes if n.kind != "background"), key=lambda n: -n.salience)
-    objects = [node for node in ranked if node.kind == "object"][:8]
+    objects = [node for node in ranked if node.kind == "object"][:_MAX_OBJECTS]
     found: list[tuple[str, str, str]] = []
     if parent.kind == "object":
         whole = vocab.chinese(parent.concept)
@@ -63,14 +85,20 @@ def relate(
             touching.add((a, b))
     texts = [n for n in ranked if n.kind == "text_overlay"]
     for text in (
-        [n for n in texts if not n.has("overlay_role", "overlay_watermark")][:3] if objects else []
+        [n for n in texts if not n.has("overlay_role", "overlay_watermark")][:_MAX_CAPTIONS]
+        if objects
+        else []
     ):
         nearest = min(
             objects, key=lambda instance: _gap(_box(text), _box(instance)) / instance.salience
         )
         found.append(("stands_captions", names[text], names[nearest]))
     panels = [node for node in nodes if node.kind == "panel"]
-    for row in (panels, objects[:3], [node for node in nodes if node in texts[:4]]):
+    for row in (
+        panels,
+        objects[:_MAX_ORDERED_OBJECTS],
+        [node for node in nodes if node in texts[:_MAX_ORDERED_TEXTS]],
+    ):
         for a, b in pairwise(row):
             if (a, b) not in touching:
                 term, first, second = _order(a, b)
@@ -80,7 +108,9 @@ def relate(
     if not found:
         term, first, second = _order(*ranked[:2])
         found.append((term, names[first], names[second]))
-    return list(dict.fromkeys(vocab.knowledge.say(t, a=a, b=b) for t, a, b in found))[:_MOST]
+    return list(dict.fromkeys(vocab.knowledge.say(t, a=a, b=b) for t, a, b in found))[
+        :_MAX_RELATIONS
+    ]
 
 
 def _names(vocab: VisualVocabulary, nodes: Sequence[Node]) -> dict[Node, str]:
@@ -118,21 +148,29 @@ def _contact(
 ) -> tuple[str, Node, Node] | None:
     """How two things touch, if they do."""
     small, large = sorted((a, b), key=lambda node: area(_box(node)))
-    if _gap(_box(a), _box(b)) > 0.01 * max(canvas.image.size):
+    if _gap(_box(a), _box(b)) > _MAX_GAP * max(canvas.image.size):
         return None
     near = canvas.window(_box(small))
-    touch = count(masks[small][near] & dilated(masks[large], 4)[near]) / count(masks[small]) ** 0.5
-    if touch < 0.3:
+    touch = (
+        count(masks[small][near] & dilated(masks[large], _NEAR)[near]) / count(masks[small]) ** 0.5
+    )
+    if touch < _MIN_TOUCH:
         return None
     for holder, held in ((large, small), (small, large)):
-        hand = holder.concept == "hand" and area(_box(held)) < 8 * area(_box(holder))
+        hand = holder.concept == "hand" and area(_box(held)) < _MAX_IN_HAND * area(_box(holder))
         carried = (
-            area(_box(held)) < 0.25 * area(_box(holder)) and inside(_box(held), _box(holder)) > 0.6
+            area(_box(held)) < _MAX_CARRIED * area(_box(holder))
+            and inside(_box(held), _box(holder)) > _CARRIED_INSIDE
         )
         fixed = any(vocab.has(held.concept, t) for t in ("living", "surface", "fixed"))
-        if vocab.has(holder.concept, "holds") and (hand or carried) and not fixed and touch > 1:
+        if (
+            vocab.has(holder.concept, "holds")
+            and (hand or carried)
+            and not fixed
+            and touch > _HOLDING_TOUCH
+        ):
             return "stands_holds", holder, held
-    if inside(_box(small), _box(large)) > 0.7:
+    if inside(_box(small), _box(large)) > _RESTS_INSIDE:
         if vocab.has(large.concept, "vessel"):
             return "stands_in", small, large
         if vocab.has(large.concept, "surface"):

@@ -12,9 +12,10 @@ from whattree.tasks.networks.vision import VisionNetworks
 from whattree.tasks.pictures.presets import Preset
 from whattree.tasks.pictures.vocabulary import PromptSet, VisualVocabulary
 
-STRIP = 2.4
-"""A picture this many times longer than wide is looked at a window at a time."""
-_WINDOW = 1.6
+# Set by eye.
+STRIP = 2.4  # a picture this many times longer than wide is read a window at a time
+_WINDOW_LENGTH = 1.6  # in widths of the strip
+_IN_WINDOW = 0.98  # of a box: with this much in a window already read, it needs no other
 
 
 @dataclass(frozen=True)
@@ -24,28 +25,30 @@ class TextLine:
     text: str
     box: Box
     corners: Floats
+    """4 x 2, in pixels, clockwise from top left."""
     height: float
     """Of its letters, in pixels."""
-    upright: bool
+    vertical: bool
     """It runs from top to bottom."""
     crisp: float
     """From 0 to 1: how much it looks drawn on the picture, and not photographed."""
     ink: tuple[int, int, int]
+    """Its letters' RGB."""
 
 
 @dataclass(frozen=True)
 class Detection:
-    """A box that a detector proposed."""
+    """A box that a detector proposed, in the picture's pixels."""
 
     box: Box
     scores: Floats
-    """The open detector's, for each concept that is sought."""
+    """OWL-ViT's, in 0..1, for each of `PromptSet.names`: float16."""
     detr_label: str | None = None
-    """The everyday detector's name for it."""
+    """DETR's name for it."""
     detr_score: float = 0.0
-    """And that detector's score."""
+    """And its score, 0..1."""
     owl_box: Box | None = None
-    """Where the open detector has it, for when the everyday one proves wrong."""
+    """Where OWL-ViT has it, for when DETR proves wrong."""
 
 
 @dataclass(eq=False)
@@ -55,12 +58,13 @@ class Instance:
     concept: str | None
     box: Box
     confidence: float
-    """From 0 to 1. Of two things in one place, the more trusted stays."""
+    """From 0 to 1. Of two instances in one place, the more confident stays."""
     verified: bool = False
-    """Its name needs no further look: the judge gave it, or both detectors are sure."""
+    """Its name needs no further check: SigLIP gave it, or both detectors are sure."""
     scores: Floats | None = None
-    """The open detector's, of its sighting."""
+    """OWL-ViT's, of its detection."""
     mask: str = ""
+    """As `Canvas.pack` gives it."""
     segmented: bool = True
     """False: the mask failed, and the box stands in."""
     parts: list[Instance] = field(default_factory=list)
@@ -69,7 +73,7 @@ class Instance:
 
 @dataclass
 class PictureState:
-    """Picklable, and well under a megabyte."""
+    """What one level leaves for the next. Picklable, and well under a megabyte."""
 
     lines: dict[Node, list[TextLine]] = field(default_factory=dict)
     """The text in a panel that is still to be read."""
@@ -79,6 +83,7 @@ class PictureState:
     sam_embeddings: dict[Box, Floats] = field(default_factory=dict)
     style: str = ""
     crops: int = 0
+    """Spent so far of the preset's budget, like the next two."""
     zooms: int = 0
     panels_classified: int = 0
 
@@ -115,11 +120,11 @@ class Scene:
         whole = self.canvas.box
         if not is_strip(whole):
             return whole
-        if known := [window for window in self.state.windows if inside(box, window) > 0.98]:
+        if known := [window for window in self.state.windows if inside(box, window) > _IN_WINDOW]:
             return min(known, key=area)
         if len(self.state.windows) >= self.preset.max_windows:
             return None
-        length = round(min(size_of(whole)) * _WINDOW)
+        length = round(min(size_of(whole)) * _WINDOW_LENGTH)
         if whole.y1 > whole.x1:
             window = Box(0, box.y0, whole.x1, max(box.y1, box.y0 + length))
         else:

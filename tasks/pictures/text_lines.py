@@ -16,12 +16,56 @@ from whattree.tasks.media.arrays import Floats, Mask, area, centre, clip, enclos
 from whattree.tasks.media.canvas import Canvas
 from whattree.tasks.pictures.scene import Scene, TextLine, is_strip
 
-CRISP = 0.5
-"""A line at least this crisp may be an overlay."""
-_CONFIDENT = 0.8
-_PRINT_LINES = 4
-"""Lines of a photograph that are read though they are not crisp: a label's largest."""
-_MOST_TILES = 24
+# The values below were set by eye, on real posts' pictures.
+# Which lines are read, and believed.
+CRISP = 0.5  # a line at least this crisp may be an overlay
+_MIN_HEIGHT = 6  # pixels
+_PRINT_LINES = 4  # of a photograph, read though they are not crisp: a label's largest
+_VERTICAL = 1.5  # a line this many times taller than wide runs from top to bottom
+_MIN_CONFIDENCE = 0.8  # the recogniser's, 0..1
+_SURE = 0.98  # needed for what may be a pattern: a lone letter, or a few vast ones
+_VAST = 0.3  # of the picture's area
+_MIN_VAST_LETTERS = 4  # a vast line with so many is believed like any other
+_TILE_HEIGHT = 1.3  # a strip is searched in tiles, each so many widths tall
+_MAX_TILES = 24  # beyond, the tiles grow
+_TILE_OVERLAP_PARTS = 8  # a tile reaches one such part of the width into each neighbour
+
+# Crispness. Levels are of 255; a pair is the ends of a ramp from one verdict to the other.
+_PURE_LEVEL = 245  # a pixel with a channel this bright is of a pure colour
+_OUTLINED_SHARE = 0.08  # outlined letters make this much of the line pure
+_OUTLINED_RIM = 0.5  # and its top and bottom rows less than this times as much
+_RANGE_PERCENTILES = (2, 98)  # the line's darkest and lightest, without stray pixels
+_PEAK_PERCENTILE = 97  # its brightest
+_PURITY = (243, 253)  # of that brightest level
+_BLACKNESS = (4, 14)  # of the letters' brightest channel
+_GROUND_PERCENTILES = (35, 90)  # the ground's range, without the letters' fringes
+_EVENNESS = (3, 6)  # of that range
+_EVEN_CONTRAST = 190  # an even ground counts only with this contrast
+_WEAKER_SIGN = 0.7  # what blackness and evenness are worth beside purity
+_CONTRAST = (25, 60)  # of the line's range
+_TILT = (1.2, 2.2)  # degrees
+_TILTED = 0.45  # what is left of a tilted line's crispness
+_STARK_CONTRAST = 240  # above, an editor may have tilted it
+_TILTED_IF_STARK = 0.7  # and this is left
+
+# Lines of one block. Distances are in heights of the smaller line.
+_MAX_SIZE_RATIO = 1.55  # between their heights
+_STACKED_OVERLAP = 0.4  # of the shorter's length, for one above the other
+_LINE_GAP = 0.8  # the most between them then
+_ROW_OVERLAP = 0.6  # for one beside the other
+_WORD_GAP = 0.6  # the most between them then
+_SAME_ROW = 0.4  # between centres, in reading order
+
+# A block's role. Sizes are the letters' height, as a share of the frame's shorter side.
+_CORNER_X = 0.27  # a watermark is this share of the width from the middle
+_CORNER_Y = 0.41  # and this share of the height
+_WATERMARK_SIZE = 0.04  # and smaller than this
+_WATERMARK_BLOCKS = 6  # among more blocks, a corner's words are just more words
+_HEADLINE_SIZE = 0.07  # the least
+_HEADLINE_AREA = 0.025  # the least of the frame
+_HEADLINE_TO_LARGEST = 0.8  # the least, beside the largest block's letters
+_HEADLINE_LETTERS = 40  # the most
+_LABEL_LETTERS = 6  # the most; more make a caption
 
 
 @dataclass(frozen=True)
@@ -60,20 +104,20 @@ def read_lines(scene: Scene, *, photograph: bool) -> list[TextLine]:
         crisp, ink = _ink(level, quad)
         if photograph and crisp < CRISP and (faint := faint + 1) > _PRINT_LINES:
             continue
-        upright = level.height > 1.5 * level.width
+        vertical = level.height > _VERTICAL * level.width
         text, confidence = scene.networks.recognise_text(
-            level.rotate(90, expand=True) if upright else level
+            level.rotate(90, expand=True) if vertical else level
         )
         letters = sum(character.isalnum() for character in text)
         # A pattern or an eye is often read as one letter.
-        if confidence < _CONFIDENT or letters < 1 or (letters < 2 and confidence < 0.98):
+        if confidence < _MIN_CONFIDENCE or letters < 1 or (letters < 2 and confidence < _SURE):
             continue
         # So is a row of round things, as a few letters that fill the picture.
-        vast = level.width * level.height > 0.3 * image.width * image.height
-        if vast and letters < 4 and (photograph or confidence < 0.98):
+        vast = level.width * level.height > _VAST * image.width * image.height
+        if vast and letters < _MIN_VAST_LETTERS and (photograph or confidence < _SURE):
             continue
         box = clip(Box(*map(int, quad.min(0)), *map(math.ceil, quad.max(0))), scene.canvas.box)
-        lines.append(TextLine(text, box, quad, min(level.size), upright, crisp, ink))
+        lines.append(TextLine(text, box, quad, min(level.size), vertical, crisp, ink))
     return lines
 
 
@@ -116,7 +160,7 @@ def _find(scene: Scene, photograph: bool) -> list[Floats]:
         )
         for quad in quads + np.array(tile[:2]):
             x, y = quad.mean(0)
-            if own.x0 <= x < own.x1 and own.y0 <= y < own.y1 and min(_sides(quad)) >= 6:
+            if own.x0 <= x < own.x1 and own.y0 <= y < own.y1 and min(_sides(quad)) >= _MIN_HEIGHT:
                 found.append(quad)
     return found
 
@@ -125,8 +169,8 @@ def _tiles(whole: Box) -> list[tuple[Box, Box]]:
     """Overlapping pieces of a tall strip, each with the part whose lines are its own."""
     if not is_strip(whole) or whole.x1 > whole.y1:
         return [(whole, whole)]
-    step = max(round(1.3 * whole.x1), math.ceil(whole.y1 / _MOST_TILES))
-    extra = whole.x1 // 8
+    step = max(round(_TILE_HEIGHT * whole.x1), math.ceil(whole.y1 / _MAX_TILES))
+    extra = whole.x1 // _TILE_OVERLAP_PARTS
     owns = [Box(0, y, whole.x1, y + step) for y in range(0, whole.y1, step)]
     return [(clip(own._replace(y0=own.y0 - extra, y1=own.y1 + extra), whole), own) for own in owns]
 
@@ -155,42 +199,47 @@ def _ink(level: Image.Image, quad: Floats) -> tuple[float, tuple[int, int, int]]
     letters = ~light if rim.mean() > light.mean() else light
     if not letters.any():
         return 0.0, (0, 0, 0)
-    pure = pixels.max(2) >= 245
+    pure = pixels.max(2) >= _PURE_LEVEL
     # Outlined letters are both light and dark; their colour is the pure one inside.
-    outlined = pure.mean() > 0.08 and np.concatenate([pure[0], pure[-1]]).mean() < 0.5 * pure.mean()
+    outlined = (
+        pure.mean() > _OUTLINED_SHARE
+        and np.concatenate([pure[0], pure[-1]]).mean() < _OUTLINED_RIM * pure.mean()
+    )
     red, green, blue = map(int, np.median(pixels[pure if outlined else letters], axis=0))
-    low, high = np.percentile(grey, (2, 98))
-    purity = np.interp(np.percentile(pixels.max(2), 97), (243, 253), (0, 1))
-    blackness = np.interp(max(red, green, blue), (4, 14), (1, 0))
+    low, high = np.percentile(grey, _RANGE_PERCENTILES)
+    purity = np.interp(np.percentile(pixels.max(2), _PEAK_PERCENTILE), _PURITY, (0, 1))
+    blackness = np.interp(max(red, green, blue), _BLACKNESS, (1, 0))
     # A caption's own ground is of one colour; light falls unevenly on a label.
-    ground = np.percentile(grey[~letters], (35, 90)) if not letters.all() else (0, 255)
-    evenness = np.interp(np.ptp(ground), (3, 6), (1, 0)) * (high - low > 190)
-    contrast = np.interp(high - low, (25, 60), (0, 1))
+    ground = np.percentile(grey[~letters], _GROUND_PERCENTILES) if not letters.all() else (0, 255)
+    evenness = np.interp(np.ptp(ground), _EVENNESS, (1, 0)) * (high - low > _EVEN_CONTRAST)
+    contrast = np.interp(high - low, _CONTRAST, (0, 1))
     dx, dy = quad[1] - quad[0]
     tilt = abs(math.degrees(math.atan2(dy, dx)))
-    level_enough = np.interp(tilt, (1.2, 2.2), (1, 0.7 if high - low > 240 else 0.45))
-    drawn = max(purity, 0.7 * blackness, 0.7 * evenness)
+    level_enough = np.interp(
+        tilt, _TILT, (1, _TILTED_IF_STARK if high - low > _STARK_CONTRAST else _TILTED)
+    )
+    drawn = max(purity, _WEAKER_SIGN * blackness, _WEAKER_SIGN * evenness)
     return float(drawn * contrast * level_enough), (red, green, blue)
 
 
 def _follows(a: TextLine, b: TextLine) -> bool:
     """Whether two lines are of one size, and close enough to be read together."""
     small, large = sorted((a.height, b.height))
-    if a.upright != b.upright or large > 1.55 * small:
+    if a.vertical != b.vertical or large > _MAX_SIZE_RATIO * small:
         return False
     shared = size_of(clip(a.box, b.box))
-    along, across = shared[::-1] if a.upright else shared
-    shorter = min(size_of(line.box)[a.upright] for line in (a, b))
-    stacked = along > 0.4 * shorter and across > -0.8 * small
-    return stacked or (across > 0.6 * small and along > -0.6 * small)
+    along, across = shared[::-1] if a.vertical else shared
+    shorter = min(size_of(line.box)[a.vertical] for line in (a, b))
+    stacked = along > _STACKED_OVERLAP * shorter and across > -_LINE_GAP * small
+    return stacked or (across > _ROW_OVERLAP * small and along > -_WORD_GAP * small)
 
 
 def _in_order(lines: list[TextLine]) -> list[TextLine]:
-    if lines[0].upright:
+    if lines[0].vertical:
         return sorted(lines, key=lambda line: -line.box.x1)
     rows: list[list[TextLine]] = []
     for line in sorted(lines, key=lambda line: centre(line.box)[1]):
-        if rows and centre(line.box)[1] - centre(rows[-1][0].box)[1] < 0.4 * line.height:
+        if rows and centre(line.box)[1] - centre(rows[-1][0].box)[1] < _SAME_ROW * line.height:
             rows[-1].append(line)
         else:
             rows.append([line])
@@ -202,11 +251,25 @@ def _role(block: TextBlock, frame: Box, largest: float, blocks: int) -> str:
     size, letters = block.height / min(width, height), len("".join(block.text.split()))
     x, y = centre(block.box)
     cornered = (
-        abs((x - frame.x0) / width - 0.5) > 0.27 and abs((y - frame.y0) / height - 0.5) > 0.41
+        abs((x - frame.x0) / width - 0.5) > _CORNER_X
+        and abs((y - frame.y0) / height - 0.5) > _CORNER_Y
     )
-    if cornered and size < 0.04 and len(block.lines) == 1 and blocks <= 6:
+    if (
+        cornered
+        and size < _WATERMARK_SIZE
+        and len(block.lines) == 1
+        and blocks <= _WATERMARK_BLOCKS
+    ):
         return "overlay_watermark"
-    prominent = size >= 0.07 and area(block.box) >= 0.025 * area(frame)
-    if prominent and block.height >= 0.8 * largest and 2 <= letters <= 40:
+    prominent = size >= _HEADLINE_SIZE and area(block.box) >= _HEADLINE_AREA * area(frame)
+    if (
+        prominent
+        and block.height >= _HEADLINE_TO_LARGEST * largest
+        and 2 <= letters <= _HEADLINE_LETTERS
+    ):
         return "overlay_headline"
-    return "overlay_label" if letters <= 6 and len(block.lines) == 1 else "overlay_caption"
+    return (
+        "overlay_label"
+        if letters <= _LABEL_LETTERS and len(block.lines) == 1
+        else "overlay_caption"
+    )

@@ -12,18 +12,20 @@ from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.media.arrays import Floats
 
 _MOST_MENTIONS = 8
+"""Concepts with no `sight` that one post's words may add to the search. Set by eye."""
 _BY_NAME = Sight(use="mentioned", traits=["confusable"])
 
 
 @dataclass(frozen=True)
 class PromptSet:
-    """The concepts that one post's pictures are searched for."""
+    """The concepts that one post's pictures are searched for, and their prompts in one list."""
 
     names: list[str]
     texts: list[str]
     starts: list[int]
-    """Where each concept's prompts begin."""
+    """Where in `texts` each concept's prompts begin."""
     mentioned: frozenset[str]
+    """The concepts that the post's words name, with the broader ones."""
 
     def by_concept(self, scores: Floats) -> Floats:
         """From a score for each prompt to the best for each concept, along the last axis."""
@@ -31,7 +33,10 @@ class PromptSet:
 
 
 class VisualVocabulary:
-    """Every pack's things are always sought: the right name must be there to beat a wrong one."""
+    """The concepts that can be seen, with their prompts, traits and parts.
+
+    Every pack's are always searched for: the right name must be there to beat a wrong one.
+    """
 
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge = knowledge
@@ -44,7 +49,7 @@ class VisualVocabulary:
                 self.looks[dimension] = self.looks.get(dimension, {}) | values
 
     def prompts_for(self, mentions: Sequence[str]) -> PromptSet:
-        """The packs' things, and those that the post's own words name."""
+        """The prompts for the packs' objects, and for those that the post's own words name."""
         concepts, visible = self.knowledge.concepts, self.knowledge.lists["visible_types"]
         new = [
             name

@@ -19,7 +19,15 @@ _MOVEMENT = (0.01, 0.2), ("still", "gentle", "lively")
 _RATE = (3, 5.5), ("speaks_slowly", "speaks_evenly", "speaks_fast")
 _SURENESS = (0.55, 0.75), ("unsure", "fairly_sure", "sure")
 _SYLLABLE = re.compile(r"[\u3400-\u9fff]|[aeiouy]+|\d", re.IGNORECASE)
-_VOICE = 0.3  # seconds of it that count as someone speaking
+
+# Set by eye.
+_MIN_VOICE = 0.3  # seconds of it that count as someone speaking
+_MIN_UTTERANCE = 0.1  # seconds: a shorter one's rate is taken over this
+_HOOK_SLACK = 0.05  # seconds: what starts this near the hook's end is after it
+_ENDING = 0.9  # of the length: what runs past this is the ending
+_UNREAD_SECONDS = 2  # a budget that left out no more is not mentioned
+_UNTRANSCRIBED_SECONDS = 0.5  # the same, of the voice
+_HOOK_CHARACTERS = 120  # of the text on the first key frame
 
 
 class Describer:
@@ -76,7 +84,7 @@ class Describer:
         return what, _measured(found)
 
     def utterance(self, said: Utterance, footage: Footage) -> list[Attribute]:
-        rate = len(_SYLLABLE.findall(said.text)) / max(said.end - said.start, 0.1)
+        rate = len(_SYLLABLE.findall(said.text)) / max(said.end - said.start, _MIN_UTTERANCE)
         language = said.language if said.language in ("zh", "en") else "other_language"
         found = {
             "timeline_place": self._place(said.start, said.end, footage),
@@ -93,7 +101,9 @@ class Describer:
         source: Source = "model" if frame.engine == "model" else "detector"
         found = [Attribute("hook_picture", frame.what, source)]
         if words := [n.what for n in frame.walk() if n.kind == "text_overlay"]:
-            found.append(found[0]._replace(dimension="hook_text", value=" ".join(words)[:120]))
+            found.append(
+                found[0]._replace(dimension="hook_text", value=" ".join(words)[:_HOOK_CHARACTERS])
+            )
         return found
 
     def relations(self, children: list[Node]) -> list[str]:
@@ -109,17 +119,20 @@ class Describer:
     def _left_out(self, footage: Footage) -> list[str]:
         """What the budgets left out."""
         shot_list, transcript, notes = footage.shot_list, footage.transcript, []
-        if shot_list and shot_list.scanned < footage.seconds - 2:
+        if shot_list and shot_list.scanned < footage.seconds - _UNREAD_SECONDS:
             notes.append(self.say("scanned", n=round(shot_list.scanned)))
-        if 0 < transcript.seconds < footage.seconds - 2:
+        if 0 < transcript.seconds < footage.seconds - _UNREAD_SECONDS:
             notes.append(self.say("listened", n=round(transcript.seconds)))
-        if transcript.transcribed < (voice := transcript.voice_between(0, math.inf)) - 0.5:
+        if (
+            transcript.transcribed
+            < (voice := transcript.voice_between(0, math.inf)) - _UNTRANSCRIBED_SECONDS
+        ):
             notes.append(self.say("transcribed", n=round(transcript.transcribed), of=round(voice)))
         return notes
 
     def _sound(self, footage: Footage, start: float, end: float) -> str:
         transcript = footage.transcript
-        if transcript.voice_between(start, end) > _VOICE:
+        if transcript.voice_between(start, end) > _MIN_VOICE:
             return self.say("voice")
         if 0 < transcript.seconds <= start:
             return self.say("not_heard")
@@ -127,9 +140,9 @@ class Describer:
         return self.say("no_voice" if sounding else "silent")
 
     def _place(self, start: float, end: float, footage: Footage) -> str:
-        if start < HOOK_SECONDS - 0.05:
+        if start < HOOK_SECONDS - _HOOK_SLACK:
             return self.say("hook")
-        return self.say("ending" if end > 0.9 * footage.seconds else "middle")
+        return self.say("ending" if end > _ENDING * footage.seconds else "middle")
 
     def _band(self, value: float, bands: tuple[tuple[float, ...], tuple[str, ...]]) -> str:
         return self.say(bands[1][bisect_right(bands[0], value)])

@@ -12,6 +12,10 @@ from whattree.tasks.media.frames import save_frame
 from whattree.tasks.video.shots import ShotList, find_shots
 from whattree.tasks.video.speech import Transcriber, Transcript, Utterance
 
+# A file that ends earlier than this was cut off. Set by eye.
+_MIN_LENGTH = 0.9  # of the length in its header
+_SLACK_SECONDS = 1  # less this
+
 
 @dataclass
 class Footage:
@@ -64,7 +68,7 @@ def read_footage(
                     shot.frames.remove(time)
     elif media.kind == "video":
         footage.warnings.append(f"{path} has no picture that can be decoded; its sound was read")
-    if header.duration and seconds < 0.9 * header.duration - 1:
+    if header.duration and seconds < _MIN_LENGTH * header.duration - _SLACK_SECONDS:
         faults.insert(0, f"it ends after {seconds:.1f} of its {header.duration:.1f} s")
     if faults:
         footage.warnings.append(f"{path} is damaged ({faults[0]}); the rest was read")

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from whattree.tasks.video.speech import Transcriber, Utterance
 
 _VERSION = "video-1"  # Raise it whenever this package would give a file another tree.
-_HOOK_ATTENTION = 2.0
+_HOOK_ATTENTION = 2.0  # times that of a later shot; set by eye, like the next
 _PICTURE_ATTENTION = 0.6  # of a shot in which someone speaks
 
 

@@ -18,11 +18,20 @@ from whattree.tasks.networks.speech import Segment, SpeechNetworks
 
 _WINDOW = 30.0  # seconds that Whisper takes at once
 _MAX_STRETCH = _WINDOW - 2  # so that one fits a window with its padding
-_SILENT = 10 ** (-55 / 20)
+_SILENT = 10 ** (-55 / 20)  # -55 dB of full scale, as a standard deviation; set by eye
 _LETTER = re.compile(r"[^\W_]")
 _HALF_WIDTH = re.compile(r"(?<=[\u3400-\u9fff])([,?!:;]) ?")
 
 Stretch = tuple[float, float]
+
+# A segment is believed within these bounds. Set by eye, but for the two that are Whisper's own.
+_MAX_BYTES_A_SECOND = 45  # 15 Chinese characters
+_SPARE_BYTES = 9  # for a very short segment
+_MIN_LOG_PROBABILITY = -0.8  # the mean over its tokens
+_NO_SPEECH = 0.6  # Whisper's own threshold for a window that holds none
+_MIN_LOG_PROBABILITY_IF_NO_SPEECH = -0.4  # above that
+_MAX_COMPRESSION = 2.4  # Whisper's own threshold for text that loops
+_MIN_TOUCH = 0.6  # seconds of a stretch, or half of it, for a segment to count as in it
 
 
 @dataclass(frozen=True)
@@ -38,7 +47,7 @@ class Utterance:
 
 @dataclass
 class Transcript:
-    """A sound track, listened to."""
+    """What a sound track holds. Times are in seconds."""
 
     seconds: float = 0.0
     sounding: list[bool] = field(default_factory=list)
@@ -112,9 +121,14 @@ def is_credible(segment: Segment) -> bool:
     spoken = len(_letters(segment.text).encode())  # three bytes a character, one a letter
     return (
         seconds > 0
-        and 0 < spoken <= 45 * seconds + 9
-        and segment.log_probability > (-0.4 if segment.no_speech > 0.6 else -0.8)
-        and len(raw) < 2.4 * len(zlib.compress(raw))
+        and 0 < spoken <= _MAX_BYTES_A_SECOND * seconds + _SPARE_BYTES
+        and segment.log_probability
+        > (
+            _MIN_LOG_PROBABILITY_IF_NO_SPEECH
+            if segment.no_speech > _NO_SPEECH
+            else _MIN_LOG_PROBABILITY
+        )
+        and len(raw) < _MAX_COMPRESSION * len(zlib.compress(raw))
     )
 
 
@@ -143,7 +157,7 @@ def unpacked(window: list[Stretch], start: float, end: float) -> Stretch:
     for a, b in window:
         parts.append((a + max(start - offset, 0), min(a + end - offset, b), b - a))
         offset += b - a
-    held = [(a, b) for a, b, whole in parts if b - a > min(0.6, whole / 2)]
+    held = [(a, b) for a, b, whole in parts if b - a > min(_MIN_TOUCH, whole / 2)]
     held = held or [max(parts, key=lambda part: part[1] - part[0])[:2]]
     return round(held[0][0], 2), round(held[-1][1], 2)
 

@@ -9,7 +9,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from tests.support import cli, export, post, query, store_at
+from whattree.schemas.post import Media, Post
 from whattree.schemas.settings import Settings
+from whattree.schemas.tree import Node, Tree, Understanding
+from whattree.tasks.ingest.run import ingest
+from whattree.tasks.media.canvas import Canvas
 from whattree.tasks.networks import vision
 from whattree.tasks.networks.cache import (
     NetworkCache,
@@ -17,8 +22,11 @@ from whattree.tasks.networks.cache import (
     delete_entries,
     has_entries,
     prune_entries,
+    prune_store,
 )
 from whattree.tasks.networks.vision import NETWORKS, VisionNetworks, coarsened
+from whattree.tasks.pictures import PictureReader
+from whattree.tasks.pictures.scene import PictureState
 
 A, B, C = "a" * 64, "b" * 64, "c" * 64
 OUTPUT = (np.arange(6, dtype=np.float16).reshape(2, 3), "早餐", 0.1)
@@ -134,3 +142,31 @@ def test_coarsened_logits_give_the_same_mask_and_stability(size):
     for level in (-vision.STABILITY_OFFSET, vision.STABILITY_OFFSET):
         assert ((coarse > level) == (logits > level)).all()
     assert len(np.unique(coarse)) < logits.size / 3
+
+
+def test_forgetting_and_upkeep_delete_only_what_no_post_shows(tmp_path):
+    for name in ("red", "blue"):
+        Image.new("RGB", (40, 40), name).save(tmp_path / f"{name}.png")
+    posts = [post(1, images=["red.png", "blue.png"]), post(2, images=["blue.png"])]
+    store = store_at(tmp_path / "store")
+    ingest([export(tmp_path / "posts.jsonl", posts)], store)
+    shown = query(store, "SELECT sha256 FROM media WHERE post_id = 'p1' ORDER BY media_index")
+    hashes = [*(sha256 for (sha256,) in shown), A]
+    assert all(computed(store.root, sha256) for sha256 in hashes)
+    with store.lock():
+        assert prune_store(store) == 0
+    assert prune_store(store) == 1
+    assert [has_entries(store.root, each) for each in hashes] == [True, True, False]
+    assert cli("forget", "--post", "p1", "--store", store.root).exit_code == 0
+    assert [has_entries(store.root, each) for each in hashes] == [False, True, False]
+
+
+def test_a_key_frames_entries_lie_under_its_video(knowledge, tmp_path):
+    video = Media(media_index=1, kind="video", sha256=B)
+    owner = Post(post_id="p", media=[Media(media_index=0, sha256=A), video])
+    frame = Media(media_index=1, sha256=C)
+    tree = Tree(owner, Understanding("其他"), Node("image", "picture", ""), frame)
+    image = Image.new("RGB", (64, 64))
+    reader = PictureReader(knowledge, Settings(), store=tmp_path)
+    reader.scene(tree, Canvas(image), PictureState(), []).networks.detect_text(image, 64)
+    assert [has_entries(tmp_path, each) for each in (A, B, C)] == [False, True, False]

@@ -114,7 +114,7 @@ def test_identity_follows_what_changes_a_tree(knowledge):
     def identity(**pictures):
         return PictureReader(knowledge, Settings(pictures=pictures)).identity
 
-    assert identity() == identity(threads=3)
+    assert identity() == identity(threads=3) == identity(cache_gb=0)
     assert len({identity(), identity(quality="fast"), identity(zooms=5), identity(int8=False)}) == 4
 
 

@@ -11,6 +11,7 @@ from whattree.tasks.engines.model.shapes import Picture, Region
 from whattree.tasks.media.arrays import area, clip, inside, size_of
 
 _INSIDE_PARENT = 0.7
+"""The share of a part's box that must lie in its parent's. Set by eye, like the next."""
 _THINNEST = 0.004
 """As a share of the picture's shorter side."""
 

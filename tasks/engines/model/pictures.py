@@ -28,7 +28,8 @@ FRAMES_AT_ONCE = 6
 
 _PARTS_AT_ONCE = 48
 """Over all the pictures in one call, so that the reply fits its cap."""
-_LONGEST_WHAT = 150
+_LONGEST_WHAT, _LONGEST_TITLE = 150, 100
+"""Characters."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def material(
     """The question about some pictures, of the sizes at which they are sent."""
     shared = max_nodes if len(sizes) == 1 else min(max_nodes, _PARTS_AT_ONCE // len(sizes))
     return {
-        "post_title": post.title[:100],
+        "post_title": post.title[:_LONGEST_TITLE],
         "post_theme": theme,
         "most_parts": shared,
         "pictures": [

@@ -25,6 +25,12 @@ _AGREEMENT = 0.7
 _BACKGROUND = 0.5
 """Its salience, as a share of its least sibling's. The model does not weigh it."""
 _LONGEST_WHAT = 60
+_LONGEST_QUOTE = 20
+"""Characters of a part's `what`, and of that as a relation quotes it."""
+_BOX_MARGIN = 0.25
+"""Of its size, on each side: a model's box for text is loose. Set by eye, like the next."""
+_AT_THE_BOX = 0.5
+"""The share of a line's box in the model's, or the reverse, at which they are in one place."""
 
 
 class Regions:
@@ -50,7 +56,7 @@ class Regions:
     def grow(self, top: list[Placed]) -> None:
         """Describe the root, and give it all its levels."""
         root, whole = self.scene.tree.root, ~self.canvas.blank()
-        self._judge(root, self.answer.traits)
+        self._describe(root, self.answer.traits)
         root.method = _method(root, [p.kind for p in self.answer.parts if p.parent <= 0])
         for part in top:
             self._claim(part, whole)
@@ -83,7 +89,7 @@ class Regions:
         node.engine, node.call_id, node.salience = "model", self.call_id, placed.branch.salience
         if kind != "text_overlay":
             node.method = _method(node, [child.part.kind for child in placed.branch.children])
-        self._judge(node, part.traits)
+        self._describe(node, part.traits)
         self._claims[placed] = node, mask
         return mask
 
@@ -126,7 +132,7 @@ class Regions:
         if parent.kind == "object":
             node.what, node.salience = self.knowledge.say("seen_body", name=parent.what), least
 
-    def _judge(self, node: Node, traits: list[str]) -> None:
+    def _describe(self, node: Node, traits: list[str]) -> None:
         asked = self.vocabulary.asked([node.kind], self.category, node.concept)
         judged = self.vocabulary.attributes(traits, asked)
         given = {attribute.dimension for attribute in judged}
@@ -135,16 +141,16 @@ class Regions:
     def _called(self, node: Node) -> str:
         if node.kind == "text_overlay":
             return self.knowledge.say("seen_text", words=quoted(node.what))
-        return quoted(node.what, 20)
+        return quoted(node.what, _LONGEST_QUOTE)
 
     def _lines_of(self, placed: Placed) -> list[TextLine]:
         """The lines at the box that bear the model's words out; none if too few do."""
-        part, near = placed.branch.part, padded(placed.box, 0.25, self.canvas.box)
+        part, near = placed.branch.part, padded(placed.box, _BOX_MARGIN, self.canvas.box)
         said = _letters(part.said)
         found = [
             (line, shared)
             for line in self._lines
-            if inside(line.box, near) > 0.5 or inside(placed.box, line.box) > 0.5
+            if inside(line.box, near) > _AT_THE_BOX or inside(placed.box, line.box) > _AT_THE_BOX
             if 2 * len(shared := _shared(said, _letters(line.text))) > len(_letters(line.text))
         ]
         agreed = len(set().union(*(shared for _, shared in found)))
