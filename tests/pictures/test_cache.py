@@ -146,7 +146,7 @@ def test_coarsened_logits_give_the_same_mask_and_stability(size):
 
 def test_forgetting_and_upkeep_delete_only_what_no_post_shows(tmp_path):
     for name in ("red", "blue"):
-        Image.new("RGB", (40, 40), name).save(tmp_path / f"{name}.png")
+        Image.new("RGB", (20, 20), name).save(tmp_path / f"{name}.png")  # Too small for a network.
     posts = [post(1, images=["red.png", "blue.png"]), post(2, images=["blue.png"])]
     store = store_at(tmp_path / "store")
     ingest([export(tmp_path / "posts.jsonl", posts)], store)
