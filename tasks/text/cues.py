@@ -67,7 +67,7 @@ class Cues:
         for cue, pattern in self._patterns:
             if first := pattern.search(masked):
                 hits += [
-                    Hit(*m.span(), self.dimension, cue)
+                    Hit(m.start(), m.end(), self.dimension, cue)
                     for m in pattern.finditer(masked, first.start())
                 ]
         hits.sort()

@@ -61,7 +61,7 @@ terms:
   summary_unseen: {zh: "未读取图片或视频，无法判断图文配合", en: "no picture or video was seen, so their part is unknown"}
   summary_shared: {zh: "画面与文字都出现：{things}", en: "both shown and named: {things}"}
   summary_overlaid: {zh: "{n}处画面带文字", en: "{n} of them [n|carries|carry] words"}
-  summary_genre: {zh: "{genre}类内容", en: "a {genre} post"}
+  summary_genre: {zh: "{genre}类内容", en: "{genre} post"}
   summary_about: {zh: "关于{theme}", en: "about {theme}"}
   summary_promises: {zh: "强调{promises}", en: "promises {promises}"}
   summary_gives: {zh: "写明{details}", en: "states {details}"}
