@@ -4,16 +4,18 @@ Each function takes a store, or a corpus from `load_corpus` to share the loading
 A list's `attrs["notes"]` holds the sentences that belong beside it, such as why it is short.
 """
 
+from whattree.tasks.findings.breakouts import breakouts
+from whattree.tasks.findings.checkup import Ability, Checkup, checkup, common_features
+from whattree.tasks.findings.combos import combos
 from whattree.tasks.findings.corpus import Corpus, load_corpus
-from whattree.tasks.findings.crossings import openings, saves
-from whattree.tasks.findings.health import Ability, Checkup, checkup, common_features
-from whattree.tasks.findings.hindsight import scorecard
-from whattree.tasks.findings.hit_list import adjusted_likes, hits
+from whattree.tasks.findings.hits import adjusted_likes, hits
 from whattree.tasks.findings.matrix import COVERS
-from whattree.tasks.findings.pairs import combos
+from whattree.tasks.findings.openings import openings
 from whattree.tasks.findings.publish import publish_findings
-from whattree.tasks.findings.trade import breakouts, definitions, post_measures, rates
-from whattree.tasks.findings.trend_list import trends, weekly_shares
+from whattree.tasks.findings.rates import definitions, post_measures, rates
+from whattree.tasks.findings.saves import saves
+from whattree.tasks.findings.scorecard import scorecard
+from whattree.tasks.findings.trends import trends, weekly_shares
 
 __all__ = [
     "COVERS",

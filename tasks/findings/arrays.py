@@ -25,7 +25,7 @@ def codes(*labels: Any) -> Ints:
 
 
 def one_hot(labels: Ints) -> Sparse:
-    """Rows by labels."""
+    """Indicator matrix of labels numbered from 0: CSR, (rows, labels)."""
     count = len(labels)
     shape = (count, int(labels.max(initial=-1)) + 1)
     return sparse.csr_array((np.ones(count), (np.arange(count), labels)), shape=shape)
@@ -42,9 +42,9 @@ def rows_of(matrix: Sparse, column: int) -> Ints:
 
 def q_values(p: Floats) -> Floats:
     """Benjamini-Hochberg adjusted p-values. NaN marks what was not tested, and stays."""
-    q = np.full(len(p), np.nan)
-    tested = np.flatnonzero(~np.isnan(p))
-    order = tested[np.argsort(p[tested], kind="stable")]
-    scaled = p[order] * len(order) / np.arange(1, len(order) + 1)
-    q[order] = np.minimum(np.minimum.accumulate(scaled[::-1])[::-1], 1)
+    from scipy.stats import false_discovery_control
+
+    q, tested = np.full(len(p), np.nan), ~np.isnan(p)
+    # A p-value that was divided by a weight can exceed 1.
+    q[tested] = false_discovery_control(np.minimum(p[tested], 1))
     return q

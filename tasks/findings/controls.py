@@ -1,4 +1,4 @@
-"""What is allowed for before a feature gets any credit."""
+"""The regression's control variables: what is allowed for before a feature gets any credit."""
 
 from __future__ import annotations
 
@@ -9,20 +9,26 @@ from scipy import sparse
 from whattree.tasks.findings.arrays import Floats, Ints, Sparse, codes, one_hot
 from whattree.tasks.findings.corpus import INTERACTIONS, Corpus
 
+# These bound how many columns the controls take from the data. All were set by eye.
 _MOST_LEVELS = 500
 _POSTS_A_KNOT = 60
-_FIRST_DAYS = (1, 2, 5, 14)
-_FRESH_POSTS = 10
+_FIRST_DAYS = (1, 2, 5, 14)  # Ages at which the growth of counts may bend.
+_FRESH_DAYS = 5
+_FRESH_POSTS = 10  # Fresh posts that a search needs for an age slope of its own.
+_OUTER_KNOTS = (0.03, 0.97)  # Quantiles; the spline is linear beyond them.
 
 
 def controls(corpus: Corpus) -> dict[str, Sparse]:
-    """Blocks of columns, by the reason that is given when a block explains a feature away."""
+    """Blocks of control columns, each CSC (posts, columns).
+
+    A block's key is the reason that is given when it explains a feature away.
+    """
     posts = corpus.posts
     # Where only some posts had their pictures or bodies seen, or another engine read them, a
     # level for each such kind of post keeps a feature's comparison within that kind.
-    sight = [posts[name] for name in posts if name.startswith("seen_")]
+    seen = [posts[name] for name in posts if name.startswith("seen_")]
     known = [posts[name].isna() for name in INTERACTIONS]
-    kinds = codes(posts["engine"], *sight, *known)
+    kinds = codes(posts["engine"], *seen, *known)
     wave = posts["collected"].dt.to_period("Q")
     searches = _levels(codes(posts["search_term"]))
     blocks = {
@@ -34,8 +40,8 @@ def controls(corpus: Corpus) -> dict[str, Sparse]:
         "export": [_levels(kinds), _levels(codes(wave))],
         "post type": [_levels(codes(posts["post_type"]))],
         "age": _ageing(age_days(posts), searches),
-        "length": [_curve(posts["length"], 3), _curve(posts["pictures"], 2)],
-        "big accounts": [_curve(posts["followers"], 4)],
+        "length": [_spline(posts["length"], 3), _spline(posts["pictures"], 2)],
+        "big accounts": [_spline(posts["followers"], 4)],
     }
     return {
         name: sparse.hstack([sparse.csc_array(part) for part in parts], format="csc")
@@ -43,9 +49,12 @@ def controls(corpus: Corpus) -> dict[str, Sparse]:
     }
 
 
-def fullness(corpus: Corpus) -> Sparse:
-    """How many tags and features a post has: each of ten tags shares the credit for having ten."""
-    return sparse.csc_array(np.hstack([_curve(corpus.posts[n], 2) for n in ("tags", "features")]))
+def count_controls(corpus: Corpus) -> Sparse:
+    """Splines in a post's numbers of tags and of features: CSC, (posts, columns).
+
+    Without them, each of ten tags would share the credit for there being ten.
+    """
+    return sparse.csc_array(np.hstack([_spline(corpus.posts[n], 2) for n in ("tags", "features")]))
 
 
 def age_days(posts: pd.DataFrame) -> Floats:
@@ -69,12 +78,12 @@ def _ageing(days: Floats, searches: Sparse) -> list[Floats | Sparse]:
     """
     young = [day for day in _FIRST_DAYS if np.sum(days < day) >= _POSTS_A_KNOT / 2]
     bends = [np.maximum(np.log1p(day) - np.log1p(days), 0)[:, None] for day in young]
-    fresh = np.nan_to_num(np.maximum(1 - days / _FIRST_DAYS[2], 0))
+    fresh = np.nan_to_num(np.maximum(1 - days / _FRESH_DAYS, 0))
     by_search = sparse.diags_array(fresh) @ searches[:, (fresh > 0) @ searches >= _FRESH_POSTS]
-    return [_curve(days, 4), *map(np.nan_to_num, bends), by_search]
+    return [_spline(days, 4), *map(np.nan_to_num, bends), by_search]
 
 
-def _curve(amounts: Floats | pd.Series, knots: int) -> Floats:
+def _spline(amounts: Floats | pd.Series, knots: int) -> Floats:
     """A natural cubic spline in the log, and a level for the unknown. Few posts get few knots."""
     values = np.log1p(np.asarray(amounts, dtype=float))
     known = ~np.isnan(values)
@@ -83,7 +92,7 @@ def _curve(amounts: Floats | pd.Series, knots: int) -> Floats:
         x = (values - values[known].mean()) / values[known].std()
         columns.append(x)
         count = min(knots, known.sum() // _POSTS_A_KNOT)
-        at = np.unique(np.quantile(x[known], np.linspace(0.03, 0.97, count)))
+        at = np.unique(np.quantile(x[known], np.linspace(*_OUTER_KNOTS, count)))
         cubes = [
             (np.maximum(x - knot, 0) ** 3 - np.maximum(x - at[-1], 0) ** 3) / (at[-1] - knot)
             for knot in at[:-1]

@@ -16,7 +16,7 @@ from whattree.schemas.post import COUNTS
 from whattree.schemas.settings.findings import FindingsSettings
 from whattree.schemas.tables.findings import METRICS
 from whattree.tasks.common.markup import TAGS, without_sql
-from whattree.tasks.findings.arrays import Bools, Floats, Ints, Sparse, codes, column_sums
+from whattree.tasks.findings.arrays import Bools, Floats, Ints, Sparse, codes, column_sums, rows_of
 from whattree.tasks.findings.matrix import COVERS, load_matrix
 from whattree.tasks.findings.reposts import originals
 from whattree.tasks.store import Store
@@ -93,7 +93,7 @@ class Corpus:
         return len(self.posts)
 
     def keep(self, key: Hashable, make: Callable[[], T]) -> T:
-        """`make()`, worked out once."""
+        """`make()`, cached under `key` for the life of this corpus."""
         if key not in self._kept:
             self._kept[key] = make()
         return self._kept[key]
@@ -165,6 +165,13 @@ class Corpus:
         if len(exact) or not len(found):
             return int(exact.index[0]) if len(exact) else None
         return int(found.index[np.argmax(np.diff(self.matrix.indptr)[found.index])])
+
+    def has(self, feature: str, family: str, place: str | None = None) -> Bools:
+        """Whether each post has the feature: (posts,)."""
+        found = np.zeros(len(self), dtype=bool)
+        if (column := self.column(feature, family, place)) is not None:
+            found[rows_of(self.matrix, column)] = True
+        return found
 
 
 Source = Store | Corpus

@@ -41,7 +41,7 @@ def name_rows(corpus: Corpus, rows: pd.DataFrame, found: pd.Series) -> pd.DataFr
     return rows.sort_values(["found", "rank"], ascending=[False, True], kind="stable")
 
 
-def narrow(rows: pd.DataFrame, family: str | None, place: str | None) -> pd.DataFrame:
+def filter_rows(rows: pd.DataFrame, family: str | None, place: str | None) -> pd.DataFrame:
     """Filter after testing. Each feature keeps its first row, and each group one that leads."""
     if place is not None and place not in PLACES:
         raise UsageError(f"The place is one of {', '.join(PLACES)}; not {place!r}.")
@@ -53,7 +53,7 @@ def narrow(rows: pd.DataFrame, family: str | None, place: str | None) -> pd.Data
     return rows.assign(leads_group=~rows["group_id"].duplicated())
 
 
-def finish(rows: pd.DataFrame, columns: Sequence[str], notes: list[str]) -> pd.DataFrame:
+def as_listing(rows: pd.DataFrame, columns: Sequence[str], notes: list[str]) -> pd.DataFrame:
     """The published columns; `attrs["notes"]` says why the list is as it is."""
     rows = rows.reindex(columns=list(columns)).reset_index(drop=True)
     if rows.empty:

@@ -9,9 +9,9 @@ import pandas as pd
 from whattree.schemas.tables import Table
 from whattree.schemas.tables.findings import HITS, METRICS, PAST_FINDINGS, TRENDS
 from whattree.tasks.findings.corpus import load_corpus
-from whattree.tasks.findings.hindsight import claims
-from whattree.tasks.findings.hit_list import hits
-from whattree.tasks.findings.trend_list import trends
+from whattree.tasks.findings.hits import hits
+from whattree.tasks.findings.scorecard import claims
+from whattree.tasks.findings.trends import trends
 from whattree.tasks.store import Store
 
 if TYPE_CHECKING:

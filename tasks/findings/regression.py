@@ -25,11 +25,20 @@ from whattree.tasks.findings.arrays import (
 WITHIN = np.inf
 """The `author_ratio` that compares each post only with its author's other posts."""
 
-_SEPARABLE = 0.05  # The share of a candidate's variation that the rest must leave over.
-_LEAST_FREEDOM = 10
+# Guards against a model that is too large for its posts. They were set by eye.
+DOF_A_FEATURE = 5  # Residual degrees of freedom for each feature that may be chosen.
+_SEPARABLE = 0.05  # Tolerance: the share of a candidate's variation that the rest must leave over.
+_LEAST_DOF = 10
 _MOST_CHOSEN = 400
-_ROUNDS = 4
-_SLICE = 1_000_000
+_LEAST_ROOM = 50  # Features that may still be chosen, however many were given.
+_ROUNDS = 4  # Of forward and backward selection.
+_LEAST_T = 1.5  # A smaller t-statistic is not worth a p-value.
+_SLACK = 1.01  # So that a feature at the threshold is not added and dropped by turns.
+_RATIO_RANGE = (0.1, 10)  # Of the variance between authors over that within them.
+# These change speed and memory, never a result.
+_SLICE = 1_000_000  # Cells made dense at a time.
+_DENSE_SHARE = 0.05  # Of non-zero cells, from which a dense product is used.
+_COMMON_ONE_IN = 30  # A feature of more than one post in this many is multiplied as a vector.
 
 
 @dataclass(frozen=True)
@@ -37,36 +46,40 @@ class Estimates:
     """A log effect for each candidate; NaN where it cannot be told from what is allowed for."""
 
     beta: Floats
+    """(candidates,), in natural logs of the count."""
     se: Floats
-    freedom: float
+    """(candidates,): the standard errors."""
+    dof: float
+    """Residual degrees of freedom."""
 
     @property
     def p(self) -> Floats:
-        return 2 * special.stdtr(max(self.freedom, 1), -np.abs(self.beta / self.se))
+        return 2 * special.stdtr(max(self.dof, 1), -np.abs(self.beta / self.se))
 
     @property
     def margin(self) -> Floats:
         """Half the width of the 95% interval."""
-        return special.stdtrit(max(self.freedom, 1), 0.975) * self.se
+        return special.stdtrit(max(self.dof, 1), 0.975) * self.se
 
-    def resting_on(self, authors: Floats) -> Estimates:
+    def with_cluster_dof(self, authors: Floats) -> Estimates:
         """Errors widened so that each p-value has only its own authors' degrees of freedom.
 
         Six authors who posted with and without a feature are six observations, however many
         posts the export has.
         """
         t = np.maximum(np.abs(self.beta / self.se), 1e-3)
-        tail = special.stdtr(np.clip(authors - 1, 1, max(self.freedom, 1)), -t)
-        fair = -special.stdtrit(max(self.freedom, 1), np.maximum(tail, 1e-200))
-        return Estimates(self.beta, self.se * np.where(tail > 1e-200, t / fair, 1), self.freedom)
+        tail = special.stdtr(np.clip(authors - 1, 1, max(self.dof, 1)), -t)
+        fair = -special.stdtrit(max(self.dof, 1), np.maximum(tail, 1e-200))
+        return Estimates(self.beta, self.se * np.where(tail > 1e-200, t / fair, 1), self.dof)
 
 
 class Regression:
-    """An outcome on controls, and on each candidate given any chosen set of the others.
+    """Regresses an outcome on controls, and on each candidate given any chosen set of the others.
 
-    Candidates are columns of ones and zeros, in CSC. `author_ratio` is the variance between
-    authors over that within them: 0 ignores authors, `WITHIN` gives each a level of its own, and
-    between lie random author effects.
+    `y` and `authors` are (posts,), with authors numbered from 0. `controls` is (posts, controls),
+    and `candidates` is (posts, candidates) of ones and zeros, in CSC. `author_ratio` is the
+    variance between authors over that within them: 0 ignores authors, `WITHIN` gives fixed
+    effects, and between lie random effects.
     """
 
     def __init__(
@@ -80,13 +93,13 @@ class Regression:
         self._totals = self.by_author @ self._by_post
         self._whiten = _inverse_root(self._cross(controls, controls), column_sums(controls**2))
         self._base = self._whiten.T @ self._cross(controls, self._by_post, self._totals)
-        self._base_y = self._whiten.T @ (controls.T @ self._weigh(self.y))
+        self._base_y = self._whiten.T @ (controls.T @ self._demean(self.y))
         self._whole = column_sums(candidates**2) - (self._totals**2).T @ self._shrink
         self._norm = self._whole - np.einsum("ij,ij->j", self._base, self._base)
-        self._score = candidates.T @ self._weigh(self.y) - self._base_y @ self._base
-        self._sum_squares = self.y @ self._weigh(self.y) - self._base_y @ self._base_y
+        self._score = candidates.T @ self._demean(self.y) - self._base_y @ self._base
+        self._sum_squares = self.y @ self._demean(self.y) - self._base_y @ self._base_y
         levels = len(sizes) if author_ratio == WITHIN else 0
-        self.freedom = len(y) - levels - self._whiten.shape[1]
+        self.dof = len(y) - levels - self._whiten.shape[1]
         share = column_sums(candidates) / len(y)
         self._least = np.maximum(_SEPARABLE * self._whole * (1 - share), 1e-6)
         self._rows: dict[int, Floats] = {}
@@ -97,29 +110,31 @@ class Regression:
         With `clustered`, a chosen one's error is the larger of the usual and that by author.
         """
         chosen = list(chosen)
-        _, norm, score, left = self._given(chosen)
-        freedom = self.freedom - len(chosen) - 1
-        beta, se = self._outside(norm, score, left, freedom)
+        _, norm, score, left = self._partial_out(chosen)
+        dof = self.dof - len(chosen) - 1
+        beta, se = self._if_added(norm, score, left, dof)
         if chosen:
-            inverse = np.linalg.inv(self.shared(chosen)[:, chosen])
+            inverse = np.linalg.inv(self.gram_rows(chosen)[:, chosen])
             beta[chosen] = inverse @ self._score[chosen]
-            variance = np.diag(inverse) * max(left, 1e-12) / (freedom + 1)
+            variance = np.diag(inverse) * max(left, 1e-12) / (dof + 1)
             if clustered:
-                variance = np.maximum(variance, self._by_cluster(chosen, beta[chosen], inverse))
+                variance = np.maximum(
+                    variance, self._clustered_variance(chosen, beta[chosen], inverse)
+                )
             se[chosen] = np.sqrt(variance)
-        return Estimates(beta, se, freedom)
+        return Estimates(beta, se, dof)
 
-    def each_alone(self) -> Estimates:
+    def marginal_estimates(self) -> Estimates:
         """Each candidate by itself, its error widened if its posts vary more than the rest."""
-        found, left = self.estimates(), self._weigh(self.residuals())
+        found, left = self.estimates(), self._demean(self.residuals())
         posts = np.maximum(column_sums(self.candidates), 2)
         spread = (left**2 @ self.candidates - (left @ self.candidates) ** 2 / posts) / (posts - 1)
         excess = np.maximum(spread / max(left.var(), 1e-12) - 1, 0)
         wider = np.sqrt(1 + excess * (1 - posts / len(left)).clip(0))
-        return Estimates(found.beta, found.se * wider, found.freedom)
+        return Estimates(found.beta, found.se * wider, found.dof)
 
     def select(self, tested: Bools, fdr: float, given: Sequence[int] = ()) -> list[int]:
-        """`given`, and the candidates that pass the rate when each is tested given the others.
+        """Stepwise selection: `given`, and the `tested` candidates that pass `fdr`.
 
         They enter one at a time, best first, so two that carry one signal never cancel.
         """
@@ -135,7 +150,7 @@ class Regression:
                 break
         return chosen
 
-    def admit(self, tested: Bools, level: float, given: Sequence[int]) -> list[int]:
+    def select_at_level(self, tested: Bools, level: float, given: Sequence[int]) -> list[int]:
         """`given`, and the candidates that reach a plain significance level given the others."""
         chosen, fixed = list(given), len(given)
         for _ in range(_ROUNDS):
@@ -147,127 +162,136 @@ class Regression:
         return chosen
 
     def independent(self, columns: Iterable[int]) -> list[int]:
-        """Those of these candidates that the controls and the earlier ones leave room for."""
+        """Those of these candidates that are not collinear with the controls and earlier ones."""
         columns = list(columns)
-        gram = self.shared(columns)[:, columns]
+        gram = self.gram_rows(columns)[:, columns]
         basis = np.empty_like(gram)
         kept: list[int] = []
         for i, column in enumerate(columns):
             row = gram[i] - basis[: len(kept), i] @ basis[: len(kept)]
-            if row[i] > self._least[column] and len(kept) < self.freedom - _LEAST_FREEDOM:
+            if row[i] > self._least[column] and len(kept) < self.dof - _LEAST_DOF:
                 basis[len(kept)] = row / np.sqrt(row[i])
                 kept.append(column)
         return kept
 
-    def habit_z(self, chosen: Sequence[int]) -> Floats:
+    def mundlak_z(self, chosen: Sequence[int]) -> Floats:
         """Mundlak's test: does an author's use of a feature predict their posts without it too?"""
         left, sizes = self.residuals(chosen), np.bincount(self.authors)
-        weighed = self._weigh(left)
+        weighed = self._demean(left)
         weights = sizes * (1 - self._shrink * sizes)
-        habits = sparse.diags_array(1 / sizes) @ self._totals
-        squares = habits**2
-        between = weights @ squares - (weights @ habits) ** 2 / weights.sum()
+        author_means = sparse.diags_array(1 / sizes) @ self._totals
+        squares = author_means**2
+        between = weights @ squares - (weights @ author_means) ** 2 / weights.sum()
         within = column_sums(self._totals) - sizes @ squares
         norm = np.where((within >= 2) & (between > 1e-6), between * within, np.nan) / (
             between + within
         )
-        noise = max(float(left @ weighed), 1e-12) / max(self.freedom - len(chosen), 1)
-        return (self.by_author @ weighed) @ habits / np.sqrt(norm * noise)
+        noise = max(float(left @ weighed), 1e-12) / max(self.dof - len(chosen), 1)
+        return (self.by_author @ weighed) @ author_means / np.sqrt(norm * noise)
 
     def residuals(self, chosen: Sequence[int] = ()) -> Floats:
         """The outcome less what the controls and the chosen explain; author levels stay in."""
         chosen = list(chosen)
-        beta = np.linalg.solve(self.shared(chosen)[:, chosen], self._score[chosen])
+        beta = np.linalg.solve(self.gram_rows(chosen)[:, chosen], self._score[chosen])
         gamma = self._whiten @ (self._base_y - self._base[:, chosen] @ beta)
         return self.y - self.controls @ gamma - self.candidates[:, chosen] @ beta
 
-    def shared(self, chosen: Sequence[int]) -> Floats:
-        """Cross-products of the chosen with every candidate, net of the controls."""
+    def gram_rows(self, chosen: Sequence[int]) -> Floats:
+        """Cross-products net of the controls: (chosen, candidates)."""
         for column in chosen:
             if column not in self._rows:
                 self._rows[column] = self._with_all(column) - self._base[:, column] @ self._base
         return np.array([self._rows[c] for c in chosen]).reshape(len(chosen), len(self._norm))
 
-    def overlap(self, chosen: Sequence[int]) -> Floats:
-        """How much of each chosen one's effect each candidate would show if tested alone."""
-        return self.shared(chosen) / np.maximum(self._norm, 1e-9)
+    def omitted_variable_slopes(self, chosen: Sequence[int]) -> Floats:
+        """The share of each chosen effect that a candidate shows if alone: (chosen, candidates)."""
+        return self.gram_rows(chosen) / np.maximum(self._norm, 1e-9)
 
     def _forward(
-        self, chosen: list[int], tested: Bools, fixed: int, bar: Callable[[Ints], Floats | float]
+        self,
+        chosen: list[int],
+        tested: Bools,
+        fixed: int,
+        threshold: Callable[[Ints], Floats | float],
     ) -> list[int]:
-        """Add the best for as long as any candidate's p-value is under the bar for its rank."""
+        """Add the best for as long as any candidate's p-value is under its rank's threshold."""
         chosen = list(chosen)
-        room = min(max(_MOST_CHOSEN - fixed, _MOST_CHOSEN // 8), self.freedom // 5)
-        most = min(fixed + room, self.freedom - _LEAST_FREEDOM)
-        start, norm, score, left = self._given(chosen)
+        room = min(max(_MOST_CHOSEN - fixed, _LEAST_ROOM), self.dof // DOF_A_FEATURE)
+        most = min(fixed + room, self.dof - _LEAST_DOF)
+        start, norm, score, left = self._partial_out(chosen)
         basis = np.empty((max(most, len(chosen)), len(norm)))
         basis[: len(chosen)] = start
         while len(chosen) < most:
-            freedom = self.freedom - len(chosen) - 1
-            beta, se = self._outside(norm, score, left, freedom)
+            dof = self.dof - len(chosen) - 1
+            beta, se = self._if_added(norm, score, left, dof)
             t = np.where(tested, np.nan_to_num(np.abs(beta / se)), 0)
             t[chosen] = 0
-            ranked = -np.sort(-t[t > 1.5])[:_MOST_CHOSEN]
+            ranked = -np.sort(-t[t > _LEAST_T])[:_MOST_CHOSEN]
             ranks = len(chosen) - fixed + np.arange(1, len(ranked) + 1)
-            if not np.any(2 * special.stdtr(freedom, -ranked) <= bar(ranks)):
+            if not np.any(2 * special.stdtr(dof, -ranked) <= threshold(ranks)):
                 break
             best, done = int(np.argmax(t)), basis[: len(chosen)]
-            row = (self.shared([best])[0] - done[:, best] @ done) / np.sqrt(norm[best])
+            row = (self.gram_rows([best])[0] - done[:, best] @ done) / np.sqrt(norm[best])
             gain = score[best] / np.sqrt(norm[best])
             norm, score, left = norm - row**2, score - row * gain, left - gain**2
             basis[len(chosen)] = row
             chosen.append(best)
         return chosen
 
-    def _backward(self, chosen: list[int], fixed: int, bar: float) -> list[int]:
-        """Drop the weakest for as long as its p-value is over the bar."""
-        gram, kept = self.shared(chosen)[:, chosen], list(range(len(chosen)))
+    def _backward(self, chosen: list[int], fixed: int, threshold: float) -> list[int]:
+        """Drop the weakest for as long as its p-value is over the threshold."""
+        gram, kept = self.gram_rows(chosen)[:, chosen], list(range(len(chosen)))
         while len(kept) > fixed:
             inverse, score = np.linalg.inv(gram[np.ix_(kept, kept)]), self._score[chosen][kept]
-            beta, freedom = inverse @ score, self.freedom - len(kept)
-            noise = max(self._sum_squares - beta @ score, 1e-12) / freedom
+            beta, dof = inverse @ score, self.dof - len(kept)
+            noise = max(self._sum_squares - beta @ score, 1e-12) / dof
             t = np.abs(beta / np.sqrt(np.diag(inverse) * noise))[fixed:]
-            if 2 * special.stdtr(freedom, -t.min()) <= bar * 1.01:
+            if 2 * special.stdtr(dof, -t.min()) <= threshold * _SLACK:
                 break
             del kept[fixed + int(np.argmin(t))]
         return [chosen[i] for i in kept]
 
-    def _given(self, chosen: list[int]) -> tuple[Floats, Floats, Floats, float]:
+    def _partial_out(self, chosen: list[int]) -> tuple[Floats, Floats, Floats, float]:
         """An orthonormal basis of the chosen, and the norms, scores and squares that it leaves."""
         if not chosen:
             return np.empty((0, len(self._norm))), self._norm, self._score, self._sum_squares
-        rows = self.shared(chosen)
+        rows = self.gram_rows(chosen)
         root = np.linalg.cholesky(rows[:, chosen])
         basis = linalg.solve_triangular(root, rows, lower=True, check_finite=False)
         gain = linalg.solve_triangular(root, self._score[chosen], lower=True)
         norm = self._norm - np.einsum("ij,ij->j", basis, basis)
         return basis, norm, self._score - gain @ basis, self._sum_squares - gain @ gain
 
-    def _outside(
-        self, norm: Floats, score: Floats, left: float, freedom: int
+    def _if_added(
+        self, norm: Floats, score: Floats, left: float, dof: int
     ) -> tuple[Floats, Floats]:
-        usable = (norm > self._least) & (freedom >= _LEAST_FREEDOM) & (self._sum_squares > 1e-9)
+        """Each candidate's coefficient and standard error if it alone were added."""
+        usable = (norm > self._least) & (dof >= _LEAST_DOF) & (self._sum_squares > 1e-9)
         norm = np.where(usable, norm, np.nan)
         beta = score / norm
-        return beta, np.sqrt(np.maximum(left - beta * score, 1e-12) / max(freedom, 1) / norm)
+        return beta, np.sqrt(np.maximum(left - beta * score, 1e-12) / max(dof, 1) / norm)
 
-    def _by_cluster(self, chosen: list[int], beta: Floats, inverse: Floats) -> Floats:
+    def _clustered_variance(self, chosen: list[int], beta: Floats, inverse: Floats) -> Floats:
+        """The sandwich variance of the chosen coefficients, clustered by author: (chosen,)."""
         design = sparse.hstack([self.controls, self.candidates[:, chosen]], format="csr")
-        scores = self.by_author @ (sparse.diags_array(self._weigh(self.residuals(chosen))) @ design)
+        scores = self.by_author @ (
+            sparse.diags_array(self._demean(self.residuals(chosen))) @ design
+        )
         influence = np.vstack([-self._whiten @ self._base[:, chosen], np.eye(len(beta))]) @ inverse
         variance = np.einsum("ij,ij->j", influence, _product(scores, scores) @ influence)
         fitted = self._whiten.shape[1] + len(chosen)
-        return variance * (self.freedom - len(chosen) + fitted) / (self.freedom - len(chosen))
+        return variance * (self.dof - len(chosen) + fitted) / (self.dof - len(chosen))
 
     def _with_all(self, column: int) -> Floats:
         posts = rows_of(self.candidates, column)
-        if len(posts) > len(self.y) / 30:
-            return self._weigh(np.bincount(posts, minlength=len(self.y))) @ self.candidates
+        if len(posts) > len(self.y) / _COMMON_ONE_IN:
+            return self._demean(np.bincount(posts, minlength=len(self.y))) @ self.candidates
         users, uses = np.unique(self.authors[posts], return_counts=True)
         by_authors = (uses * self._shrink[users]) @ self._totals[users]
         return np.ones(len(posts)) @ self._by_post[posts] - by_authors
 
-    def _weigh(self, values: Floats | Ints) -> Floats:
+    def _demean(self, values: Floats | Ints) -> Floats:
+        """Values (posts,) less their author's mean, shrunk as `author_ratio` says."""
         return values - (self._shrink * (self.by_author @ values))[self.authors]
 
     def _cross(self, left: Sparse, right: Sparse, totals: Sparse | None = None) -> Floats:
@@ -283,16 +307,16 @@ def author_ratio(residuals: Floats, authors: Ints) -> float:
     """The variance between authors over that within, or 1 where too few posted twice."""
     sizes = np.bincount(authors)
     repeats = len(authors) - len(sizes)
-    if repeats < 2 * _LEAST_FREEDOM:
+    if repeats < 2 * _LEAST_DOF:
         return 1.0
     within = np.sum((residuals - (np.bincount(authors, residuals) / sizes)[authors]) ** 2) / repeats
-    return float(np.clip(residuals.var() / max(within, 1e-9) - 1, 0.1, 10))
+    return float(np.clip(residuals.var() / max(within, 1e-9) - 1, *_RATIO_RANGE))
 
 
 def _product(left: Sparse, right: Sparse) -> Floats:
     """`left.T @ right`, with the left made dense a slice at a time where that is faster."""
     rows, columns = left.shape
-    if not columns or left.nnz < 0.05 * rows * columns:
+    if not columns or left.nnz < _DENSE_SHARE * rows * columns:
         return (left.T @ right).toarray()
     same, left, right = left is right, left.tocsr(), right.tocsr()
     product, step = np.zeros((right.shape[1], columns)), max(_SLICE // columns, 1)

@@ -1,4 +1,7 @@
-"""Finding posts that repeat another: the same tags and nearly the same text."""
+"""Finding posts that repeat another: the same tags and nearly the same text.
+
+All texts are hashed in one array: datasketch, which hashes shingle by shingle, is far slower.
+"""
 
 from __future__ import annotations
 
@@ -13,10 +16,11 @@ from whattree.tasks.findings.arrays import Ints
 
 _SHINGLE = 4  # characters
 _SHORTEST = 16  # Shorter texts agree by accident.
-_BINS, _BAND = 32, 4
+_BINS, _BAND = 32, 4  # Min-hashes in a signature, and in each band of it.
+_ESTIMATE_SLACK = 0.35  # How far under the similarity a signature's estimate may fall. By eye.
 _HASHED = 300  # Characters from the start; a repost begins as its original does.
-_CHUNK = 1000
-_NEIGHBOURS = 5
+_CHUNK = 1000  # Texts hashed at a time, to bound memory.
+_NEIGHBOURS = 5  # Posts of its bucket that each is compared with, to keep the time linear.
 _PLANE = 0x10000
 _EMPTY = 2**32 - 1
 _NOT_WORDS = re.compile(r"[\W_]+")
@@ -47,7 +51,7 @@ def originals(texts: Sequence[str], tags: Ints, similarity: float) -> Ints:
             first, second = first[same], second[same]
             one, other = hashes[first], hashes[second]
             filled = (np.minimum(one, other) != _EMPTY).sum(axis=1)
-            close = filled - (one != other).sum(axis=1) > filled * (similarity - 0.35)
+            close = filled - (one != other).sum(axis=1) > filled * (similarity - _ESTIMATE_SLACK)
             for a, b in zip(suspects[first[close]], suspects[second[close]], strict=True):
                 earlier[b].add(a)
     for post in sorted(earlier):

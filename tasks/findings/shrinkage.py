@@ -9,12 +9,15 @@ import numpy as np
 
 from whattree.tasks.findings.arrays import Floats
 
-_SPREADS = np.array([0, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6])
-_STEPS = 100
+_SPREADS = np.array([0, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6])  # Prior standard deviations, in logs.
+_STEPS = 100  # Of expectation-maximisation.
 
 
 def shrink(beta: Floats, se: Floats) -> Floats:
-    """Posterior means, under a mixture of zero-centred normals that is fitted to all of them."""
+    """Empirical Bayes posterior means of log effects; all three arrays are (features,).
+
+    The prior is a mixture of zero-centred normals, fitted to all of them.
+    """
     known = ~np.isnan(beta + se)
     variance = se[known, None] ** 2 + _SPREADS**2
     log_density = -0.5 * (beta[known, None] ** 2 / variance + np.log(variance))

@@ -18,7 +18,7 @@ from whattree.tasks.findings.arrays import (
     one_hot,
     q_values,
 )
-from whattree.tasks.findings.controls import controls, fullness
+from whattree.tasks.findings.controls import controls, count_controls
 from whattree.tasks.findings.corpus import Corpus
 from whattree.tasks.findings.groups import leaders
 from whattree.tasks.findings.regression import WITHIN, Estimates, Regression, author_ratio
@@ -27,10 +27,22 @@ from whattree.tasks.findings.shrinkage import shrink
 FEW_POSTS = 150
 """With fewer, true effects are so hard to see that what passes is mostly luck: the bar rises."""
 
+# Conventions.
+CLEAR_Z = 2  # About two-sided 5%.
+_ONE_SIDED_Z = 1.64  # One-sided 5%.
 _LEVEL = 0.05
-_RUNNERS_UP = 100
-_WELL_MEASURED = 200  # posts
-_FOLLOWERS_KNOWN = 0.9  # Of a feature's posts, for followers to rule out account size.
+_STOREY_LAMBDA = 0.5
+
+# Set by eye.
+FOLLOWERS_KNOWN = 0.9  # Of a feature's posts, for followers to rule out account size.
+_FEW_POSTS_STRICTER = 10  # Divides the false-discovery rate under `FEW_POSTS`.
+_MOST = 0.5  # Of a marginal effect: a lead keeps this much given the other features,
+_SOME = 0.25  # or this much, if no single confounder takes `_MOST`.
+_NEARLY_AS_PRECISE = 1.6  # The standard error within authors over that across them.
+_OWN_EFFECT_Z = 2.5  # Within authors, to outweigh signs that big accounts are the cause.
+_RUNNERS_UP = 100  # Features outside the model that are tried as confounders.
+_WELL_MEASURED = 200  # Posts, beyond which a feature gets no more weight.
+_LEAST_NULL_SHARE = 0.5  # A floor under Storey's estimate.
 
 
 @dataclass(frozen=True)
@@ -45,32 +57,37 @@ class Design:
     matrix: Sparse
     blocks: dict[str, Sparse]
     controls: Sparse
-    """The blocks side by side, then `fullness`."""
+    """The blocks side by side, then `count_controls`."""
     switchers: Floats
     """Authors who posted both with and without the feature."""
 
 
 @dataclass(frozen=True)
-class Study:
-    """One count's tests."""
+class HitStudy:
+    """Every feature tested against one count. Arrays are (leaders,) unless they say otherwise."""
 
     design: Design
     y: Floats
+    """(posts,): the log of 1 + the count."""
     adjusted: Floats
-    """The outcome less what the controls explain."""
+    """(posts,): `y` less what the controls explain."""
     ratio: float
+    """The variance between authors over that within them."""
     chosen: list[int]
     """The features that are allowed for when any other is tested."""
-    alone: Estimates
+    marginal: Estimates
     """Across authors, with the blocks allowed for but no other feature."""
     across: Estimates
+    """With random author effects, given the chosen features."""
     within: Estimates
-    within_alone: Estimates
-    rides_on: Ints
+    """With fixed author effects, given the chosen features."""
+    within_marginal: Estimates
+    """With fixed author effects, and no other feature."""
+    confounder: Ints
     """The other feature that accounts for most of each one's effect, or -1."""
-    carried: Floats
-    """The largest share of its effect that one other feature, or `fullness`, accounts for."""
-    accounts: Floats
+    confounded_share: Floats
+    """The largest share of its effect that one other feature, or `count_controls`, accounts for."""
+    mundlak_z: Floats
     """The z of how well a feature's authors do without it, in its effect's direction."""
 
     @cached_property
@@ -78,22 +95,26 @@ class Study:
         """For each leader: `tier`, `basis`, `q`, and in logs `beta`, `margin` and `likely`."""
         design, fdr = self.design, self.design.corpus.settings.fdr
         if len(self.y) < FEW_POSTS:
-            fdr /= 10
+            fdr /= _FEW_POSTS_STRICTER
         chosen = np.isin(np.arange(len(design.columns)), self.chosen)
-        within, across, alone = self.within, self.across, self.alone
-        q_within, q_across, q_alone = q_values(within.p), q_values(across.p), _screen(design, alone)
+        within, across, marginal = self.within, self.across, self.marginal
+        q_within, q_across, q_marginal = (
+            q_values(within.p),
+            q_values(across.p),
+            _weighted_q_values(design, marginal),
+        )
         # An effect that shows only when other features are held fixed is no advice to anyone.
-        confirmed = chosen & (q_within <= fdr) & _agrees(self.within_alone, within)
+        confirmed = chosen & (q_within <= fdr) & _agrees(self.within_marginal, within)
         confirmed &= np.sign(within.beta) == np.sign(across.beta)
-        jointly = chosen & (q_across <= fdr) & _agrees(alone, across) & ~self.big_accounts
+        jointly = chosen & (q_across <= fdr) & _agrees(marginal, across) & ~self.big_accounts
         known = design.corpus.posts["followers"].notna().to_numpy(dtype=float) @ design.matrix
-        followers = jointly & (known >= _FOLLOWERS_KNOWN * column_sums(design.matrix))
+        followers = jointly & (known >= FOLLOWERS_KNOWN * column_sums(design.matrix))
         # Real features overlap, and each loses some of its effect to the others. Where nothing
         # could have confirmed it, one that passes alone stands unless something explains it away.
         loose = ~self.could_confirm & ~followers & ~confirmed
-        kept = _share(across.beta, alone)
-        stands = (q_alone <= fdr) & (alone.p <= _LEVEL)
-        stands &= (kept >= 0.5) | ((kept >= 0.25) & (self.carried < 0.5))
+        kept = _share(across.beta, marginal)
+        stands = (q_marginal <= fdr) & (marginal.p <= _LEVEL)
+        stands &= (kept >= _MOST) | ((kept >= _SOME) & (self.confounded_share < _MOST))
         lead = np.where(loose, stands & ~self.big_accounts, jointly)
         loose &= lead
         return pd.DataFrame(
@@ -102,19 +123,19 @@ class Study:
                 "basis": np.select(
                     [confirmed, followers], ["within author", "followers"], "across authors"
                 ),
-                "beta": np.select([confirmed, loose], [within.beta, alone.beta], across.beta),
+                "beta": np.select([confirmed, loose], [within.beta, marginal.beta], across.beta),
                 "margin": np.select(
-                    [confirmed, loose], [within.margin, alone.margin], across.margin
+                    [confirmed, loose], [within.margin, marginal.margin], across.margin
                 ),
                 "likely": np.select(
                     [confirmed, loose],
-                    [_likely(within), _likely(alone) * np.minimum(kept, 1)],
-                    _likely(across),
+                    [_shrunk(within), _shrunk(marginal) * np.minimum(kept, 1)],
+                    _shrunk(across),
                 ),
                 "q": np.select(
                     [confirmed, followers | self.could_confirm, loose],
-                    [q_within, q_across, q_alone],
-                    np.fmax(q_across, q_alone),
+                    [q_within, q_across, q_marginal],
+                    np.fmax(q_across, q_marginal),
                 ),
             },
             index=design.columns,
@@ -123,12 +144,12 @@ class Study:
     @property
     def could_confirm(self) -> Bools:
         """The test within authors is nearly as sharp as that across them."""
-        return ~np.isnan(self.within.beta) & (self.within.se < 1.6 * self.across.se)
+        return ~np.isnan(self.within.beta) & (self.within.se < _NEARLY_AS_PRECISE * self.across.se)
 
     @property
     def big_accounts(self) -> Bools:
         """Its authors do as well without it, and their own posts show no effect."""
-        return (self.accounts > 2) & ~_agrees(self.within, self.across, z=2.5)
+        return (self.mundlak_z > CLEAR_Z) & ~_agrees(self.within, self.across, z=_OWN_EFFECT_Z)
 
 
 def design_for(corpus: Corpus, known: Bools) -> Design:
@@ -136,7 +157,7 @@ def design_for(corpus: Corpus, known: Bools) -> Design:
     return corpus.keep(("design", known.tobytes()), lambda: _design(corpus.where(known)))
 
 
-def study(corpus: Corpus, metric: str) -> Study | None:
+def study(corpus: Corpus, metric: str) -> HitStudy | None:
     """The tests of one count, or None if no post has it."""
     y = corpus.outcome(metric)
     known = ~np.isnan(y)
@@ -145,44 +166,44 @@ def study(corpus: Corpus, metric: str) -> Study | None:
     return corpus.keep(("study", metric), lambda: run_study(design_for(corpus, known), y[known]))
 
 
-def run_study(design: Design, y: Floats) -> Study:
+def run_study(design: Design, y: Floats) -> HitStudy:
     """Choose across authors, then again within authors with those choices allowed for."""
     authors, settings = design.corpus.authors, design.corpus.settings
     blocks = sparse.hstack(list(design.blocks.values()), format="csc")
     adjusted = Regression(y, blocks, design.matrix[:, []], authors, 0).residuals()
     ratio = author_ratio(adjusted, authors)
-    alone = Regression(y, blocks, design.matrix, authors, ratio).each_alone()
+    marginal = Regression(y, blocks, design.matrix, authors, ratio).marginal_estimates()
     across = Regression(y, design.controls, design.matrix, authors, ratio)
-    chosen = across.select(~np.isnan(alone.beta), settings.fdr)
-    screened = _screen(design, alone) <= settings.fdr
-    chosen = across.admit(screened, _LEVEL, chosen)
+    chosen = across.select(~np.isnan(marginal.beta), settings.fdr)
+    screened = _weighted_q_values(design, marginal) <= settings.fdr
+    chosen = across.select_at_level(screened, _LEVEL, chosen)
 
     within = Regression(y, design.controls, design.matrix, authors, WITHIN)
-    within_alone = within.estimates()
-    comparable = (design.switchers >= settings.min_authors) & ~np.isnan(within_alone.beta)
+    within_marginal = within.estimates()
+    comparable = (design.switchers >= settings.min_authors) & ~np.isnan(within_marginal.beta)
     inside = within.select(comparable, settings.fdr, given=chosen)
-    inner = within.estimates(inside, clustered=True).resting_on(design.switchers)
+    inner = within.estimates(inside, clustered=True).with_cluster_dof(design.switchers)
     inner.beta[~comparable] = np.nan
     del within
 
     chosen = across.independent(dict.fromkeys(chosen + inside))
     outer = across.estimates(chosen, clustered=True)
-    rides_on, carried = _carriers(across, chosen, screened, alone, outer)
-    carried = np.fmax(carried, 1 - _share(across.estimates().beta, alone))
-    accounts = across.habit_z(chosen) * np.sign(outer.beta)
-    return Study(
+    confounder, confounded_share = _confounders(across, chosen, screened, marginal, outer)
+    confounded_share = np.fmax(confounded_share, 1 - _share(across.estimates().beta, marginal))
+    mundlak_z = across.mundlak_z(chosen) * np.sign(outer.beta)
+    return HitStudy(
         design,
         y,
         adjusted,
         ratio,
         chosen,
-        alone,
+        marginal,
         outer,
         inner,
-        within_alone,
-        rides_on,
-        carried,
-        accounts,
+        within_marginal,
+        confounder,
+        confounded_share,
+        mundlak_z,
     )
 
 
@@ -212,46 +233,49 @@ def _design(corpus: Corpus) -> Design:
         tested,
         corpus.matrix[:, tested],
         blocks,
-        sparse.hstack([*blocks.values(), fullness(corpus)], format="csc"),
+        sparse.hstack([*blocks.values(), count_controls(corpus)], format="csc"),
         support["switchers"][tested].to_numpy(),
     )
 
 
-def _carriers(
-    fit: Regression, chosen: list[int], screened: Bools, alone: Estimates, joint: Estimates
+def _confounders(
+    fit: Regression, chosen: list[int], screened: Bools, marginal: Estimates, joint: Estimates
 ) -> tuple[Ints, Floats]:
-    """The feature that carries most of each one's effect, and the share that it carries."""
-    ranked = np.argsort(alone.p, kind="stable")
+    """Each feature's main confounder (or -1), and the share of its effect that this explains."""
+    ranked = np.argsort(marginal.p, kind="stable")
     runners_up = [c for c in ranked[screened[ranked]][:_RUNNERS_UP] if c not in chosen]
     others = np.array([*chosen, *runners_up], dtype=np.int64)
     if not len(others):
         return np.full(len(screened), -1), np.zeros(len(screened))
-    effects = np.append(joint.beta[chosen], alone.beta[runners_up])
-    shares = np.nan_to_num(_share(fit.overlap(others.tolist()) * effects[:, None], alone))
+    effects = np.append(joint.beta[chosen], marginal.beta[runners_up])
+    shares = np.nan_to_num(
+        _share(fit.omitted_variable_slopes(others.tolist()) * effects[:, None], marginal)
+    )
     shares[np.arange(len(others)), others] = 0
     # Of two that overlap and were both left out of the model, only the surer explains the other.
-    shares[len(chosen) :] *= alone.p[runners_up, None] < alone.p
+    shares[len(chosen) :] *= marginal.p[runners_up, None] < marginal.p
     shares[len(chosen) :, chosen] = 0
     return np.where(shares.max(axis=0) > 0, others[shares.argmax(axis=0)], -1), shares.max(axis=0)
 
 
-def _screen(design: Design, alone: Estimates) -> Floats:
+def _weighted_q_values(design: Design, marginal: Estimates) -> Floats:
     """q-values that spend more of the rate on common features, whose effects can be seen."""
-    weights = np.minimum(np.diff(design.matrix.indptr), _WELL_MEASURED) * ~np.isnan(alone.p)
+    weights = np.minimum(np.diff(design.matrix.indptr), _WELL_MEASURED) * ~np.isnan(marginal.p)
     tested = max(int(np.count_nonzero(weights)), 1)
     weights = weights * tested / max(weights.sum(), 1)
     # Storey's estimate of the share of features that have no effect.
-    nulls = np.clip(2 * (np.sum(alone.p > 0.5) + 1) / tested, 0.5, 1)
-    return q_values(nulls * alone.p / np.maximum(weights, 1e-9))
+    nulls = (np.sum(marginal.p > _STOREY_LAMBDA) + 1) / (1 - _STOREY_LAMBDA) / tested
+    nulls = np.clip(nulls, _LEAST_NULL_SHARE, 1)
+    return q_values(nulls * marginal.p / np.maximum(weights, 1e-9))
 
 
 def _share(part: Floats, whole: Estimates) -> Floats:
     return part / np.where(whole.beta == 0, np.nan, whole.beta)
 
 
-def _likely(found: Estimates) -> Floats:
+def _shrunk(found: Estimates) -> Floats:
     return shrink(found.beta, found.se)
 
 
-def _agrees(other: Estimates, main: Estimates, z: float = 1.64) -> Bools:
+def _agrees(other: Estimates, main: Estimates, z: float = _ONE_SIDED_Z) -> Bools:
     return other.beta / other.se * np.sign(main.beta) > z

@@ -25,10 +25,10 @@ def test_estimates_match_dense_least_squares(ratio):
     bread = np.linalg.inv(design.T @ weights @ design)
     beta = bread @ design.T @ weights @ y
     left = y - design @ beta
-    freedom = 300 - design.shape[1] - (authors.max() + 1) * (ratio == WITHIN)
-    usual = np.diag(bread) * (left @ weights @ left) / freedom
+    dof = 300 - design.shape[1] - (authors.max() + 1) * (ratio == WITHIN)
+    usual = np.diag(bread) * (left @ weights @ left) / dof
     scores = design * (weights @ left)[:, None]
-    clustered = np.diag(bread @ scores.T @ same @ scores @ bread) * (1 + design.shape[1] / freedom)
+    clustered = np.diag(bread @ scores.T @ same @ scores @ bread) * (1 + design.shape[1] / dof)
 
     outside, inside = fit.estimates([0, 1]), fit.estimates([0, 1, 2], clustered=True)
     assert (outside.beta[2], outside.se[2] ** 2) == pytest.approx((beta[2], usual[2]))

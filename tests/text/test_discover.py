@@ -12,7 +12,7 @@ COINED = "蘑菇星球穿搭"
 
 @pytest.fixture
 def discovered(analyse, tables, tmp_path):
-    def run(bodies, author=lambda i: f"a{i}"):
+    def ngram(bodies, author=lambda i: f"a{i}"):
         store = Store(tmp_path)
         posts = [
             analyse(body=b, post_id=f"p{i}", author_id=author(i)) for i, b in enumerate(bodies)
@@ -23,7 +23,7 @@ def discovered(analyse, tables, tmp_path):
             WHERE family = 'phrase'"""
         return store.connect().sql(query).fetchall()
 
-    return run
+    return ngram
 
 
 def among_noise(phrase, times=8):

@@ -1,4 +1,4 @@
-"""Which recurring runs of characters are coined phrases, and not just ordinary language."""
+"""Which recurring n-grams are coined phrases, and not just ordinary language."""
 
 from __future__ import annotations
 
@@ -6,45 +6,49 @@ from collections.abc import Collection, Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
-from whattree.tasks.findings.phrases.strings import Run
+from whattree.tasks.findings.phrases.strings import Ngram
 from whattree.tasks.knowledge import Knowledge
 
-_LEAST_COHESION = 4.0  # 55 times as often as chance
-_LEAST_COHESION_IF_MARKED = 2.5
-_LEAST_FREEDOM = 1.0  # about three equally likely neighbours
+_LEAST_PMI = 4.0  # 55 times as often as chance
+_LEAST_PMI_IF_MARKED = 2.5
+_LEAST_ENTROPY = 1.0  # about three equally likely neighbours
 # Parts of speech in jieba's dictionary, by their first letters.
 _NOUNS = ("n", "vn", "an")
 _GRAMMAR = ("c", "d", "e", "f", "m", "o", "p", "q", "r", "t", "u", "y", "z")
 
 
-def coined(runs: Iterable[Run], marked: Collection[str], knowledge: Knowledge) -> list[str]:
-    """The runs that hold together, stand alone, name something and are in no dictionary.
+def coined(ngrams: Iterable[Ngram], marked: Collection[str], knowledge: Knowledge) -> list[str]:
+    """The n-grams that hold together, stand alone, name something and are in no dictionary.
 
     `marked` are those that authors have used as a hashtag or put in quotes, as one does with a
-    name. Any other run must be a compound of nouns.
+    name. Any other n-gram must be a compound of nouns.
     """
-    glue = set("".join(knowledge.lists["never_in_phrases"]))
-    sturdy = [
-        run.text
-        for run in runs
-        if run.freedom >= _LEAST_FREEDOM
-        and run.cohesion >= (_LEAST_COHESION_IF_MARKED if run.text in marked else _LEAST_COHESION)
-        and glue.isdisjoint(run.text)
+    stop_characters = set("".join(knowledge.lists["never_in_phrases"]))
+    candidates = [
+        ngram.text
+        for ngram in ngrams
+        if ngram.boundary_entropy >= _LEAST_ENTROPY
+        and ngram.pmi >= (_LEAST_PMI_IF_MARKED if ngram.text in marked else _LEAST_PMI)
+        and stop_characters.isdisjoint(ngram.text)
     ]
-    if not sturdy:
+    if not candidates:
         return []
     cued = {word for cues in knowledge.cues.values() for c in cues.values() for word in c.words}
     segmenter = knowledge.segmenter
     words = {
         text: [text[start:end] for start, end in segmenter.spans(text)]
-        for text in sturdy
+        for text in candidates
         if not (segmenter.frequency(text) or text in knowledge.lexicon.senses or text in cued)
     }
     tags = _parts_of_speech({word for parts in words.values() for word in parts})
-    return sorted(t for t, parts in words.items() if _names(parts, tags, t in marked, knowledge))
+    return sorted(
+        t for t, parts in words.items() if _names_something(parts, tags, t in marked, knowledge)
+    )
 
 
-def _names(words: list[str], tags: dict[str, str], marked: bool, knowledge: Knowledge) -> bool:
+def _names_something(
+    words: list[str], tags: dict[str, str], marked: bool, knowledge: Knowledge
+) -> bool:
     senses, lists = knowledge.lexicon.senses, knowledge.lists
     if any(word in lists["vague_words"] or word in lists["bland_words"] for word in words):
         return False

@@ -69,9 +69,9 @@ def _learn(con: DuckDBPyConnection, knowledge: Knowledge) -> list[str]:
     clauses = con.execute(_CLAUSES).fetchall()
     numbers: dict[str, int] = {}
     authors = np.array([numbers.setdefault(author, len(numbers)) for _, author in clauses], int)
-    runs = Strings.of([text for text, _ in clauses]).runs(authors, FEWEST_AUTHORS)
+    ngrams = Strings.of([text for text, _ in clauses]).ngrams(authors, FEWEST_AUTHORS)
     marked = {fold(name) for (name,) in con.execute(_MARKED).fetchall()}
-    return coined(runs, marked, knowledge)
+    return coined(ngrams, marked, knowledge)
 
 
 def locate_phrases(con: DuckDBPyConnection, phrases: list[str]) -> pa.Table:

@@ -1,4 +1,4 @@
-"""Many short texts as one array of code points, and the runs of characters that recur in it."""
+"""Many short texts as one array of code points, and the n-grams that recur in it."""
 
 from __future__ import annotations
 
@@ -18,15 +18,15 @@ _HAN = range(0x3400, 0xA000)
 _HASH_BASE = np.uint64(0x9E3779B97F4A7C15)
 
 
-class Run(NamedTuple):
-    """Characters that recur together."""
+class Ngram(NamedTuple):
+    """A string of characters that several authors wrote."""
 
     text: str
     authors: int
-    cohesion: float
-    """The log of how much more often it occurs than its two parts predict, at its weakest joint."""
-    freedom: float
-    """The entropy of the character beside it, on the side where that is lower."""
+    pmi: float
+    """Pointwise mutual information of its two parts, in nats, at the split where it is lowest."""
+    boundary_entropy: float
+    """The entropy of the character beside it, in nats, on the side where that is lower."""
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,8 @@ class Strings:
         """The index of the text that holds each place."""
         return np.searchsorted(self.starts, places, side="right") - 1
 
-    def runs(self, author_of_text: Ints, fewest_authors: int) -> Iterator[Run]:
-        """Every run of 2 to `LONGEST` characters that enough authors wrote."""
+    def ngrams(self, author_of_text: Ints, fewest_authors: int) -> Iterator[Ngram]:
+        """Every n-gram of 2 to `LONGEST` characters that enough authors wrote."""
         places = np.flatnonzero(self.codes)
         total = len(places)
         ids = self.codes[places].astype(np.int64)
@@ -67,13 +67,13 @@ class Strings:
             counts[n] = np.zeros(len(self.codes), np.int32)
             counts[n][places] = sizes[ids]
             parts = [counts[k][at].astype(float) * counts[n - k][at + k] for k in range(1, n)]
-            cohesion = np.log(sizes * float(total) / np.max(parts, axis=0))
+            pmi = np.log(sizes * float(total) / np.max(parts, axis=0))
             before, after = self.codes[places - 1], self.codes[places + n]
-            freedom = np.minimum(_entropy(ids, before, sizes), _entropy(ids, after, sizes))
+            boundary_entropy = np.minimum(_entropy(ids, before, sizes), _entropy(ids, after, sizes))
             writers = np.bincount(np.unique(ids << 32 | authors) >> 32)
             for i in np.flatnonzero(writers >= fewest_authors):
                 text = "".join(map(chr, self.codes[at[i] : at[i] + n]))
-                yield Run(text, int(writers[i]), float(cohesion[i]), float(freedom[i]))
+                yield Ngram(text, int(writers[i]), float(pmi[i]), float(boundary_entropy[i]))
 
     def find(self, phrases: Sequence[str]) -> tuple[Ints, Ints]:
         """The index of the text and of the phrase, for each place where one is the longest."""

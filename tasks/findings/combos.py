@@ -10,9 +10,9 @@ from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import Ints, column_sums, one_hot, q_values, rows_of
 from whattree.tasks.findings.corpus import Source, load_corpus
 from whattree.tasks.findings.groups import examples
-from whattree.tasks.findings.listing import filter_notes, finish
+from whattree.tasks.findings.listing import as_listing, filter_notes
 from whattree.tasks.findings.regression import WITHIN, Regression
-from whattree.tasks.findings.study import Study, study
+from whattree.tasks.findings.study import CLEAR_Z, FOLLOWERS_KNOWN, HitStudy, study
 
 say = Wording("findings")
 
@@ -21,9 +21,10 @@ COLUMNS = (
     *("posts", "authors", "effect", "ci_low", "ci_high", "q", "together", "effect_a", "effect_b"),
     *("examples", "metric", "note"),
 )
-_MOST_PARTS = 400
+# These bound the work and the model's size. They were set by eye.
+_MOST_PARTS = 400  # The commonest features, which are paired.
 _POSTS_A_PART = 12
-_SHORTLIST = 60
+_SHORTLIST = 60  # Pairs that enter the regression.
 
 
 def combos(
@@ -48,15 +49,15 @@ def combos(
     if not len(rows):
         posts = len(tests.y) if tests else 0
         why = say("notes.no_combos", lang, posts=posts, tested=tested)
-        return finish(rows, COLUMNS, notes or [why])
+        return as_listing(rows, COLUMNS, notes or [why])
     if family is not None:
         rows = rows[(rows["family_a"] == family) | (rows["family_b"] == family)]
     name = say(f"metrics.{metric}", lang)
     said = [say("basis.combo", lang, metric=name, **row) for row in rows.to_dict("records")]
-    return finish(rows.assign(metric=metric, note=said), COLUMNS, notes)
+    return as_listing(rows.assign(metric=metric, note=said), COLUMNS, notes)
 
 
-def _test(tests: Study) -> tuple[pd.DataFrame, int]:
+def _test(tests: HitStudy) -> tuple[pd.DataFrame, int]:
     design, corpus = tests.design, tests.design.corpus
     commonest = np.argsort(-np.diff(design.matrix.indptr), kind="stable")
     most = min(_MOST_PARTS, len(corpus) // _POSTS_A_PART)
@@ -89,9 +90,10 @@ def _test(tests: Study) -> tuple[pd.DataFrame, int]:
         pair, posts = column - len(mains), rows_of(matrix, column)
         sizes, uses = np.bincount(corpus.authors), np.bincount(corpus.authors[posts])
         switchers = np.sum((uses > 0) & (uses < sizes[: len(uses)]))
-        holds = switchers >= corpus.settings.min_authors and own.beta[column] > 2 * own.se[column]
+        holds = switchers >= corpus.settings.min_authors
+        holds = holds and own.beta[column] > CLEAR_Z * own.se[column]
         row = {
-            "tier": "confirmed" if holds or followers[posts].mean() >= 0.9 else "lead",
+            "tier": "confirmed" if holds or followers[posts].mean() >= FOLLOWERS_KNOWN else "lead",
             "posts": len(posts),
             "authors": authors[pair],
             "effect": np.exp(beta[column]),
@@ -110,7 +112,7 @@ def _test(tests: Study) -> tuple[pd.DataFrame, int]:
     return table.sort_values(["tier", "ci_low"], ascending=[True, False]), tested
 
 
-def _shortlist(tests: Study, parts: Ints) -> tuple[Ints, Ints, int]:
+def _shortlist(tests: HitStudy, parts: Ints) -> tuple[Ints, Ints, int]:
     """The pairs whose posts most exceed what all the parts predict, and how many were tried."""
     design, corpus = tests.design, tests.design.corpus
     matrix, least = design.matrix[:, parts], corpus.settings.min_posts

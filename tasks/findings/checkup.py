@@ -14,16 +14,45 @@ from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.findings.controls import age_days
 from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Corpus, Source, load_corpus
 from whattree.tasks.findings.groups import examples
-from whattree.tasks.findings.hit_list import smallest_effect
-from whattree.tasks.findings.listing import filter_notes, finish
+from whattree.tasks.findings.hits import smallest_effect
+from whattree.tasks.findings.listing import as_listing, filter_notes
+from whattree.tasks.findings.periods import (
+    RECENT_WEEKS,
+    SURVIVOR_SHARE,
+    comparable,
+    first_day,
+    split,
+)
+from whattree.tasks.findings.rates import definitions, post_measures
 from whattree.tasks.findings.study import FEW_POSTS, study
-from whattree.tasks.findings.trade import definitions, post_measures
-from whattree.tasks.findings.votes import comparable, first_day, split
 
 say = Wording("findings")
 
-Answer = Literal["yes", "partly", "no"]
+Grade = Literal["yes", "partly", "no"]
 COMMON = ("feature", "family", "place", "posts", "authors", "share", "median_likes", "examples")
+
+# The thresholds below word the check-up and decide no test. All were set by eye.
+_FOLLOWERS_KNOWN = 0.8  # The share of posts with a follower count that is as good as all.
+_FEW_FOLLOWERS_KNOWN = 0.001  # And the share that is as good as none.
+_LEAST_REPEAT_AUTHORS = 5  # To judge breakouts by authors' other posts.
+_YOUNG_DAYS = 3  # Until then, a post's counts are still growing fast.
+_UNTESTABLE_EFFECT = 20  # A smallest multiplier above this is not worth quoting.
+_POSTS_FOR_TOP_AUTHOR = 10  # Among fewer, any author has a large share.
+# What a question needs for "partly", and for "yes".
+_EFFECT_NEEDED = (6, 2)  # The smallest multiplier that can be found, at most.
+_POSTS_NEEDED = {
+    "confirmed": (500, 2000),
+    "trends": (150, 800),
+    "covers": (150, 1500),
+    "saves": (150, 1500),
+}
+# A bias is named when its fact is above this: a share of the posts, but for the last three.
+_BIAS_LIMITS = {
+    **{"searched": 0.3, "viral": 0.5, "survivors": SURVIVOR_SHARE, "once": 0.5, "young": 0.05},
+    **{"unnamed": 0.1, "floors": 0.05, "uncounted": 0.05, "undated": 0.05, "no_body": 0.05},
+    **{"uncollected": 0.1, "months": 9, "engines": 1, "reposts": 0},
+}
+_TOP_AUTHOR_LIMIT = 0.25
 
 
 @dataclass(frozen=True)
@@ -33,7 +62,7 @@ class Ability:
     key: str
     """`hits`, `confirmed`, `trends`, `covers`, `saves` or `breakouts`."""
     question: str
-    answer: Answer
+    answer: Grade
     why: str
 
 
@@ -119,7 +148,7 @@ def common_features(store: Source, *, category: str | None = None, each: int = 5
         row["share"] = len(have) / max(corpus.seen(row["place"]).sum(), len(have))
         row["median_likes"] = likes.iloc[have].dropna().median()
         described.append(row | {"examples": examples(corpus, have, likes.fillna(0).to_numpy())})
-    return finish(pd.DataFrame(described), COMMON, [])
+    return as_listing(pd.DataFrame(described), COMMON, [])
 
 
 def _facts(corpus: Corpus) -> dict[str, float]:
@@ -146,7 +175,7 @@ def _facts(corpus: Corpus) -> dict[str, float]:
         "saved": int(np.sum(~np.isnan(corpus.outcome(SAVES_PER_LIKE)))),
         "searched": posts["search_term"].notna().sum() / total,
         "viral": viral.sum() / max(len(viral), 1),
-        "young": np.sum((age_days(posts) < 3) & posts["collected"].notna()) / total,
+        "young": np.sum((age_days(posts) < _YOUNG_DAYS) & posts["collected"].notna()) / total,
         "uncollected": 1 - len(collected) / total,
         "undated": posts["published"].isna().sum() / total,
         "floors": posts["floor"].sum() / total,
@@ -157,7 +186,7 @@ def _facts(corpus: Corpus) -> dict[str, float]:
         "survivors": 0,
     }
     if last := corpus.last_day:
-        periods = split(corpus, first_day(last, 4), last)
+        periods = split(corpus, first_day(last, RECENT_WEEKS), last)
         matched = comparable(periods, "text", tags=False)[0]
         facts["now"] = int(periods.recent[matched].sum())
         facts["before"] = len(matched) - facts["now"]
@@ -165,40 +194,39 @@ def _facts(corpus: Corpus) -> dict[str, float]:
     return facts
 
 
-def _answers(facts: dict[str, float]) -> dict[str, Answer]:
-    def grade(value: float, partly: float, yes: float) -> Answer:
+def _answers(facts: dict[str, float]) -> dict[str, Grade]:
+    def grade(value: float, partly: float, yes: float) -> Grade:
         return "yes" if value >= yes else "partly" if value >= partly else "no"
 
     effect = facts["effect"]
-    hits = "no" if facts["counted"] < FEW_POSTS else grade(-effect, -6, -2)
+    hits = "no" if facts["counted"] < FEW_POSTS else grade(-effect, *(-n for n in _EFFECT_NEEDED))
     sized = max(
         facts["repeat_posts"] - facts["repeat_authors"], facts["followers"] * facts["posts"]
     )
+    breakouts = grade(facts["followers"], _FEW_FOLLOWERS_KNOWN, _FOLLOWERS_KNOWN)
+    if breakouts == "no" and facts["repeat_authors"] >= _LEAST_REPEAT_AUTHORS:
+        breakouts = "partly"
     return {
         "hits": hits,
-        "confirmed": "no" if hits == "no" else grade(sized, 500, 2000),
-        "trends": grade(min(facts["now"], facts["before"]), 150, 800),
-        "covers": grade(facts["covers"], 150, 1500),
-        "saves": grade(facts["saved"], 150, 1500),
-        "breakouts": grade(facts["followers"] + 1e-3 * (facts["repeat_authors"] > 4), 1e-3, 0.8),
+        "confirmed": "no" if hits == "no" else grade(sized, *_POSTS_NEEDED["confirmed"]),
+        "trends": grade(min(facts["now"], facts["before"]), *_POSTS_NEEDED["trends"]),
+        "covers": grade(facts["covers"], *_POSTS_NEEDED["covers"]),
+        "saves": grade(facts["saved"], *_POSTS_NEEDED["saves"]),
+        "breakouts": breakouts,
     }
 
 
 def _why(key: str, facts: dict[str, float], lang: str) -> str:
-    untestable = key == "hits" and not facts["effect"] < 20
+    untestable = key == "hits" and not facts["effect"] < _UNTESTABLE_EFFECT
     return say(f"evidence.{'untestable' if untestable else key}", lang, **facts)
 
 
 def _biases(facts: dict[str, float]) -> list[str]:
     if not facts["posts"]:
         return []
-    limits = {
-        **{"searched": 0.3, "viral": 0.5, "survivors": 0.2, "once": 0.5, "young": 0.05},
-        **{"unnamed": 0.1, "floors": 0.05, "uncounted": 0.05, "undated": 0.05, "no_body": 0.05},
-        **{"uncollected": 0.1, "months": 9, "engines": 1, "reposts": 0},
-    }
-    if facts["followers"] >= 0.8:
+    limits = dict(_BIAS_LIMITS)
+    if facts["followers"] >= _FOLLOWERS_KNOWN:
         del limits["once"]
-    if facts["posts"] >= 10:
-        limits["top_author"] = 0.25
+    if facts["posts"] >= _POSTS_FOR_TOP_AUTHOR:
+        limits["top_author"] = _TOP_AUTHOR_LIMIT
     return [key for key, limit in limits.items() if facts[key] > limit] + ["paid"]

@@ -14,15 +14,28 @@ from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import column_sums, q_values, rows_of
 from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
 from whattree.tasks.findings.groups import examples, leaders
-from whattree.tasks.findings.listing import filter_notes, finish, name_rows, narrow
-from whattree.tasks.findings.votes import Periods, comparable, first_day, split, vote, vote_without
+from whattree.tasks.findings.listing import as_listing, filter_notes, filter_rows, name_rows
+from whattree.tasks.findings.periods import (
+    SURVIVOR_SHARE,
+    Periods,
+    comparable,
+    compare_periods,
+    first_day,
+    p_values_without,
+    split,
+)
 
 say = Wording("findings")
 
 # The share of the false-discovery rate that is spent on rises; falls get the rest.
 _RISING = 0.8
-_SHORT_LIST = 3
-_OVERLAP = 0.1
+# The rest were set by eye.
+_SHORT_LIST = 3  # With fewer groups, a note says how many posts were compared.
+_OVERLAP = 0.1  # The share of posts, beyond chance, that makes a surer trend a possible confounder.
+_LOOKS_RISEN = 1.5  # The raw ratio of shares that a reader would take for a rise.
+_STILL_RISEN = 1.25  # Under this among like posts, the mix of searches is the reason.
+_POSTS_AN_AUTHOR = 3  # From this many, a few authors are the reason.
+_LEAST_MATCHED = 0.5  # Of the posts; if a change of engine leaves fewer, a note says so.
 _OWN = 0.005  # The p-value that a trend must keep without the posts of surer ones.
 
 
@@ -50,20 +63,20 @@ def trends(
     last = as_day(as_of) or corpus.last_day
     if last is None:
         why = say("notes.no_dates" if len(corpus) else "notes.no_posts", lang)
-        return finish(pd.DataFrame(), TRENDS.names, notes or [why])
+        return as_listing(pd.DataFrame(), TRENDS.names, notes or [why])
     periods, rows = corpus.keep(("trends", last, weeks), lambda: _test(corpus, last, weeks))
     notes = notes or _notes(periods, rows, last, weeks, lang)
     if not len(rows):
-        return finish(rows, TRENDS.names, notes)
-    rows = narrow(rows if all else rows[rows["passed"]], family, place)
+        return as_listing(rows, TRENDS.names, notes)
+    rows = filter_rows(rows if all else rows[rows["passed"]], family, place)
     likes = np.nan_to_num(periods.corpus.outcome("likes"))
-    merit = {"rising": likes + 100 * periods.recent, "falling": likes - 100 * periods.recent}
+    score = {"rising": likes + 100 * periods.recent, "falling": likes - 100 * periods.recent}
     rows["examples"] = [
-        examples(periods.corpus, rows_of(periods.corpus.matrix, column), merit[direction])
+        examples(periods.corpus, rows_of(periods.corpus.matrix, column), score[direction])
         for column, direction in rows["direction"].items()
     ]
     rows["note"] = [_sentence(row, weeks, lang) for row in rows.to_dict("records")]
-    return finish(rows.assign(as_of=last.isoformat()), TRENDS.names, notes)
+    return as_listing(rows.assign(as_of=last.isoformat()), TRENDS.names, notes)
 
 
 def weekly_shares(
@@ -115,7 +128,7 @@ def as_day(day: date | str | None) -> date | None:
 def _test(corpus: Corpus, last: date, weeks: int) -> tuple[Periods, pd.DataFrame]:
     first, settings = first_day(last, weeks), corpus.settings
     periods = split(corpus, first, last)
-    rows = vote(
+    rows = compare_periods(
         periods, np.flatnonzero(np.diff(periods.corpus.matrix.indptr) >= settings.min_authors)
     )
     if not len(rows):
@@ -123,9 +136,9 @@ def _test(corpus: Corpus, last: date, weeks: int) -> tuple[Periods, pd.DataFrame
     rows["leader"] = leaders(periods.corpus, rows.index.to_numpy())
     tests = rows.loc[np.unique(rows["leader"])]
     rising = tests["p_rising"] < tests["p_falling"]
-    # A direction is tested only where the votes could show it.
-    voters = tests["authors"] + tests["authors_before"]
-    can_rise, can_fall = voters >= settings.min_authors, tests["expected"] >= settings.min_authors
+    # A direction is tested only where there are authors enough to show it.
+    users = tests["authors"] + tests["authors_before"]
+    can_rise, can_fall = users >= settings.min_authors, tests["expected"] >= settings.min_authors
     p = np.where(
         rising,
         tests["p_rising"] / np.where(can_fall, _RISING, 1),
@@ -135,17 +148,17 @@ def _test(corpus: Corpus, last: date, weeks: int) -> tuple[Periods, pd.DataFrame
     q = q_values(np.where(can_rise, np.where(enough, np.minimum(p, 1), 1), np.nan))
     groups = pd.DataFrame({"p": p, "q": q, "passed": q <= settings.fdr}, index=tests.index)
     groups["direction"] = np.where(rising, "rising", "falling")
-    grew = tests["share_now"] > 1.5 * tests["raw_before"]
+    grew = tests["share_now"] > _LOOKS_RISEN * tests["raw_before"]
     groups["reason"] = np.select(
         [
-            grew & (tests["posts"] >= 3 * tests["authors"]) & (tests["posts"] > 0),
-            grew & (tests["share_now"] < 1.25 * tests["share_before"]),
+            grew & (tests["posts"] >= _POSTS_AN_AUTHOR * tests["authors"]) & (tests["posts"] > 0),
+            grew & (tests["share_now"] < _STILL_RISEN * tests["share_before"]),
             ~enough,
         ],
         ["few authors", "mix", "too few"],
         "chance",
     )
-    groups["explained_by"] = _drivers(
+    groups["explained_by"] = _confounders(
         periods, groups[groups["passed"]].join(tests["odds"]).sort_values("p")
     )
     groups.loc[groups["explained_by"].notna(), ["passed", "reason"]] = [False, "passenger"]
@@ -159,9 +172,9 @@ def _test(corpus: Corpus, last: date, weeks: int) -> tuple[Periods, pd.DataFrame
     return periods, name_rows(periods.corpus, rows, rows["passed"])
 
 
-def _drivers(periods: Periods, passed: pd.DataFrame) -> pd.Series:
-    """For a trend that goes once the posts of surer trends are left out, the chief of those."""
-    corpus, drivers = periods.corpus, {}
+def _confounders(periods: Periods, passed: pd.DataFrame) -> pd.Series:
+    """For a trend that goes once the posts of surer trends are left out, the main one of those."""
+    corpus, confounders = periods.corpus, {}
     matrix = corpus.matrix[:, passed.index]
     shared, sizes = (matrix.T @ matrix).toarray(), column_sums(matrix)
     directions, usual = passed["direction"].to_numpy(), sizes / max(len(corpus), 1)
@@ -173,12 +186,15 @@ def _drivers(periods: Periods, passed: pd.DataFrame) -> pd.Series:
         ]
         if near:
             without = matrix[:, near] @ np.ones(len(near)) > 0
-            if vote_without(periods, column, passed["odds"][column], without)[directions[i]] > _OWN:
-                chief = passed.index[max(near, key=lambda k: overlap[k] - usual[k])]
-                drivers[column] = corpus.features["feature"][chief]
+            if (
+                p_values_without(periods, column, passed["odds"][column], without)[directions[i]]
+                > _OWN
+            ):
+                main = passed.index[max(near, key=lambda k: overlap[k] - usual[k])]
+                confounders[column] = corpus.features["feature"][main]
                 continue
         kept.append(i)
-    return pd.Series(drivers, dtype=object)
+    return pd.Series(confounders, dtype=object)
 
 
 def _sentence(row: dict[str, object], weeks: int, lang: str) -> str:
@@ -196,8 +212,8 @@ def _notes(periods: Periods, rows: pd.DataFrame, last: date, weeks: int, lang: s
         notes.append(
             say("notes.few_trends", lang, baseline=baseline, recent=periods.recent.sum(), **values)
         )
-    if len(matched) < 0.5 * len(comparable(periods, "text", tags=True)[0]):
+    if len(matched) < _LEAST_MATCHED * len(comparable(periods, "text", tags=True)[0]):
         notes.append(say("notes.engines", lang))
-    if len(matched) and periods.survivors.mean() > 0.2:
+    if len(matched) and periods.survivors.mean() > SURVIVOR_SHARE:
         notes.append(say("notes.survivors", lang))
     return notes

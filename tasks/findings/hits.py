@@ -11,13 +11,15 @@ from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Corpus, Source, load_corpus
 from whattree.tasks.findings.groups import examples
-from whattree.tasks.findings.listing import filter_notes, finish, name_rows, narrow
+from whattree.tasks.findings.listing import as_listing, filter_notes, filter_rows, name_rows
 from whattree.tasks.findings.reasons import explain, raw_effects
-from whattree.tasks.findings.study import FEW_POSTS, Study, study
+from whattree.tasks.findings.study import FEW_POSTS, HitStudy, study
 
 say = Wording("findings")
 
-_SHORT_LIST = 5
+_SHORT_LIST = 5  # With fewer groups, a note says what effect the posts could have shown.
+_POWER = 0.8  # The usual convention.
+_TYPICAL_ONE_IN = 20  # The smallest effect is stated for a feature of one post in this many.
 
 
 def hits(
@@ -43,15 +45,15 @@ def hits(
     rows = pd.DataFrame(columns=HITS.names)
     if tests and len(tests.design.columns):
         rows = _rows(tests, all, weaker)
-    rows = narrow(rows, family, place).assign(metric=metric)
+    rows = filter_rows(rows, family, place).assign(metric=metric)
     if place in ("cover", "picture") and (seen := corpus.seen(place).sum()) < FEW_POSTS:
         notes = notes or [say("notes.few_pictures", lang, seen=seen)]
     notes = notes or _notes(corpus, tests, rows[rows["tier"] != "rejected"], metric, lang)
     if tests:
-        posts, merit = tests.design.corpus, -tests.adjusted if weaker else tests.adjusted
-        rows["examples"] = [examples(posts, rows_of(posts.matrix, c), merit) for c in rows.index]
+        posts, score = tests.design.corpus, -tests.adjusted if weaker else tests.adjusted
+        rows["examples"] = [examples(posts, rows_of(posts.matrix, c), score) for c in rows.index]
     rows["note"] = [_sentence(row, lang) for row in rows.to_dict("records")]
-    return finish(rows, HITS.names, notes)
+    return as_listing(rows, HITS.names, notes)
 
 
 def adjusted_likes(store: Source, *, metric: str = "likes") -> pd.DataFrame:
@@ -72,20 +74,20 @@ def adjusted_likes(store: Source, *, metric: str = "likes") -> pd.DataFrame:
     return rows
 
 
-def smallest_effect(tests: Study | None) -> float | None:
+def smallest_effect(tests: HitStudy | None) -> float | None:
     """The multiplier that a feature of one post in twenty would show four times in five."""
     if tests is None or np.isnan(tests.across.se).all():
         return None
     design = tests.design
     posts = np.diff(design.matrix.indptr)
     noise = np.nanmedian(tests.across.se * np.sqrt(posts * (1 - posts / len(tests.y))))
-    typical = max(len(tests.y) / 20, design.corpus.settings.min_posts)
+    typical = max(len(tests.y) / _TYPICAL_ONE_IN, design.corpus.settings.min_posts)
     found = max((tests.verdicts["tier"] != "rejected").sum(), 1)
-    z = ndtri(0.8) - ndtri(design.corpus.settings.fdr * found / len(posts) / 2)
+    z = ndtri(_POWER) - ndtri(design.corpus.settings.fdr * found / len(posts) / 2)
     return float(np.exp(z * noise / np.sqrt(typical * (1 - typical / len(tests.y)))))
 
 
-def _rows(tests: Study, everything: bool, weaker: bool) -> pd.DataFrame:
+def _rows(tests: HitStudy, everything: bool, weaker: bool) -> pd.DataFrame:
     design, sign = tests.design, -1 if weaker else 1
     groups = tests.verdicts.join(explain(tests) if everything else raw_effects(tests))
     groups.loc[~(sign * groups["beta"] > 0), "tier"] = "rejected"
@@ -94,7 +96,7 @@ def _rows(tests: Study, everything: bool, weaker: bool) -> pd.DataFrame:
         groups["reason"] = groups["reason"].where(rejected)
         if weaker:
             groups.loc[rejected & (tests.verdicts["tier"] != "rejected"), "reason"] = "stronger"
-        driver = design.corpus.features["feature"].to_numpy()[design.columns[tests.rides_on]]
+        driver = design.corpus.features["feature"].to_numpy()[design.columns[tests.confounder]]
         groups["explained_by"] = np.where(groups["reason"] == "passenger", driver, None)
     groups["order"] = np.select(
         [groups["tier"] == "confirmed", ~rejected, groups["looks_like_hit"]], [0, 1, 2], 3
@@ -121,7 +123,7 @@ def _sentence(row: dict[str, object], lang: str) -> str:
 
 
 def _notes(
-    corpus: Corpus, tests: Study | None, found: pd.DataFrame, metric: str, lang: str
+    corpus: Corpus, tests: HitStudy | None, found: pd.DataFrame, metric: str, lang: str
 ) -> list[str]:
     settings, name = corpus.settings, say(f"metrics.{metric}", lang)
     if not len(corpus):

@@ -1,4 +1,4 @@
-"""Comparing a feature's use in two periods, one vote an author, among like posts."""
+"""Comparing a feature's use in two periods, counting each author once, within strata."""
 
 from __future__ import annotations
 
@@ -22,11 +22,14 @@ from whattree.tasks.findings.arrays import (
 from whattree.tasks.findings.corpus import Corpus
 from whattree.tasks.findings.matrix import COVERS
 
-_SURVIVOR_GAP = np.log(3)
-_LIKE_BAND = np.log(5)
-_SIZE_GAP = np.log(1.2)
+RECENT_WEEKS = 4  # The default of `trends`.
+# These were set by eye.
+SURVIVOR_SHARE = 0.2  # Of the posts; above it, the reader is warned of survivorship bias.
+_SURVIVOR_GAP = np.log(3)  # In likes, between a search's older posts and its recent ones.
+_LIKE_BAND = np.log(5)  # The width of a stratum of likes, where there is such a gap.
+_SIZE_GAP = np.log(1.2)  # A change in posts' size above which they are matched by quintile.
 _SIZES = {"body": "length", "text": "length", "hashtags": "tags", "picture": "pictures"}
-_CELLS = 4_000_000
+_CELLS = 4_000_000  # Made dense at a time, to bound memory.
 
 
 @dataclass(frozen=True)
@@ -90,8 +93,8 @@ def _match(periods: Periods, place: str, tags: bool) -> tuple[Ints, Ints]:
     return rows, codes(strata[rows])
 
 
-def vote(periods: Periods, columns: Ints) -> pd.DataFrame:
-    """Counts, shares and one-sided p-values for these columns."""
+def compare_periods(periods: Periods, columns: Ints) -> pd.DataFrame:
+    """A row for each of these columns: counts, shares, their `ratio`, and one-sided p-values."""
     features = periods.corpus.features.iloc[columns]
     parts = []
     for (place, tags), kind in features.groupby(
@@ -105,7 +108,9 @@ def vote(periods: Periods, columns: Ints) -> pd.DataFrame:
     return pd.concat(parts).sort_index() if parts else pd.DataFrame()
 
 
-def vote_without(periods: Periods, column: int, odds: float, without: Bools) -> dict[str, float]:
+def p_values_without(
+    periods: Periods, column: int, odds: float, without: Bools
+) -> dict[str, float]:
     """The p-values of one column once some posts are left out, from its `odds` with them in."""
     corpus, (_, family, place) = periods.corpus, periods.corpus.features.iloc[column]
     rows = comparable(periods, place, family == "hashtag")[0]
@@ -118,8 +123,8 @@ def vote_without(periods: Periods, column: int, odds: float, without: Bools) -> 
         for recent in (True, False)
     )
     return {
-        "rising": _mid_tail(now, now + before, chance)[0],
-        "falling": _mid_tail(before, now + before, 1 - chance)[0],
+        "rising": _mid_p(now, now + before, chance)[0],
+        "falling": _mid_p(before, now + before, 1 - chance)[0],
     }
 
 
@@ -134,12 +139,12 @@ def _count(matrix: Sparse, strata: Ints, authors: Ints, recent: Bools) -> pd.Dat
     sizes, sizes_now = column_sums(cells), column_sums(cells[recent])
     uses = (cells.T @ matrix).tocsc()
     rates = (sparse.diags_array(1 / np.maximum(sizes, 1)) @ uses).tocsc()
-    voters, expected = [], []
+    users, expected = [], []
     for period in (recent, ~recent):
         by_author = one_hot(codes(authors[period])).T.tocsr()
-        voters.append(np.diff((by_author @ matrix[period]).tocsc().indptr))
-        expected.append(_expected_voters(by_author @ cells[period], rates))
-    now, before = voters
+        users.append(np.diff((by_author @ matrix[period]).tocsc().indptr))
+        expected.append(_expected_users(by_author @ cells[period], rates))
+    now, before = users
     odds = (expected[0] + 1e-9) / (expected[1] + 1e-9)
     chance = odds / (1 + odds)
     posts = column_sums(matrix[recent])
@@ -156,13 +161,13 @@ def _count(matrix: Sparse, strata: Ints, authors: Ints, recent: Bools) -> pd.Dat
             "share_before": weights @ matrix / total,
             "raw_before": column_sums(matrix[~recent]) / total_before,
             "ratio": (now + 0.5 * chance) / (before + 0.5 * (1 - chance)) / odds,
-            "p_rising": _mid_tail(now, now + before, chance),
-            "p_falling": _mid_tail(before, now + before, 1 - chance),
+            "p_rising": _mid_p(now, now + before, chance),
+            "p_falling": _mid_p(before, now + before, 1 - chance),
         }
     )
 
 
-def _expected_voters(posted: Sparse, rates: Sparse) -> Floats:
+def _expected_users(posted: Sparse, rates: Sparse) -> Floats:
     """How many of these authors would use each feature, given the strata that they posted in."""
     once = column_sums(posted.T) == 1
     expected = column_sums(posted[once]) @ rates
@@ -175,7 +180,7 @@ def _expected_voters(posted: Sparse, rates: Sparse) -> Floats:
     return expected
 
 
-def _mid_tail(count: Ints, trials: Ints, chance: Floats) -> Floats:
+def _mid_p(count: Ints, trials: Ints, chance: Floats) -> Floats:
     """The binomial chance of more than `count`, and half that of exactly `count`."""
     at_least = np.where(count > 0, special.bdtrc(np.maximum(count - 1, 0), trials, chance), 1)
     return (at_least + special.bdtrc(count, trials, chance)) / 2

@@ -1,0 +1,68 @@
+"""Hits that few posts use yet."""
+
+from __future__ import annotations
+
+import numpy as np
+import pandas as pd
+
+from whattree.tasks.common.wording import Wording
+from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
+from whattree.tasks.findings.hits import hits
+from whattree.tasks.findings.listing import as_listing
+from whattree.tasks.findings.periods import first_day
+from whattree.tasks.findings.trends import trends
+
+say = Wording("findings")
+
+# Both were set by eye.
+_ENOUGH_RECENT = 200  # With fewer recent posts, use is measured on posts of any date.
+_PRIOR_POSTS = 20  # Added at the overall share, so that a tiny niche does not read as 100%.
+
+
+def openings(
+    store: Source,
+    *,
+    category: str | None = None,
+    family: str | None = None,
+    metric: str = "likes",
+    weeks: int = 4,
+    lang: str = "zh",
+) -> pd.DataFrame:
+    """Hits that few posts use yet: rows of `hits`, with `share_now` and `trend`; rising first.
+
+    Use is measured where the feature is at home, among recent posts of the categories and
+    searches that it comes from, so that a staple of one niche does not pass for a gap.
+    """
+    whole = load_corpus(store)
+    corpus = whole.in_category(category)
+    rows = hits(whole, category=category, family=family, metric=metric, lang=lang)
+    notes, columns = rows.attrs["notes"], [*rows.columns, "share_now", "trend"]
+    moving = trends(corpus, weeks=weeks).set_index(["feature", "family"])["direction"].to_dict()
+    names = list(rows[["feature", "family", "place"]].itertuples(index=False, name=None))
+    rows["share_now"] = np.array(
+        [_share_in_use(corpus, name, weeks) for name in names], dtype=float
+    )
+    rows["trend"] = pd.Series([moving.get(name[:2], "steady") for name in names], dtype=object)
+    limit = corpus.settings.little_used_share
+    rows = rows[rows.groupby("group_id")["share_now"].transform("max") <= limit]
+    order = rows["trend"].map({"rising": 0, "steady": 1, "falling": 2})
+    order = order.groupby(rows["group_id"]).transform("first").sort_values(kind="stable")
+    return as_listing(
+        rows.loc[order.index], columns, [say("notes.openings", lang, limit=limit), *notes]
+    )
+
+
+def _share_in_use(corpus: Corpus, name: tuple[str, ...], weeks: int) -> float:
+    """The feature's share in each niche, weighted by where its posts are."""
+    posts, has, wanted = corpus.posts, corpus.has(*name), corpus.seen(name[2])
+    if last := corpus.last_day:
+        recent = wanted & (posts["published"] >= pd.Timestamp(first_day(last, weeks))).to_numpy()
+        wanted = recent if recent.sum() >= _ENOUGH_RECENT else wanted
+    niche = corpus.keep(
+        "niches", lambda: posts.groupby(["category", "search_term"], dropna=False).ngroup()
+    ).to_numpy()
+    home = np.bincount(niche, has)
+    overall = has[wanted].mean()
+    users = np.bincount(niche, has & wanted) + _PRIOR_POSTS * overall
+    share = users / (np.bincount(niche, wanted) + _PRIOR_POSTS)
+    return float(home @ share / home.sum())
