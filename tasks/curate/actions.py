@@ -10,7 +10,7 @@ from typing import Any, Literal
 Kind = Literal["merge", "add_concept", "translate", "set_parent", "resolve_conflict"]
 Verdict = Literal["same", "different", "uncertain", "agreed"]
 Risk = Literal["low", "medium", "high"]
-Judge = Literal["rule", "embedding", "model", "person"]
+Decider = Literal["rule", "embedding", "model", "person"]
 
 SHOWN = ("action", "features", "value", "verdict", "risk", "status", "posts", "key")
 COLUMNS = (*SHOWN, "reason", "family", "bundle", "decided_by")
@@ -26,7 +26,7 @@ class Action:
     value: str | None
     """What it merges into, or its type, English or parent. None: a person must supply it."""
     verdict: Verdict
-    decided_by: Judge
+    decided_by: Decider
     reason: str
     posts: int = 0
     risk: Risk = "low"

@@ -10,14 +10,13 @@ from typing import Any
 from whattree.schemas.errors import StopRun
 from whattree.tasks.common.progress import Progress
 from whattree.tasks.curate.actions import Action, digest
-from whattree.tasks.curate.check import ONE_ITEM, Check, Desk
+from whattree.tasks.curate.check import CurationContext, FeatureCheck, check_feature
 from whattree.tasks.curate.curated_pack import write_curated_pack
 from whattree.tasks.curate.gaps import Gaps
-from whattree.tasks.curate.graph import Graph, Step
-from whattree.tasks.curate.judge import Judge
-from whattree.tasks.curate.ledger import Ledger, Name
+from whattree.tasks.curate.judge import ModelJudge
+from whattree.tasks.curate.ledger import CurationLog, Name
 from whattree.tasks.curate.rules import Rules
-from whattree.tasks.curate.survey import Item, neighbours, survey, twins
+from whattree.tasks.curate.survey import Item, neighbours, rule_matches, survey
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.store import Store
 
@@ -35,25 +34,30 @@ def curate(store: Store, *, apply: bool = False) -> list[dict[str, Any]]:
         if store.settings.engine == "model":
             from whattree.tasks.model.client import ModelClient
 
-            judge = Judge(stack.enter_context(ModelClient(store.settings, store.root)))
+            judge = ModelJudge(stack.enter_context(ModelClient(store.settings, store.root)))
         if apply:
             stack.enter_context(store.lock())
-        batch = _begin(store, judge, apply)
-        BATCH.run(batch)
-    if batch.stopped:
-        raise batch.stopped
+        run = _begin(store, judge, apply)
+        _select(run)
+        if run.context.due:
+            _embed(run)
+            _check_each(run)
+            if apply:
+                run.context.ledger.commit()
+    if run.stopped:
+        raise run.stopped
     order = ["applied", "would apply", "held", "declined"]
-    weight = {row["bundle"]: row["posts"] for row in batch.rows}
-    return sorted(batch.rows, key=lambda r: (order.index(r["status"]), -weight[r["bundle"]]))
+    weight = {row["bundle"]: row["posts"] for row in run.rows}
+    return sorted(run.rows, key=lambda r: (order.index(r["status"]), -weight[r["bundle"]]))
 
 
 @dataclass
-class Batch:
-    """A run on its way through the graph."""
+class CurationRun:
+    """One run of curating, and the rows that it will return."""
 
     store: Store
     knowledge: Knowledge
-    desk: Desk
+    context: CurationContext
     apply: bool
     marks: dict[Name, str] = field(default_factory=dict)
     unfinished: set[Name] = field(default_factory=set)
@@ -65,100 +69,79 @@ class Batch:
         """A dry run keeps its ledger too, so that it lists what `apply` would do."""
         status = "would apply" if event == "applied" and not self.apply else event
         for action in actions:
-            self.desk.ledger.record(event, action)
-            self.desk.seen.add(action.key)
+            self.context.ledger.record(event, action)
+            self.context.seen.add(action.key)
             self.rows.append(action.row(status))
 
 
-def _begin(store: Store, judge: Judge | None, apply: bool) -> Batch:
-    ledger, settings = Ledger(store), store.settings.curation
+def _begin(store: Store, judge: ModelJudge | None, apply: bool) -> CurationRun:
+    ledger, settings = CurationLog(store), store.settings.curation
     if apply:
         write_curated_pack(store, ledger.applied())
     knowledge = store.knowledge()
     gaps = Gaps(knowledge, settings, ledger, judge)
-    desk = Desk(settings, ledger, Rules(knowledge), gaps, judge, survey(store, knowledge))
-    return Batch(store, knowledge, desk, apply)
+    context = CurationContext(
+        settings, ledger, Rules(knowledge), gaps, judge, survey(store, knowledge)
+    )
+    return CurationRun(store, knowledge, context, apply)
 
 
-def _select(batch: Batch) -> str:
-    desk = batch.desk
-    desk.twins = twins(desk.items, desk.rules, desk.ledger)
-    setup = digest(desk.settings.model_dump(), bool(desk.judge))
-    for name, item in desk.items.items():
-        grown = item.posts >= desk.settings.min_posts, desk.gaps.is_frequent(item)
-        alike = [twin.feature for twin in desk.twins.get(name, [])]
+def _select(run: CurationRun) -> None:
+    """Mark as due the features whose fingerprint differs from that of their last good check."""
+    context = run.context
+    context.rule_matches = rule_matches(context.items, context.rules, context.ledger)
+    setup = digest(context.settings.model_dump(), bool(context.judge))
+    for name, item in context.items.items():
+        grown = item.posts >= context.settings.min_posts, context.gaps.is_frequent(item)
+        alike = [match.feature for match in context.rule_matches.get(name, [])]
         if alike or any(grown) or item.concept:
-            words = batch.knowledge.version_of_words(item.feature)
-            batch.marks[name] = digest(setup, grown, alike, words)
-    desk.due = {name for name, mark in batch.marks.items() if desk.ledger.checks.get(name) != mark}
-    return "some" if desk.due else "none"
+            words = run.knowledge.version_of_words(item.feature)
+            run.marks[name] = digest(setup, grown, alike, words)
+    context.due = {
+        name for name, mark in run.marks.items() if context.ledger.checks.get(name) != mark
+    }
 
 
-def _embed(batch: Batch) -> str:
-    desk = batch.desk
-    among = [item for item in desk.items.values() if _may_be_duplicate(item, desk)]
-    asked = [item for item in among if item.name in desk.due]
-    if desk.settings.embeddings and asked and len(among) > 1:
+def _embed(run: CurationRun) -> None:
+    """Find the due features' nearest neighbours, in one call of the embedding model."""
+    context = run.context
+    among = [item for item in context.items.values() if _may_be_duplicate(item, context)]
+    asked = [item for item in among if item.name in context.due]
+    if context.settings.embeddings and asked and len(among) > 1:
         try:
-            desk.near = neighbours(asked, among, batch.store.settings)
+            context.near = neighbours(asked, among, run.store.settings)
         except StopRun as error:
             log.warning("Only the rules look for duplicates this time. %s", error)
-            batch.unfinished = {item.name for item in asked}
-    return "next"
+            run.unfinished = {item.name for item in asked}
 
 
-def _may_be_duplicate(item: Item, desk: Desk) -> bool:
+def _may_be_duplicate(item: Item, context: CurationContext) -> bool:
     """The packs keep their concepts apart on purpose."""
-    return item.posts >= desk.settings.min_posts and not item.concept
+    return item.posts >= context.settings.min_posts and not item.concept
 
 
-def _check_each(batch: Batch) -> str:
-    desk = batch.desk
-    due = [item for name, item in desk.items.items() if name in desk.due]
+def _check_each(run: CurationRun) -> None:
+    context = run.context
+    due = [item for name, item in context.items.items() if name in context.due]
     with Progress("Checking features", len(due)) as progress:
         for item in due:
             try:
-                _check_one(batch, item)
+                _check_one(run, item)
             except StopRun as error:
-                batch.stopped = error
+                run.stopped = error
                 break
             progress.advance()
-    return "--apply" if batch.apply else "dry run"
 
 
-def _check_one(batch: Batch, item: Item) -> None:
-    desk = batch.desk
-    if desk.ledger.head(*item.name) != item.feature:
+def _check_one(run: CurationRun, item: Item) -> None:
+    context = run.context
+    if context.ledger.head(*item.name) != item.feature:
         return  # It was merged earlier in this run.
-    check = Check(desk, item)
-    end = ONE_ITEM.run(check)
-    batch.note("declined", [replace(action, bundle=action.key) for action in check.declined])
-    batch.note(end, check.bundle)
-    if end == "held" or item.name in batch.unfinished:
-        desk.ledger.checks.pop(item.name, None)
+    check = FeatureCheck(context, item)
+    end = check_feature(check)
+    run.note("declined", [replace(action, bundle=action.key) for action in check.declined])
+    run.note(end, check.bundle)
+    if end == "held" or item.name in run.unfinished:
+        context.ledger.checks.pop(item.name, None)
     else:
-        desk.ledger.checks[item.name] = batch.marks[item.name]
-
-
-def _commit(batch: Batch) -> str:
-    batch.desk.ledger.commit()
-    return "next"
-
-
-BATCH: Graph[Batch] = Graph(
-    {
-        "select": Step(
-            "Features changed since their last good check",
-            _select,
-            {"some": "vectors", "none": "idle"},
-        ),
-        "vectors": Step("Embed them together", _embed, {"next": "each"}),
-        "each": Step(
-            "The one-item graph for each, rarest first",
-            _check_each,
-            {"--apply": "commit", "dry run": "listed"},
-        ),
-        "commit": Step("One commit: log, merges, checks; then the pack", _commit, {"next": "done"}),
-    },
-    {"idle": "Nothing to do", "listed": "List only", "done": "Findings are stale"},
-)
+        context.ledger.checks[item.name] = run.marks[item.name]

@@ -10,7 +10,7 @@ from typing import Any
 from whattree.schemas.errors import UsageError
 from whattree.tasks.common.markup import canonical
 from whattree.tasks.curate.actions import Action, Verdict
-from whattree.tasks.curate.ledger import Ledger, State
+from whattree.tasks.curate.ledger import CurationLog, State
 from whattree.tasks.store import Store
 
 Rows = list[dict[str, Any]]
@@ -30,7 +30,7 @@ def say_different(store: Store, one: str, other: str, family: str, *, apply: boo
 def accept(store: Store, key: str, value: str | None = None, *, apply: bool = False) -> Rows:
     """Apply an action, or a whole bundle. `value` is one action's English, type or parent."""
 
-    def change(ledger: Ledger) -> list[State]:
+    def change(ledger: CurationLog) -> list[State]:
         actions = [state.action for state in _logged(ledger, key)]
         if value:
             blank = [action for action in actions if not action.value] or actions
@@ -53,7 +53,7 @@ def reject(store: Store, key: str, *, apply: bool = False) -> Rows:
 def undo(store: Store, key: str, *, apply: bool = False) -> Rows:
     """Take back a change, which is then not made again; or a refusal, which reopens it."""
 
-    def change(ledger: Ledger) -> list[State]:
+    def change(ledger: CurationLog) -> list[State]:
         states = [s for s in reversed(_logged(ledger, key)) if s.event not in ("held", "reopened")]
         if not states:
             raise UsageError(
@@ -70,16 +70,16 @@ def undo(store: Store, key: str, *, apply: bool = False) -> Rows:
     return _decide(store, apply, change)
 
 
-def _decide(store: Store, apply: bool, change: Callable[[Ledger], list[State]]) -> Rows:
+def _decide(store: Store, apply: bool, change: Callable[[CurationLog], list[State]]) -> Rows:
     with store.lock() if apply else nullcontext():
-        ledger = Ledger(store)
+        ledger = CurationLog(store)
         states = change(ledger)
         if apply:
             ledger.commit()
     return [action.row(event if apply else f"would {_WOULD[event]}") for event, action in states]
 
 
-def _enter(ledger: Ledger, event: str, action: Action, verdict: Verdict) -> State:
+def _enter(ledger: CurationLog, event: str, action: Action, verdict: Verdict) -> State:
     decided = replace(action, verdict=verdict, decided_by="person")
     ledger.record(event, decided)
     for name in (action.feature, action.value or ""):
@@ -87,7 +87,7 @@ def _enter(ledger: Ledger, event: str, action: Action, verdict: Verdict) -> Stat
     return State(event, decided)
 
 
-def _accepted(ledger: Ledger, actions: list[Action]) -> list[State]:
+def _accepted(ledger: CurationLog, actions: list[Action]) -> list[State]:
     done = []
     for action in actions:
         done.append(
@@ -98,7 +98,7 @@ def _accepted(ledger: Ledger, actions: list[Action]) -> list[State]:
     return done
 
 
-def _require_no_refusal(ledger: Ledger, merge: Action) -> None:
+def _require_no_refusal(ledger: CurationLog, merge: Action) -> None:
     names = set(ledger.group(merge.family, merge.feature))
     for event, action in ledger.states.values():
         parted = event == "rejected" and (action.action, action.family) == ("merge", merge.family)
@@ -109,7 +109,7 @@ def _require_no_refusal(ledger: Ledger, merge: Action) -> None:
             )
 
 
-def _rejected(ledger: Ledger, actions: list[Action]) -> list[State]:
+def _rejected(ledger: CurationLog, actions: list[Action]) -> list[State]:
     done = []
     for action in actions:
         done.append(_enter(ledger, "rejected", action, "different"))
@@ -126,7 +126,7 @@ def _rejected(ledger: Ledger, actions: list[Action]) -> list[State]:
     return done
 
 
-def _logged(ledger: Ledger, key: str) -> list[State]:
+def _logged(ledger: CurationLog, key: str) -> list[State]:
     states = [s for s in ledger.states.values() if key in (s.action.key, s.action.bundle)]
     if not states:
         raise UsageError(
@@ -136,7 +136,7 @@ def _logged(ledger: Ledger, key: str) -> list[State]:
     return states
 
 
-def _pair(ledger: Ledger, one: str, other: str, family: str) -> Action:
+def _pair(ledger: CurationLog, one: str, other: str, family: str) -> Action:
     (one, posts), (other, _) = _feature(ledger, one, family), _feature(ledger, other, family)
     if one == other:
         raise UsageError(f"Both are the feature {one} already.")
@@ -144,7 +144,7 @@ def _pair(ledger: Ledger, one: str, other: str, family: str) -> Action:
     return replace(merge, bundle=merge.key)
 
 
-def _feature(ledger: Ledger, given: str, family: str) -> tuple[str, int]:
+def _feature(ledger: CurationLog, given: str, family: str) -> tuple[str, int]:
     """The stored spelling of a name, and its posts."""
     query = "SELECT count(DISTINCT post_id) FROM features WHERE family = ? AND feature = ?"
     with ledger.store.connect() as con:

@@ -8,14 +8,15 @@ from dataclasses import replace
 from whattree.schemas.settings.curation import CurationSettings
 from whattree.tasks.common.spelling import fold, is_han
 from whattree.tasks.curate.actions import Action, Kind, Risk, Verdict
-from whattree.tasks.curate.judge import Description, Judge
-from whattree.tasks.curate.ledger import Ledger
+from whattree.tasks.curate.judge import Description, ModelJudge
+from whattree.tasks.curate.ledger import CurationLog
 from whattree.tasks.curate.survey import Item
 from whattree.tasks.knowledge import Knowledge, load_knowledge
 from whattree.tasks.knowledge.segment import words
 
+# What counts as a name worth adding. All were set by eye.
 MIN_AUTHORS = 3
-_MOST_WORDS = 2
+_MOST_WORDS = 2  # A longer hashtag is a sentence.
 _LONGEST_KIND = 6  # characters
 _COMMON = 3000  # in general Chinese, as 生活 is
 _VERDICTS: dict[str, Verdict] = {"yes": "agreed", "no": "different", "uncertain": "uncertain"}
@@ -25,7 +26,11 @@ class Gaps:
     """Finds them, and asks the model, if there is one, what should fill them."""
 
     def __init__(
-        self, knowledge: Knowledge, settings: CurationSettings, ledger: Ledger, judge: Judge | None
+        self,
+        knowledge: Knowledge,
+        settings: CurationSettings,
+        ledger: CurationLog,
+        judge: ModelJudge | None,
     ) -> None:
         self._knowledge, self._settings = knowledge, settings
         self._ledger, self._judge = ledger, judge

@@ -35,7 +35,7 @@ class Description(BaseModel):
     parent: str | None
 
 
-class Judge:
+class ModelJudge:
     """Each answer comes with its call's id. None: the call failed, and the others go on."""
 
     def __init__(self, client: ModelClient) -> None:

@@ -26,7 +26,7 @@ class State(NamedTuple):
     action: Action
 
 
-class Ledger:
+class CurationLog:
     """The log in memory. Nothing reaches the store before `commit`; hold its lock till then."""
 
     def __init__(self, store: Store) -> None:

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from whattree.schemas.settings import Settings
-from whattree.tasks.curate.ledger import Ledger, Name
+from whattree.tasks.curate.ledger import CurationLog, Name
 from whattree.tasks.curate.rules import Rules
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.store import Store
 
-_NEIGHBOURS = 8
-_BLOCK = 512
+_NEIGHBOURS = 8  # More than the model is asked about, since rules drop some.
+_BLOCK = 512  # Features compared at a time, to bound memory.
 
 # Hooks, tones and the like are closed lists in the packs, and have no duplicates.
 _OPEN_FEATURES = """
@@ -49,7 +49,7 @@ class Item:
         return self.family, self.feature
 
     @property
-    def standing(self) -> tuple[int, int, str]:
+    def precedence(self) -> tuple[int, int, str]:
         """Of two features that are one, the higher keeps its name."""
         return self.posts, -len(self.feature), self.feature
 
@@ -64,10 +64,12 @@ def survey(store: Store, knowledge: Knowledge) -> dict[Name, Item]:
         Item(family, feature, posts, authors, bool(found), concepts.get((family, feature)))
         for family, feature, posts, authors, found in rows
     ]
-    return {item.name: item for item in sorted(items, key=lambda i: (i.standing, i.family))}
+    return {item.name: item for item in sorted(items, key=lambda i: (i.precedence, i.family))}
 
 
-def twins(items: dict[Name, Item], rules: Rules, ledger: Ledger) -> dict[Name, list[Item]]:
+def rule_matches(
+    items: dict[Name, Item], rules: Rules, ledger: CurationLog
+) -> dict[Name, list[Item]]:
     """For each feature, the others that a rule makes one with it, the commonest first."""
     alike: dict[Name, set[Item]] = defaultdict(set)
     for item in items.values():
@@ -78,7 +80,9 @@ def twins(items: dict[Name, Item], rules: Rules, ledger: Ledger) -> dict[Name, l
     for group in alike.values():
         for item in group if len(group) > 1 else ():
             found[item.name] |= group - {item}
-    return {n: sorted(group, key=lambda i: i.standing, reverse=True) for n, group in found.items()}
+    return {
+        n: sorted(group, key=lambda i: i.precedence, reverse=True) for n, group in found.items()
+    }
 
 
 def neighbours(

@@ -1,13 +1,10 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from tests.support import cli, query
 from whattree.schemas.errors import StopRun, UsageError
 from whattree.tasks.curate import accept, curate, reject, say_different, say_same, undo
-from whattree.tasks.curate.batch import BATCH
-from whattree.tasks.curate.check import ONE_ITEM
 from whattree.tasks.knowledge import load_knowledge
 
 
@@ -261,11 +258,3 @@ def test_the_command_says_how_to_decide_what_it_holds(make_store, close):
     close.append({"围炉煮茶", "围炉烤茶"})
     store = make_store({"围炉煮茶": 4, "围炉烤茶": 3})
     assert "--accept KEY" in cli("curate", "--apply", "--store", store.root).stderr
-
-
-@pytest.mark.parametrize("graph", [ONE_ITEM, BATCH])
-def test_the_docs_draw_the_graph_that_runs(graph):
-    page = (Path(__file__).parents[2] / "docs/methods/curating.md").read_text(encoding="utf-8")
-    assert f"```mermaid\n{graph.mermaid()}\n```" in page
-    reached = {after for step in graph.steps.values() for after in step.leads_to.values()}
-    assert reached == {*list(graph.steps)[1:], *graph.ends}
