@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import yaml
-from review_faults import LOCAL, measured
+from review_faults import measured
 from scipy.optimize import minimize
 from scipy.special import expit
 
@@ -20,7 +20,6 @@ from whattree.tasks.review.measured import judge
 from whattree.tasks.review.rubric import Intent, load_rubric
 
 NAMED = {"shake": "blur", "tilt_filled": "tilt", "tilt_cropped": "tilt"}
-PATCH = "+size +within -elsewhere +step +least_step +sides +content"
 # For each score: its faults, the share of untouched pictures that it may flag, and its measures
 # with the sign that each must have.
 FITS = {
@@ -51,38 +50,29 @@ FITS = {
         0.015,
         "+lines_leaning -lines_level +grain_leaning -grain_level",
     ),
-    "soft": (("local_blur",), 0.005, PATCH),
-    "dark": (("local_underexposure",), 0.005, PATCH),
-    "blown": (("local_overexposure",), 0.005, PATCH),
 }
-
-
-def iou(a, b):
-    shared = max(min(a[2], b[2]) - max(a[0], b[0]), 0) * max(min(a[3], b[3]) - max(a[1], b[1]), 0)
-    return shared / ((a[2] - a[0]) * (a[3] - a[1]) + (b[2] - b[0]) * (b[3] - b[1]) - shared)
 
 
 def fit(rows):
     """Logistic scores from the tuning half. The bias puts 0.6 at the allowed false alarms."""
-    scores = {"corners": {"bias": -6.0, "weights": {"corner_degrees": 4.0}}}
+    scores = {}
     for name, (faults, alarms, signed) in FITS.items():
-        prefix = f"{name}_" if signed == PATCH else ""
-        names = [prefix + word[1:] for word in signed.split()]
+        names = [word[1:] for word in signed.split()]
         cases = []
-        for sort, _, fault, box, found, _ in rows:
+        for sort, _, fault, found, _ in rows:
             drawn = sort in ("card", "comic")
             if name == "graphic":
                 label = drawn
             elif fault in faults:
-                label = not prefix or iou(box, found.areas[name]) >= 0.5 or None
+                label = True
             else:
-                unrelated = fault == "none" or not (prefix or fault in LOCAL or "tilt" in fault)
+                unrelated = "tilt" not in fault
                 label = (
                     False if unrelated and (name in ("blur", "washed_out") or not drawn) else None
                 )
                 label = None if name in ("tilt", "blur", "shake") and fault != "none" else label
             if label is not None:
-                cases.append(([found.values[n] for n in names], label, fault == "none"))
+                cases.append(([found[n] for n in names], label, fault == "none"))
         x, y, untouched = (np.array(column) for column in zip(*cases, strict=True))
         weights, bias = _logistic(x, y, [word[0] for word in signed.split()])
         if alarms:
@@ -111,17 +101,15 @@ def _logistic(x, y, signs):
 
 def report(rows):
     rubric, results, alarms = load_rubric(), defaultdict(list), defaultdict(Counter)
-    for sort, _, fault, box, found, _ in rows:
+    for sort, _, fault, found, _ in rows:
         critique = Critique(rubric, Intent(), False, "en")
         judge(found, critique)
         if fault == "none":
             results[f"untouched {sort}: any issue"].append(bool(critique.issues))
             alarms[f"untouched {sort}: any issue"].update(i.check for i in critique.issues)
             continue
-        check = NAMED.get(fault, fault.removeprefix("local_"))
-        named = [issue for issue in critique.issues if issue.check == check]
-        right = any(not box or (i.box and iou(box, i.box) >= 0.5) for i in named)
-        results[f"{fault}: {'named and boxed' if box else 'named'}"].append(right)
+        check = NAMED.get(fault, fault)
+        results[f"{fault}: named"].append(any(i.check == check for i in critique.issues))
     for name, each in sorted(results.items()):
         print(f"{name:40} {sum(each):3}/{len(each):<3} {np.mean(each):4.0%}", *alarms[name].items())
 

@@ -16,9 +16,8 @@ from whattree.tasks.review.measures import measure
 
 # Model-labelled from a contact sheet: places in the sorted pictures of the posts, comics aside.
 GRAPHICS = {29, 30, 67, 68, 107, *range(114, 120), *range(136, 140), *range(141, 146), 157}
-WHOLE = ("blur", "shake", "underexposure", "overexposure", "color_cast", "tilt_filled")
-WHOLE += ("tilt_cropped",)
-LOCAL = ("local_blur", "local_underexposure", "local_overexposure")
+FAULTS = ("blur", "shake", "underexposure", "overexposure", "color_cast", "tilt_filled")
+FAULTS += ("tilt_cropped",)
 CASTS = [(1, 0, -1), (-1, 0, 1), (-0.5, 1, -0.5), (0.5, -1, 0.5), (1, -0.5, -0.5), (0.5, 0.5, -1)]
 
 
@@ -39,48 +38,35 @@ def pictures(data):
 
 
 def spoil(image, fault, rng):
-    """The picture with the fault, and the fault's box if it is local."""
+    """The picture with the fault."""
     width, height = image.size
     pixels = np.asarray(image).astype(np.float32)
-    if fault in LOCAL:
-        across, down = rng.uniform(0.3, 0.55), rng.uniform(0.3, 0.55)
-        x, y = rng.uniform(0, 1 - across), rng.uniform(0, 1 - down)
-        area = (x, y, x + across, y + down)
-        box = [round(share * side) for share, side in zip(area, image.size * 2, strict=True)]
-        whole = {
-            "local_blur": lambda: image.filter(ImageFilter.GaussianBlur(rng.uniform(3, 9))),
-            "local_underexposure": lambda: _picture(pixels * rng.uniform(0.12, 0.3)),
-            "local_overexposure": lambda: _picture(pixels * rng.uniform(2.2, 3.5) + 30),
-        }[fault]()
-        image = image.copy()
-        image.paste(whole.crop(box), box)
-        return image, area
     if fault == "blur":
-        return image.filter(ImageFilter.GaussianBlur(rng.uniform(1.8, 6))), None
+        return image.filter(ImageFilter.GaussianBlur(rng.uniform(1.8, 6)))
     if fault == "shake":
         kernel, turn, reach = np.zeros((31, 31)), rng.uniform(0, math.pi), rng.uniform(5, 13)
         dx, dy = round(reach * math.cos(turn)), round(reach * math.sin(turn))
         cv2.line(kernel, (15 - dx, 15 - dy), (15 + dx, 15 + dy), 1)
-        return _picture(cv2.filter2D(pixels, -1, kernel / kernel.sum())), None
+        return _picture(cv2.filter2D(pixels, -1, kernel / kernel.sum()))
     if fault == "underexposure":
-        return _picture(pixels * rng.uniform(0.15, 0.45)), None
+        return _picture(pixels * rng.uniform(0.15, 0.45))
     if fault == "overexposure":
-        return _picture(pixels * rng.uniform(1.8, 3) + rng.choice((0, 0, 30))), None
+        return _picture(pixels * rng.uniform(1.8, 3) + rng.choice((0, 0, 30)))
     if fault == "color_cast":
         shift = np.array(rng.choice(CASTS)) * rng.uniform(0.18, 0.35)
-        return _picture(pixels * (1 + shift) if rng.random() < 0.75 else pixels + 130 * shift), None
+        return _picture(pixels * (1 + shift) if rng.random() < 0.75 else pixels + 130 * shift)
     degrees = rng.uniform(4, 15) * rng.choice((-1, 1))
     if fault == "tilt_filled":
         fill, expand = rng.choice(("black", "white", "grey")), rng.random() < 0.5
-        return image.rotate(degrees, Image.Resampling.BICUBIC, expand, fillcolor=fill), None
+        return image.rotate(degrees, Image.Resampling.BICUBIC, expand, fillcolor=fill)
     turn = math.radians(abs(degrees))
     kept = 1 / (math.cos(turn) + math.sin(turn) * max(width / height, height / width))
     x, y = width * (1 - kept) / 2 + 1, height * (1 - kept) / 2 + 1
-    return image.rotate(degrees, Image.Resampling.BICUBIC).crop((x, y, width - x, height - y)), None
+    return image.rotate(degrees, Image.Resampling.BICUBIC).crop((x, y, width - x, height - y))
 
 
 def measured(data: Path, cache: Path, seconds: float):
-    """Rows of (sort, half, fault, box, measures, path); None if time ran out, to be resumed."""
+    """Rows of (sort, half, fault, measures, path); None if time ran out, to be resumed."""
     done = pickle.loads(cache.read_bytes()) if cache.exists() else {}
     stop = time.process_time() + seconds
     for index, (path, sort, half) in enumerate(pictures(data)):
@@ -92,12 +78,12 @@ def measured(data: Path, cache: Path, seconds: float):
         image.thumbnail((640, 640), Image.Resampling.LANCZOS)
         spoiled = sort == "coco" or (sort == "post" and index % 4 == 0)
         done[path] = []
-        for fault in ("none", *(WHOLE + LOCAL if spoiled else ())):
+        for fault in ("none", *(FAULTS if spoiled else ())):
             rng, saved = random.Random(f"{index} {fault}"), io.BytesIO()
-            changed, box = (image, None) if fault == "none" else spoil(image, fault, rng)
+            changed = image if fault == "none" else spoil(image, fault, rng)
             changed.save(saved, "JPEG", quality=rng.choice((85, 92, 97)))
             found = measure(changed if rng.random() < 0.3 else Image.open(saved))
-            done[path].append((sort, half, fault, box, found, path))
+            done[path].append((sort, half, fault, found, path))
     cache.write_bytes(pickle.dumps(done))
     whole = len(done) == len(pictures(data))
     return [row for rows in done.values() for row in rows] if whole else None

@@ -71,6 +71,8 @@ MOVED = {
     "reading.images": "media.images",
     "reading.probe": "media.probe",
     "refresh": "ingest.refresh",
+    "review.keeping": "review.saved",
+    "review.showing": "review.display",
     "sample": "ops.demo",
     "settings": "common.settings",
     "staleness": "store.staleness",

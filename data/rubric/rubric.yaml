@@ -1,7 +1,7 @@
 # What a picture is held against. To use your own, copy this file and pass --rubric.
 # `looks_for` is read by a model. `measured` names scores of scores.yaml, each with the least
-# score that counts and the ranges in which the stated fact is true; `local` names the box.
-version: 2
+# score that counts and the ranges in which the stated fact is true.
+version: 3
 least_confidence: 0.6
 kinds: [photograph, graphic]
 cover_words: [cover, thumbnail, 封面, 首图, 头图]
@@ -25,10 +25,6 @@ checks:
       - score: shake
         photographs_only: true   # repeated letters leave the same trace
         fact: {zh: 细节朝同一个方向拖影，像是手抖了。, en: "Detail is smeared in one direction, as by a shaken camera."}
-      - score: soft
-        local: soft
-        needs: {soft_within: [0.2, 1], soft_least_step: [0.05, 1]}
-        fact: {zh: 框内发虚，紧挨着的画面却是清楚的。, en: "The boxed part is soft, while the picture right around it is sharp."}
     effect: {zh: 读者看不清东西的质地和细节。, en: Readers cannot make out texture or detail.}
     goal: {zh: 主体清晰。, en: A sharp subject.}
     action: {zh: 点按主体对焦，拿稳重拍；或换用未压缩的原图。, en: "Focus on the subject, hold steady and shoot again; or use the original file."}
@@ -45,10 +41,6 @@ checks:
       - score: underexposure
         needs: {brightness: [0, 0.36]}
         fact: {zh: "平均亮度只有 {brightness:.0%}，最亮处为 {peak:.0%}。", en: "Mean brightness is only {brightness:.0%}, and the highlights reach {peak:.0%}."}
-      - score: dark
-        local: dark
-        needs: {dark_within: [0, 1], dark_least_step: [0.2, 1]}
-        fact: {zh: 框内比四周暗得多。, en: The boxed part is far darker than all around it.}
     effect: {zh: 暗处的内容在信息流里难以辨认。, en: What lies in the dark is hard to make out in the feed.}
     goal: {zh: 主体明亮可辨。, en: A subject bright enough to read.}
     action: {zh: 提高曝光和阴影；噪点太多就补光重拍。, en: "Raise exposure and shadows; if that brings noise, shoot again with more light."}
@@ -69,10 +61,6 @@ checks:
         any_kind: true
         needs: {clipped: [0.3, 1], colour_clipped: [0.15, 1]}
         fact: {zh: "{clipped:.0%} 的画面亮到溢出。", en: "{clipped:.0%} of the picture is clipped."}
-      - score: blown
-        local: blown
-        needs: {blown_within: [-0.3, 1], blown_least_step: [0.15, 1]}
-        fact: {zh: 框内亮到溢出，比四周亮得多。, en: "The boxed part is clipped, and far brighter than all around it."}
     effect: {zh: 亮处丢了颜色和质感。, en: The bright parts lose their colour and texture.}
     goal: {zh: 亮部保留细节。, en: Highlights with detail.}
     action: {zh: 从原图降低曝光和高光；已成纯白的只能重拍。, en: Lower exposure and highlights from the original; what is pure white needs a new shot.}
@@ -101,9 +89,6 @@ checks:
     looks_for: The horizon or uprights lean by accident. Perspective and diagonals are no fault.
     waived_by: [dutch, tilt, diagonal, flat lay, flat-lay, 倾斜, 斜构图, 对角线, 荷兰角, 俯拍]
     measured:
-      - score: corners
-        any_kind: true
-        fact: {zh: "画面转了约 {turn:.0f}°，四角露出填充色。", en: "The picture is turned by about {turn:.0f}°, and fill shows in its corners."}
       - score: tilt
         fact: {zh: "画面里的线条一致偏了约 {turn:.0f}°。", en: "Lines across the picture lean by about {turn:.0f}°."}
     effect: {zh: 画面显得不稳、随意。, en: It looks unsteady and careless.}

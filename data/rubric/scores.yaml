@@ -1,12 +1,4 @@
 # Logistic scores over measures, written by `benchmarks/review.py --fit`.
-blown:
-  bias: -18.68
-  weights:
-    blown_least_step: 4.469
-    blown_sides: 7.772
-    blown_size: 10.636
-    blown_step: 9.038
-    blown_within: 2.512
 blur:
   bias: 7.748
   weights:
@@ -22,19 +14,6 @@ color_cast:
     tint_greys: 0.348
     tint_least: 0.209
     warmth: -0.86
-corners:
-  bias: -6.0
-  weights:
-    corner_degrees: 4.0
-dark:
-  bias: -22.006
-  weights:
-    dark_elsewhere: -3.881
-    dark_least_step: 5.97
-    dark_sides: 8.727
-    dark_size: 19.508
-    dark_step: 5.239
-    dark_within: 1.928
 graphic:
   bias: -5.985
   weights:
@@ -56,16 +35,6 @@ shake:
   weights:
     sharpest_one_way: -4.298
     trail: 4.357
-soft:
-  bias: -17.76
-  weights:
-    soft_content: 1.091
-    soft_elsewhere: -2.72
-    soft_least_step: 4.789
-    soft_sides: 5.811
-    soft_size: 15.788
-    soft_step: 4.504
-    soft_within: 4.596
 tilt:
   bias: -4.51
   weights:

@@ -20,9 +20,10 @@ from whattree.tasks.text.comments import class_comment
 say = Wording("review")
 
 PARTS = ("cover", "titles", "outline", "hashtags", "openings", "rising", "avoid", "questions")
-_MOST = 6
-_SEVERAL = 3
-_THIN = 30
+# These were set by eye.
+_MOST = 6  # rows in a part
+_SEVERAL = 3  # posts or authors that tie a subject to the topic
+_THIN = 30  # posts; a topic with fewer gets a warning
 _AT_HOME = 0.2  # the share of a topic's posts from which a category is one of its own
 _QUESTION_LENGTH = range(5, 26)
 _TREND = "feature family place share_now share_before posts authors q"

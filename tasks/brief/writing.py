@@ -21,7 +21,7 @@ from whattree.tasks.store import Store
 
 say = Wording("review")
 
-_RUN = 15
+_RUN = 15  # Characters in a row that count as copied; set by eye.
 
 
 class _Draft(BaseModel):

@@ -37,7 +37,7 @@ class Scale:
 
 
 @dataclass(frozen=True)
-class Line:
+class ShareLine:
     """A share week by week. A week with no posts is a gap, not a zero."""
 
     path: str
@@ -46,7 +46,7 @@ class Line:
     peak: float
 
 
-def line(shares: Sequence[float], recent: int) -> Line | None:
+def line(shares: Sequence[float], recent: int) -> ShareLine | None:
     """The line of weekly shares, oldest first, of which the last `recent` were tested."""
     known = [week for week, share in enumerate(shares) if not math.isnan(share)]
     if len(known) < 2:
@@ -59,4 +59,4 @@ def line(shares: Sequence[float], recent: int) -> Line | None:
             point = f"{week * step:.1f} {92 - 84 * share / (peak or 1):.1f}"
             moves.append(f"L{point}" if drawing else f"M{point}h0")
         drawing = not math.isnan(share)
-    return Line("".join(moves), round(max(0, 100 - (recent - 0.5) * step), 1), peak)
+    return ShareLine("".join(moves), round(max(0, 100 - (recent - 0.5) * step), 1), peak)

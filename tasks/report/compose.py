@@ -7,7 +7,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from whattree.tasks.common.wording import counted
-from whattree.tasks.report.context import Report, Section, Unanswered
+from whattree.tasks.report.context import Report, ReportSection, Unanswered
 from whattree.tasks.report.page import page, render
 from whattree.tasks.report.sections import CLOSING, SECTIONS
 from whattree.tasks.store import Store
@@ -27,7 +27,7 @@ def compose(store: Store, lang: str, title: str | None = None) -> str:
     with store.connect() as con:
         report = Report(store, con, lang)
         built = [build(report) for build in SECTIONS]
-        sections = [each for each in built if isinstance(each, Section)]
+        sections = [each for each in built if isinstance(each, ReportSection)]
         if unanswered := [each for each in built if isinstance(each, Unanswered)]:
             reasons: dict[str, list[str]] = {}
             for question in unanswered:
@@ -35,7 +35,7 @@ def compose(store: Store, lang: str, title: str | None = None) -> str:
             sections.append(report.section("unanswered", reasons=reasons))
         sections += [section for build in CLOSING if (section := build(report))]
         subjects = [subject for (subject,) in con.execute(_SUBJECTS).fetchall()]
-    if lost := sorted(report.evidence.darkroom.lost):
+    if lost := sorted(report.evidence.thumbnails.lost):
         log.warning(
             "Left out, as gone or changed: %s, such as %s", counted(len(lost), "picture"), lost[0]
         )

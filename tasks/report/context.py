@@ -14,13 +14,13 @@ from markupsafe import Markup
 from whattree.tasks import findings
 from whattree.tasks.report.evidence import Evidence
 from whattree.tasks.report.page import render
-from whattree.tasks.report.pictures import Darkroom
+from whattree.tasks.report.pictures import ThumbnailCache
 from whattree.tasks.report.words import Words
 from whattree.tasks.store import Store
 
 
 @dataclass(frozen=True)
-class Section:
+class ReportSection:
     """One part of the report. The wording has its `nav`, `title` and `intro` under its `name`."""
 
     name: str
@@ -43,11 +43,11 @@ class Report:
         self.knowledge = store.knowledge()
         self.words = Words(lang, self.knowledge)
         self.corpus = findings.load_corpus(store)
-        self.evidence = Evidence(con, self.knowledge, Darkroom(store.root))
+        self.evidence = Evidence(con, self.knowledge, ThumbnailCache(store.root))
 
-    def section(self, name: str, template: str | None = None, /, **values: Any) -> Section:
+    def section(self, name: str, template: str | None = None, /, **values: Any) -> ReportSection:
         """A section from its template, which by default has its name."""
-        return Section(name, render(template or name, self.words, **values))
+        return ReportSection(name, render(template or name, self.words, **values))
 
     @cached_property
     def checkup(self) -> findings.Checkup:

@@ -13,7 +13,7 @@ from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import clip
 from whattree.tasks.findings.matrix import COVERS
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.report.pictures import Darkroom, View
+from whattree.tasks.report.pictures import PictureView, ThumbnailCache
 from whattree.tasks.store.loading import load_analyses
 
 CROP_BYTES = 2_000_000
@@ -50,8 +50,10 @@ class Exhibit:
 class Evidence:
     """Makes exhibits within a budget of bytes, and remembers which posts were cited."""
 
-    def __init__(self, con: DuckDBPyConnection, knowledge: Knowledge, darkroom: Darkroom) -> None:
-        self.darkroom = darkroom
+    def __init__(
+        self, con: DuckDBPyConnection, knowledge: Knowledge, thumbnails: ThumbnailCache
+    ) -> None:
+        self.thumbnails = thumbnails
         self.cited: dict[str, set[str]] = {}
         """The nodes shown of each post, the first cited first."""
         self._con, self._knowledge = con, knowledge
@@ -99,7 +101,7 @@ class Evidence:
             quote = Quote("".join(quote), "", "") if plain else quote
         if (view := view_of(analysis, path)) and self._spent < CROP_BYTES:
             box = next((above.box for above in reversed(path) if above.box), None)
-            picture = self.darkroom.crop(view, box)
+            picture = self.thumbnails.crop(view, box)
             self._spent += len(picture or "")
         title = post.title.strip() or analysis.about.theme or post.post_id
         caption = "" if quote else node.what
@@ -162,7 +164,7 @@ def source_text(analysis: Analysis, path: list[Node]) -> str:
     return (carriers or path)[-1].what
 
 
-def view_of(analysis: Analysis, path: list[Node]) -> View | None:
+def view_of(analysis: Analysis, path: list[Node]) -> PictureView | None:
     """The picture or the video frame in which the last node is seen."""
     root = path[0]
     media = next((m for m in analysis.post.media if m.media_index == root.media_index), None)
@@ -170,10 +172,12 @@ def view_of(analysis: Analysis, path: list[Node]) -> View | None:
         return None
     if media.kind == "image":
         return (
-            View(media, root, media.width, media.height) if media.width and media.height else None
+            PictureView(media, root, media.width, media.height)
+            if media.width and media.height
+            else None
         )
     # In a video, the first node with a box is a whole frame.
     for node in (*path, *path[-1].walk()):
         if node.box and node.box.x1 and node.box.y1:
-            return View(media, node, node.box.x1, node.box.y1)
+            return PictureView(media, node, node.box.x1, node.box.y1)
     return None

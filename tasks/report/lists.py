@@ -11,7 +11,7 @@ import pandas as pd
 from whattree.tasks.common.wording import percent
 from whattree.tasks.findings import weekly_shares
 from whattree.tasks.findings.arrays import rows_of
-from whattree.tasks.report.charts import Line, Scale, line
+from whattree.tasks.report.charts import Scale, ShareLine, line
 from whattree.tasks.report.context import Report
 from whattree.tasks.report.evidence import Exhibit
 from whattree.tasks.report.words import Words
@@ -45,14 +45,14 @@ class Finding:
     interval: tuple[float, float, float] | None = None
     earlier: float | None = None
     """An earlier multiplier, to set beside the interval."""
-    trend: Line | None = None
+    trend: ShareLine | None = None
     verdict: str = ""
     """Words that stand in place of a plot."""
     exhibits: list[Exhibit] = field(default_factory=list)
 
 
 @dataclass
-class Listing:
+class FindingList:
     """Findings that share an axis."""
 
     findings: list[Finding]
@@ -75,11 +75,13 @@ def groups(rows: pd.DataFrame) -> list[Row]:
     return list(heads.values())
 
 
-def effects(report: Report, rows: pd.DataFrame, limit: int, examples: int = EXAMPLES) -> Listing:
+def effects(
+    report: Report, rows: pd.DataFrame, limit: int, examples: int = EXAMPLES
+) -> FindingList:
     """Rows of hits, as interval plots."""
     every = groups(rows)
     report.evidence.load(post for row in every[:limit] for post in row["examples"][:examples])
-    return Listing([effect(report, row, examples) for row in every[:limit]], len(every[limit:]))
+    return FindingList([effect(report, row, examples) for row in every[:limit]], len(every[limit:]))
 
 
 def effect(report: Report, row: Row, examples: int = EXAMPLES) -> Finding:
@@ -100,11 +102,11 @@ def add_interval(finding: Finding, middle: float, low: float, high: float) -> No
         finding.small_print = f"{lowest}–{high:.{digits}f}"
 
 
-def movements(report: Report, rows: pd.DataFrame, limit: int) -> Listing:
+def movements(report: Report, rows: pd.DataFrame, limit: int) -> FindingList:
     """Rows of trends, as lines."""
     every = groups(rows)
     report.evidence.load(post for row in every[:limit] for post in row["examples"][:EXAMPLES])
-    return Listing([movement(report, row) for row in every[:limit]], len(every[limit:]))
+    return FindingList([movement(report, row) for row in every[:limit]], len(every[limit:]))
 
 
 def movement(report: Report, row: Row) -> Finding:
@@ -117,7 +119,7 @@ def movement(report: Report, row: Row) -> Finding:
     return finding
 
 
-def weekly_line(report: Report, row: Row) -> Line | None:
+def weekly_line(report: Report, row: Row) -> ShareLine | None:
     weeks = weekly_shares(report.corpus, [(row["feature"], row["family"], row["place"])])
     return line(weeks["share"].astype(float).tolist(), RECENT_WEEKS)
 

@@ -20,14 +20,17 @@ from whattree.tasks.media.images import open_upright
 
 log = logging.getLogger(__name__)
 
+# Sides are in pixels. All of these were set by eye, for the page's look and size.
 _WORKING_SIDE = 1280
 _CROP_SIDE = 300
 _OUTLINE_SIDE = 240
-_RINGS = 20
-_KEPT = 16
+_RINGS = 20  # Contours drawn for one mask, the longest first.
+_SPECK = 12  # Points; a contour of no more is not drawn.
+_KEPT = 16  # Pictures held open.
+_NEARLY_WHOLE = 0.8  # Of the area; a larger part is shown as the whole picture.
 
 
-class View(NamedTuple):
+class PictureView(NamedTuple):
     """One thing to look at: a picture, or one frame of a video."""
 
     media: Media
@@ -37,7 +40,7 @@ class View(NamedTuple):
     height: int
 
 
-class Darkroom:
+class ThumbnailCache:
     """Opens the files that posts were read from. One that is gone or changed gives None."""
 
     def __init__(self, store: Path) -> None:
@@ -45,19 +48,19 @@ class Darkroom:
         self._store = store
         self._opened: dict[Node, Image.Image | None] = {}
 
-    def whole(self, view: View, side: int) -> str | None:
-        """A view as a data address, at most `side` pixels long."""
+    def whole(self, view: PictureView, side: int) -> str | None:
+        """A view as a data URL, at most `side` pixels long."""
         image = self._open(view)
-        return data_address(image, side) if image else None
+        return data_url(image, side) if image else None
 
-    def crop(self, view: View, box: Box | None) -> str | None:
+    def crop(self, view: PictureView, box: Box | None) -> str | None:
         """A part, framed, with a little of what lies around it."""
         image = self._open(view)
         if image is None or box is None:
             return self.whole(view, _CROP_SIDE)
         x0, y0, x1, y1 = (edge * image.width / view.width for edge in box)
-        if (x1 - x0) * (y1 - y0) > 0.8 * image.width * image.height:
-            return data_address(image, _CROP_SIDE)
+        if (x1 - x0) * (y1 - y0) > _NEARLY_WHOLE * image.width * image.height:
+            return data_url(image, _CROP_SIDE)
         across = max(x1 - x0, 0.75 * (y1 - y0), 80) * 0.65
         down = max(y1 - y0, 0.6 * (x1 - x0), 80) * 0.65
         x, y = min((x0 + x1) / 2, image.width), min((y0 + y1) / 2, image.height)
@@ -65,16 +68,16 @@ class Darkroom:
         part = image.crop((left, top, min(image.width, x + across), min(image.height, y + down)))
         frame, stroke = (x0 - left, y0 - top, x1 - left, y1 - top), max(2, max(part.size) // 110)
         ImageDraw.Draw(part).rectangle(frame, outline="#ffd43b", width=stroke)
-        return data_address(part, _CROP_SIDE)
+        return data_url(part, _CROP_SIDE)
 
-    def _open(self, view: View) -> Image.Image | None:
+    def _open(self, view: PictureView) -> Image.Image | None:
         if view.whole not in self._opened:
             if len(self._opened) >= _KEPT:
                 del self._opened[next(iter(self._opened))]
             self._opened[view.whole] = self._read(view)
         return self._opened[view.whole]
 
-    def _read(self, view: View) -> Image.Image | None:
+    def _read(self, view: PictureView) -> Image.Image | None:
         media = view.media
         try:
             if media.kind == "video":
@@ -92,7 +95,7 @@ class Darkroom:
         return image
 
 
-def data_address(image: Image.Image, side: int) -> str:
+def data_url(image: Image.Image, side: int) -> str:
     """A picture for an `src`, with none of its file's metadata."""
     small, buffer = image.copy(), io.BytesIO()
     small.thumbnail((side, side), Image.Resampling.LANCZOS)
@@ -100,7 +103,7 @@ def data_address(image: Image.Image, side: int) -> str:
     return "data:image/webp;base64," + base64.b64encode(buffer.getvalue()).decode()
 
 
-def outline(node: Node, view: View) -> str | None:
+def outline(node: Node, view: PictureView) -> str | None:
     """An SVG path around a node's mask, or its box, in the original's pixels."""
     if node.mask_rle and (path := _mask_path(node.mask_rle, view.width, view.height)):
         return path
@@ -124,7 +127,7 @@ def _mask_path(rle: str, width: int, height: int) -> str:
     rings = []
     for contour in sorted(contours, key=len, reverse=True)[:_RINGS]:
         corners = approximate_polygon(contour, 1.0)[:-1, ::-1]
-        if len(corners) >= 3 and len(contour) > 12:
+        if len(corners) >= 3 and len(contour) > _SPECK:
             points = ((corners - 0.5) * step).round().astype(int)
             rings.append("M" + " ".join(map(str, points.ravel())) + "Z")
     return "".join(rings)

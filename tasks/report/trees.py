@@ -11,7 +11,7 @@ from whattree.tasks.common.wording import clip
 from whattree.tasks.report.evidence import Evidence, view_of
 from whattree.tasks.report.outline import described
 from whattree.tasks.report.page import script_data, web_address
-from whattree.tasks.report.pictures import View, outline
+from whattree.tasks.report.pictures import PictureView, outline
 from whattree.tasks.report.words import Words
 
 TREE_BYTES = 2_800_000
@@ -31,7 +31,7 @@ class Trees:
     def pack(self, analyses: Sequence[Analysis]) -> dict[str, Any]:
         """As many of these posts as fit, the first first."""
         posts: list[dict[str, Any]] = []
-        wanted: list[tuple[int, View, dict[str, Any]]] = []
+        wanted: list[tuple[int, PictureView, dict[str, Any]]] = []
         spent = 0
         for analysis in analyses:
             known = len(self._strings)
@@ -53,22 +53,22 @@ class Trees:
         self._add_pictures(wanted)
         return {"posts": posts, "strings": list(self._strings)}
 
-    def _add_pictures(self, wanted: list[tuple[int, View, dict[str, Any]]]) -> None:
+    def _add_pictures(self, wanted: list[tuple[int, PictureView, dict[str, Any]]]) -> None:
         """Covers and cited pictures first, then every post's second picture, and so on."""
         side = 760 if len(wanted) <= 60 else 600 if len(wanted) <= 120 else 460
         spent = 0
         for _, view, entry in sorted(wanted, key=lambda item: item[0]):
             if spent > PICTURE_BYTES:
                 entry["why"] = "left_out"
-            elif address := self._evidence.darkroom.whole(view, side):
+            elif address := self._evidence.thumbnails.whole(view, side):
                 entry["src"] = address
                 spent += len(address)
             else:
                 entry["why"] = "gone"
 
-    def _post(self, analysis: Analysis) -> tuple[dict[str, Any], list[View]]:
+    def _post(self, analysis: Analysis) -> tuple[dict[str, Any], list[PictureView]]:
         t, post, counts = self._words, analysis.post, analysis.post.counts
-        views: list[View] = []
+        views: list[PictureView] = []
         nodes = [self._node(analysis, path, views) for path in _paths(analysis.roots, [])]
         day = post.published_at and post.published_at.astimezone(self._zone).date().isoformat()
         numbers = [
@@ -91,7 +91,9 @@ class Trees:
             "nodes": nodes,
         }, views
 
-    def _node(self, analysis: Analysis, path: list[Node], views: list[View]) -> dict[str, Any]:
+    def _node(
+        self, analysis: Analysis, path: list[Node], views: list[PictureView]
+    ) -> dict[str, Any]:
         t, node = self._words, path[-1]
         kind = t.knowledge.kinds.get(node.kind)
         entry: dict[str, Any] = {

@@ -11,6 +11,7 @@ from whattree.schemas.settings import Settings
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.review.candidates import MOST_ISSUES, MOST_OPTIONS, Critique
 from whattree.tasks.review.measured import review_by_measures
+from whattree.tasks.review.measures import SMALLEST
 from whattree.tasks.review.rubric import within
 from whattree.tasks.review.shapes import Json
 
@@ -19,8 +20,10 @@ if TYPE_CHECKING:
 
 say = Wording("review")
 
+_LONGEST_COVER = 20  # Long side over short; a thinner strip is no cover. Set by eye.
 
-def criticise(
+
+def critique_picture(
     image: Image.Image, critique: Critique, settings: Settings, model: ModelClient | None
 ) -> dict[str, list[Json]]:
     """The picture's `strengths`, `issues`, `options` and `not_checked`."""
@@ -31,7 +34,7 @@ def criticise(
         Panel(image, critique, model).review()
     else:
         review_by_measures(image, critique)
-    if critique.cover and 48 <= min(image.size) >= max(image.size) / 20:
+    if critique.cover and SMALLEST <= min(image.size) >= max(image.size) / _LONGEST_COVER:
         from whattree.tasks.review.cover import review_cover
 
         review_cover(image, critique, settings)

@@ -17,11 +17,11 @@ from whattree.tasks.common.wording import Wording, join
 from whattree.tasks.media.images import open_upright
 from whattree.tasks.media.suffixes import media_kind
 from whattree.tasks.reading import post_from_native
-from whattree.tasks.review import keeping
+from whattree.tasks.review import saved
 from whattree.tasks.review.candidates import Critique
-from whattree.tasks.review.critique import criticise
+from whattree.tasks.review.critique import critique_picture
 from whattree.tasks.review.rubric import Intent, Rubric
-from whattree.tasks.review.rules import Rule, Sheet, check_text
+from whattree.tasks.review.rules import FactSheet, Rule, check_text
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.store import Store
 
@@ -40,7 +40,7 @@ class Inspection:
     store: Store
     rubric: Rubric
     rules: dict[str, Rule]
-    sheet: Sheet
+    sheet: FactSheet
     intent: dict[str, str]
     keywords: Sequence[str]
     model: ModelClient | None
@@ -69,8 +69,8 @@ class Inspection:
 
     def one(self, source: str) -> Json:
         path = Path(source)
-        saved = self.store.root / "reviews" / f"{source}.json" if source.isalnum() else path
-        if kept := keeping.recall(path if path.exists() else saved, self.rubric.identity):
+        by_id = self.store.root / "reviews" / f"{source}.json" if source.isalnum() else path
+        if kept := saved.load(path if path.exists() else by_id, self.rubric.identity):
             return kept
         post, intent = self._read(path, source)
         report: Json = {name: [] for name in _LISTS}
@@ -109,7 +109,7 @@ class Inspection:
                     f"{source} has no text, and no picture that can be opened. "
                     "A picture's path is relative to the draft's file."
                 )
-            self._beside(report, post, stored=not path.is_file())
+            self._compare_with_store(report, post, stored=not path.is_file())
         keywords = self.keywords if post else ()
         report["rules"] = check_text(texts, self.rules, self.sheet, keywords, self.lang)
         report |= {
@@ -117,13 +117,13 @@ class Inspection:
             "intent": intent.model_dump(exclude_defaults=True),
             "engine": "model" if self.model else "local",
             "rubric": self.rubric.identity,
-            "fingerprints": {str(file): keeping.fingerprint(file) for file in files},
+            "fingerprints": {str(file): saved.fingerprint(file) for file in files},
         }
         report["id"] = hashlib.sha256(ascii(report).encode()).hexdigest()[:12]
         report |= {"reviewed_at": datetime.now(UTC).isoformat(timespec="seconds"), "stale": False}
         if self.store.exists():
             try:
-                keeping.keep(report, self.store.root)
+                saved.save(report, self.store.root)
             except (OSError, UsageError) as error:
                 report["warnings"].append(say("warn.not_kept", self.lang, why=str(error)))
         return report
@@ -144,7 +144,7 @@ class Inspection:
                     "`whattree review --list` shows the kept reviews."
                 )
         elif path.suffix.lower() in (".json", ".jsonl"):
-            draft = keeping.read_json(path)
+            draft = saved.read_json(path)
             written = draft.pop("intent", None) or {}
             try:
                 post = post_from_native(draft, path.parent, self.store.settings).post or Post(
@@ -164,7 +164,9 @@ class Inspection:
         except (OSError, ValueError) as error:
             raise UsageError(f"{path} cannot be reviewed: {error}.") from None
         critique = Critique(self.rubric, intent, cover, self.lang)
-        for name, rows in criticise(image, critique, self.store.settings, self.model).items():
+        for name, rows in critique_picture(
+            image, critique, self.store.settings, self.model
+        ).items():
             report[name] += [row | {"image": index} for row in rows]
         report["warnings"] += critique.warnings
         inferred = {k: v for k, v in critique.inferred.items() if v and not getattr(intent, k)}
@@ -174,7 +176,7 @@ class Inspection:
             | {"dropped": critique.dropped}
         )
 
-    def _beside(self, report: Json, post: Post, *, stored: bool) -> None:
+    def _compare_with_store(self, report: Json, post: Post, *, stored: bool) -> None:
         for name, why, given in (
             ("pictures", "no_pictures", post.media),
             ("brand_fact", "no_facts", self.sheet.facts or self.sheet.never),

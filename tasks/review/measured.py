@@ -13,10 +13,13 @@ from whattree.tasks.review.rubric import Measured, Rubric, within
 
 say = Wording("review")
 
-_HUE_ENDS = (45, 78, 115, 185, 235, 308, 350)
+_HUE_ENDS = (45, 78, 115, 185, 235, 308, 350)  # Degrees in Lab's a-b plane.
 _HUES = ("red", "orange", "yellow", "green", "cyan", "blue", "magenta", "red")
-_CLEAR_PASS = 0.03
-_TRIM = 0.03
+_EVEN_ODDS = 0.5
+# Set by eye.
+_CLEAR_PASS = 0.03  # A score under this earns the check's strength.
+_TRIM = 0.03  # Of each side, for the second look.
+_EMPTY_CONTRAST = 0.3  # At or under this, the frame is taken for empty.
 
 
 def review_by_measures(image: Image.Image, critique: Critique) -> None:
@@ -33,21 +36,21 @@ def review_by_measures(image: Image.Image, critique: Critique) -> None:
     again = measure(ImageOps.mirror(image.crop((x, y, image.width - x, image.height - y))))
     for issue in critique.issues:
         ways = critique.rubric.checks[issue.check].measured
-        held = again and any(_score(way, again, critique.rubric) >= 0.5 for way in ways)
+        held = again and any(_score(way, again, critique.rubric) >= _EVEN_ODDS for way in ways)
         issue.verdict = "confirmed" if held else "doubted"
 
 
 def judge(found: Measures, critique: Critique) -> None:
     """Route the picture, then raise at most one candidate for each measured check."""
     rubric = critique.rubric
-    critique.values |= found.values
-    critique.kind = "graphic" if rubric.scores["graphic"].of(found.values) > 0.5 else "photograph"
+    critique.values |= found
+    critique.kind = "graphic" if rubric.scores["graphic"].of(found) > _EVEN_ODDS else "photograph"
     critique.inferred["kind"] = critique.kind
     clean = []
     for name, check in rubric.checks.items():
         ways = [way for way in check.measured if way.any_kind or critique.fits(name)]
-        if critique.kind == "graphic":  # Plates, panels and gradients are drawn on purpose.
-            ways = [way for way in ways if not (way.local or way.photographs_only)]
+        if critique.kind == "graphic":
+            ways = [way for way in ways if not way.photographs_only]
         if not ways:
             continue
         if critique.fits(name):
@@ -59,28 +62,25 @@ def judge(found: Measures, critique: Critique) -> None:
             candidate = _candidate(name, way, score, found, critique)
             if critique.admits(candidate, any_kind=way.any_kind):
                 critique.issues.append(candidate)
-        elif all(
-            rubric.scores[w.score].of(found.values) < _CLEAR_PASS for w in ways if not w.local
-        ):
+        elif all(rubric.scores[w.score].of(found) < _CLEAR_PASS for w in ways):
             clean.append(name)
     # Any fault skews the other measures, and an empty frame has no merits.
-    if not critique.issues and not critique.dropped and found.values["contrast"] > 0.3:
+    if not critique.issues and not critique.dropped and found["contrast"] > _EMPTY_CONTRAST:
         for name in clean:
             critique.praise(name)
 
 
 def _score(way: Measured, found: Measures, rubric: Rubric) -> float:
-    return rubric.scores[way.score].of(found.values) if within(way.needs, found.values) else 0.0
+    return rubric.scores[way.score].of(found) if within(way.needs, found) else 0.0
 
 
 def _candidate(
     name: str, way: Measured, score: float, found: Measures, critique: Critique
 ) -> Candidate:
-    degrees, lang = found.values["degrees"], critique.lang
-    values = found.values | {
+    degrees, lang = found["degrees"], critique.lang
+    values = found | {
         "turn": abs(degrees),
         "way": say("way.anticlockwise" if degrees > 0 else "way.clockwise", lang),
-        "colour": say(f"hue.{_HUES[bisect(_HUE_ENDS, found.values['hue'])]}", lang),
+        "colour": say(f"hue.{_HUES[bisect(_HUE_ENDS, found['hue'])]}", lang),
     }
-    box = found.areas[way.local] if way.local else None
-    return critique.measured(name, score, box, way.fact.say(lang, **values), **values)
+    return critique.measured(name, score, None, way.fact.say(lang, **values), **values)

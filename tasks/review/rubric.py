@@ -13,11 +13,13 @@ from pydantic import Field, PositiveFloat, model_validator
 
 from whattree.data import DATA_DIR
 from whattree.tasks.common.yaml_files import YamlFile, built_in
-from whattree.tasks.review.shapes import Strict, Text
+from whattree.tasks.review.shapes import Bilingual, Strict
 
 Reviewer = Literal["composition", "colour", "light", "structure"]
 REVIEWERS: tuple[Reviewer, ...] = get_args(Reviewer)
 COVER_CHECKS = ("subject_cropped", "headline_cropped", "text_too_small", "text_too_faint")
+_RETIRED_SCORES = {"soft", "dark", "blown", "corners"}
+"""Older rubrics name these. Their checks go on without them."""
 Ranges = dict[str, tuple[float, float]]
 
 
@@ -46,30 +48,31 @@ class Measured(Strict):
     """One way in which measures show a fault."""
 
     score: str
-    fact: Text
+    fact: Bilingual
     needs: Ranges = Field(default={})
     local: Literal["soft", "dark", "blown"] | None = None
+    """Accepted from older rubrics. Such a way is skipped: only a model finds local faults."""
     any_kind: bool = False
     photographs_only: bool = False
 
 
-class Check(Strict):
+class RubricCheck(Strict):
     """One kind of fault."""
 
     reviewer: Reviewer
     kinds: list[str]
-    name: Text
+    name: Bilingual
     looks_for: str = ""
     cover_only: bool = False
     waived_by: list[str] = Field(default=[])
     measured: list[Measured] = Field(default=[])
-    fact: Text | None = None
-    effect: Text | None = None
-    goal: Text | None = None
-    action: Text | None = None
-    keep: Text | None = None
-    test: Text | None = None
-    strength: Text | None = None
+    fact: Bilingual | None = None
+    effect: Bilingual | None = None
+    goal: Bilingual | None = None
+    action: Bilingual | None = None
+    keep: Bilingual | None = None
+    test: Bilingual | None = None
+    strength: Bilingual | None = None
 
 
 class Feed(Strict):
@@ -86,14 +89,14 @@ class Option(Strict):
     """A matter of taste."""
 
     when: Ranges
-    text: Text
+    text: Bilingual
 
 
 class Rubric(Strict):
     """`data/rubric/rubric.yaml`, or a team's own. Its `scores` overlay the built-in ones."""
 
     version: str
-    checks: dict[str, Check] = Field(min_length=1)
+    checks: dict[str, RubricCheck] = Field(min_length=1)
     least_confidence: float = Field(default=0.6, ge=0, le=1)
     kinds: list[str] = Field(default=["photograph", "graphic"])
     cover_words: list[str] = Field(default=["cover", "封面"])
@@ -108,6 +111,9 @@ class Rubric(Strict):
         fitted = {name: Score(**each) for name, each in built_in("rubric/scores.yaml").items()}
         self.scores = fitted | self.scores
         for name, check in self.checks.items():
+            check.measured = [
+                way for way in check.measured if not (way.local or way.score in _RETIRED_SCORES)
+            ]
             if unknown := {each.score for each in check.measured} - set(self.scores):
                 raise ValueError(f"{name} names no known score: {', '.join(sorted(unknown))}")
             if (check.measured or name in COVER_CHECKS) and not (check.effect and check.action):

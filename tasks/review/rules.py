@@ -13,7 +13,7 @@ from whattree.data import DATA_DIR
 from whattree.schemas.errors import UsageError
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.yaml_files import YamlFile, built_in
-from whattree.tasks.review.shapes import Json, Strict, Text
+from whattree.tasks.review.shapes import Bilingual, Json, Strict
 
 Hit = tuple[str, int, int, object]
 """Field, start, end, and what the message calls `found`."""
@@ -34,8 +34,8 @@ class Rule(Strict):
     half_width: float = 1
     patterns: list[str] = Field(default=[])
     unless: list[str] = Field(default=[])
-    message: Text = Text(zh="{text}")
-    suggestion: Text = Text(zh="")
+    message: Bilingual = Bilingual(zh="{text}")
+    suggestion: Bilingual = Bilingual(zh="")
 
     @field_validator("patterns", "unless")
     @classmethod
@@ -60,7 +60,7 @@ class Fact(Strict):
     words: list[str] = Field(default=[])
 
 
-class Sheet(Strict):
+class FactSheet(Strict):
     """What is true of the brand, and what it never says."""
 
     facts: list[Fact] = Field(default=[])
@@ -79,7 +79,7 @@ def load_rules(store: Path, files: Sequence[Path] = ()) -> dict[str, Rule]:
 def check_text(
     texts: Mapping[str, str],
     rules: Mapping[str, Rule],
-    sheet: Sheet,
+    sheet: FactSheet,
     keywords: Sequence[str] = (),
     lang: str = "zh",
 ) -> list[Json]:
@@ -115,7 +115,7 @@ def figures(folded: str) -> Iterator[tuple[int, int, float, str]]:
 
 
 def _hits(
-    rule: Rule, texts: dict[str, str], sheet: Sheet, keywords: Sequence[str]
+    rule: Rule, texts: dict[str, str], sheet: FactSheet, keywords: Sequence[str]
 ) -> Iterator[Hit]:
     if rule.kind == "keyword":
         for word in keywords[: rule.most]:
@@ -137,7 +137,7 @@ def _hits(
             yield from ((field, *hit) for hit in _in_field(rule, text, sheet))
 
 
-def _in_field(rule: Rule, text: str, sheet: Sheet) -> Iterator[tuple[int, int, object]]:
+def _in_field(rule: Rule, text: str, sheet: FactSheet) -> Iterator[tuple[int, int, object]]:
     if rule.kind == "length":
         total, start = 0.0, 0
         for character in text:

@@ -10,10 +10,10 @@ from whattree.schemas.errors import UsageError
 from whattree.tasks.common.settings import load_settings
 from whattree.tasks.common.wording import Wording, checked_language
 from whattree.tasks.common.yaml_files import YamlFile
-from whattree.tasks.review import keeping
+from whattree.tasks.review import saved
 from whattree.tasks.review.inspection import Inspection
 from whattree.tasks.review.rubric import Rubric, load_rubric
-from whattree.tasks.review.rules import Sheet, load_rules
+from whattree.tasks.review.rules import FactSheet, load_rules
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.store import Store
 
@@ -56,7 +56,7 @@ def review(
         earlier = inspection.one(str(against)) if against else None
         report = inspection.one(str(source))
     if earlier:
-        report["against"] = keeping.changes(earlier, report)
+        report["against"] = saved.changes(earlier, report)
         if any(earlier.get(key) != report[key] for key in ("rubric", "engine")):
             report["warnings"].append(say("warn.other_rubric", lang))
     return report
@@ -66,17 +66,17 @@ def kept_reviews(store: Path | str, *, rubric: Path | None = None) -> list[Json]
     """The store's reviews, newest first."""
     opened = Store.existing(store)
     identity = _rubric(opened, rubric).identity
-    found = (keeping.recall(path, identity) for path in opened.root.glob("reviews/*.json"))
+    found = (saved.load(path, identity) for path in opened.root.glob("reviews/*.json"))
     names = ("id", "reviewed_at", "source", "rubric", "stale")
     rows = [{n: r[n] for n in names} | {"issues": len(r["issues"])} for r in found if r]
     return sorted(rows, key=lambda row: row["reviewed_at"], reverse=True)
 
 
-def load_sheet(store: Store, path: Path | None) -> Sheet:
+def load_sheet(store: Store, path: Path | None) -> FactSheet:
     """The fact sheet at `path`, or the store's, or an empty one."""
     named = store.settings.review.facts
     path = path or (store.root / named if named else None)
-    return YamlFile.read(Path(path)).checked(Sheet) if path else Sheet()
+    return YamlFile.read(Path(path)).checked(FactSheet) if path else FactSheet()
 
 
 def _rubric(store: Store, path: Path | None) -> Rubric:

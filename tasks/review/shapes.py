@@ -18,7 +18,7 @@ class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
 
-class Text(Strict):
+class Bilingual(Strict):
     """A sentence: `{zh: …, en: …}`, or one string for both."""
 
     zh: str

@@ -1,9 +1,11 @@
 import cv2
 import numpy as np
 import pytest
+import yaml
 from PIL import Image, ImageDraw, ImageFont
 from skimage import data
 
+from whattree.data import DATA_DIR
 from whattree.tasks.review.run import review
 
 COVER = {"kind": "cover"}
@@ -39,7 +41,6 @@ def test_a_sound_photograph_gets_strengths_and_no_issue_or_score(photo, tmp_path
         (scaled(0.25), "underexposure"),
         (scaled(2.8), "overexposure"),
         (scaled(0.8, 1.25, 0.8), "color_cast"),
-        (lambda image: image.rotate(8, fillcolor="white"), "tilt"),
     ],
 )
 def test_a_fault_is_named_with_what_to_do(photo, tmp_path, change, check):
@@ -57,13 +58,14 @@ def test_a_cropped_tilt_is_told_from_its_lines(photo, tmp_path):
     assert any("anticlockwise" in issue["action"] for issue in issues)
 
 
-def test_a_local_fault_is_boxed(photo, blurred, tmp_path):
-    def smudged(image):
-        image.paste(blurred(image).crop((60, 250, 300, 480)), (60, 250))
-        return image
-
-    (issue,) = review(photo(smudged), tmp_path)["issues"]
-    assert issue["target"] == pytest.approx(np.array([60, 250, 300, 480]) / 512, abs=0.08)
+def test_a_rubric_that_names_retired_scores_still_works(photo, blurred, tmp_path):
+    rubric = yaml.safe_load((DATA_DIR / "rubric/rubric.yaml").read_text(encoding="utf-8"))
+    rubric["checks"]["blur"]["measured"].append({"score": "soft", "local": "soft", "fact": "Soft."})
+    rubric["checks"]["tilt"]["measured"] = [{"score": "corners", "fact": "Turned."}]
+    (tmp_path / "r.yaml").write_text(yaml.safe_dump(rubric))
+    report = review(photo(blurred), tmp_path, rubric=tmp_path / "r.yaml")
+    assert checks(report) == ["blur"]
+    assert "tilt" in {row["check"] for row in report["not_checked"]}
 
 
 def test_what_the_intent_asks_for_is_no_fault(photo, blurred, tmp_path):

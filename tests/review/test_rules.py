@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.review.rules import Fact, Sheet, check_text, load_rules
+from whattree.tasks.review.rules import Fact, FactSheet, check_text, load_rules
 
 RULES = load_rules(Path("no-such-store"))
-SHEET = Sheet(
+SHEET = FactSheet(
     facts=[
         Fact(name="价格", value="199元", words=["只要"]),
         Fact(name="容量", value="1升"),

@@ -1,12 +1,12 @@
 """The report's sections, in order.
 
-A section is a function of the `Report`. It returns a `Section`, or `Unanswered` with the reason,
+Each is a function of the `Report`. It returns a `ReportSection`, or `Unanswered` with the reason,
 or None where there is nothing to say.
 """
 
 from collections.abc import Callable
 
-from whattree.tasks.report.context import Report, Section, Unanswered
+from whattree.tasks.report.context import Report, ReportSection, Unanswered
 from whattree.tasks.report.sections import (
     actions,
     brands,
@@ -20,7 +20,7 @@ from whattree.tasks.report.sections import (
     trends,
 )
 
-SECTIONS: list[Callable[[Report], Section | Unanswered | None]] = [
+SECTIONS: list[Callable[[Report], ReportSection | Unanswered | None]] = [
     checkup.checkup,
     actions.actions,
     hits.stronger,
@@ -40,5 +40,5 @@ SECTIONS: list[Callable[[Report], Section | Unanswered | None]] = [
     overview.overview,
 ]
 
-CLOSING: list[Callable[[Report], Section | None]] = [explorer.explorer, checkup.method]
+CLOSING: list[Callable[[Report], ReportSection | None]] = [explorer.explorer, checkup.method]
 """The explorer comes after the rest, so that it holds the posts that they cite."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from whattree.tasks.common.wording import clip, percent
-from whattree.tasks.report.context import Report, Section
+from whattree.tasks.report.context import Report, ReportSection
 from whattree.tasks.report.evidence import Exhibit, Quote
 from whattree.tasks.report.lists import (
     Finding,
@@ -39,7 +39,7 @@ class Action:
     """It says what not to do, which is no way to open a report."""
 
 
-def actions(report: Report) -> Section:
+def actions(report: Report) -> ReportSection:
     chosen = list(islice(chain(_from_findings(report), _next_steps(report)), COUNT))
     chosen.sort(key=lambda action: action.warns)
     return report.section("actions", actions=chosen, tested=any(a.finding for a in chosen))

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from whattree.tasks.brands import VIEWS, Study, study_brands
-from whattree.tasks.report.context import Report, Section, Unanswered
+from whattree.tasks.report.context import Report, ReportSection, Unanswered
 from whattree.tasks.report.evidence import Exhibit
 
 _EXHIBITS, _FEATURES = 3, 6
 
 
-def brands(report: Report) -> Section | Unanswered:
+def brands(report: Report) -> ReportSection | Unanswered:
     if report.store.settings.brands.own is None:
         return Unanswered("brands", report.words("brands.unnamed"))
     study = study_brands(report.store)

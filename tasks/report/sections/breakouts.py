@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from whattree.tasks import findings
-from whattree.tasks.report.context import Report, Section, Unanswered
+from whattree.tasks.report.context import Report, ReportSection, Unanswered
 
 _LISTED = 6
 
 
-def breakouts(report: Report) -> Section | Unanswered:
+def breakouts(report: Report) -> ReportSection | Unanswered:
     t, found = report.words, findings.breakouts(report.corpus, lang=report.lang)
     if not len(found):
         ability = report.ability("breakouts")

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from whattree.tasks.report.context import Report, Section
+from whattree.tasks.report.context import Report, ReportSection
 from whattree.tasks.report.lists import groups
 
 
-def checkup(report: Report) -> Section:
+def checkup(report: Report) -> ReportSection:
     t, health = report.words, report.checkup
     tiers = [row["tier"] for row in groups(report.hits)]
     tiles = [(t.count(health.posts), t("checkup.posts"))]
@@ -22,6 +22,6 @@ def checkup(report: Report) -> Section:
     return report.section("checkup", checkup=health, tiles=tiles)
 
 
-def method(report: Report) -> Section:
+def method(report: Report) -> ReportSection:
     settings = report.corpus.settings
     return report.section("method", definitions=report.checkup.definitions, fdr=settings.fdr)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from whattree.tasks.comments import commenters
 from whattree.tasks.comments.commenters import MOST_READ, Concern
-from whattree.tasks.report.context import Report, Section, Unanswered
+from whattree.tasks.report.context import Report, ReportSection, Unanswered
 
 _GROUPS = 6
 
 
-def comments(report: Report) -> Section | Unanswered:
+def comments(report: Report) -> ReportSection | Unanswered:
     t, sorts = report.words, concerns(report)
     total, posts = commenters.count_comments(report.con)
     if not any(sorts.values()):

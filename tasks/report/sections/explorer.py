@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whattree.tasks.report.context import Report, Section
+from whattree.tasks.report.context import Report, ReportSection
 from whattree.tasks.report.page import script_data
 from whattree.tasks.report.trees import Trees
 
@@ -10,7 +10,7 @@ _POSTS = 400
 _WITH_PICTURES = 30
 
 
-def explorer(report: Report) -> Section | None:
+def explorer(report: Report) -> ReportSection | None:
     """Some posts with pictures, then those cited, then the most liked, while there is room."""
     posts = report.corpus.posts.sort_values(["likes", "published"], ascending=False, kind="stable")
     seen = posts["post_id"][posts["seen_picture"] | posts["seen_video"]]

@@ -6,11 +6,11 @@ import pandas as pd
 
 from whattree.tasks import findings
 from whattree.tasks.common.wording import percent
-from whattree.tasks.report.context import Report, Section, Unanswered
+from whattree.tasks.report.context import Report, ReportSection, Unanswered
 from whattree.tasks.report.lists import (
     EXAMPLES,
     Finding,
-    Listing,
+    FindingList,
     Row,
     add_interval,
     described,
@@ -27,7 +27,7 @@ _OTHER = 10
 _UNDECIDED = ("chance", "weaker", "inseparable")
 
 
-def stronger(report: Report) -> Section | Unanswered:
+def stronger(report: Report) -> ReportSection | Unanswered:
     if not len(report.hits):
         few = report.checkup.too_few
         return Unanswered("hits", _too_few(report) if few else why_empty(report.hits))
@@ -35,22 +35,22 @@ def stronger(report: Report) -> Section | Unanswered:
     return report.section("hits", "findings", listing=listing, notes=report.hits.attrs["notes"])
 
 
-def covers(report: Report) -> Section | Unanswered:
+def covers(report: Report) -> ReportSection | Unanswered:
     seen = report.ability("covers")
     return _in_places(report, "covers", ["cover", "picture", "video"], seen)
 
 
-def titles(report: Report) -> Section | Unanswered:
+def titles(report: Report) -> ReportSection | Unanswered:
     return _in_places(report, "titles", ["title"], report.ability("hits"))
 
 
-def saves(report: Report) -> Section | Unanswered:
+def saves(report: Report) -> ReportSection | Unanswered:
     if not len(report.saves):
         return _nothing(report, "saves", report.ability("saves"))
     return report.section("saves", "findings", listing=effects(report, report.saves, _OTHER))
 
 
-def openings(report: Report) -> Section | Unanswered:
+def openings(report: Report) -> ReportSection | Unanswered:
     t, rows = report.words, report.openings
     if not len(rows) and len(report.hits):
         limit = percent(report.corpus.settings.little_used_share)
@@ -63,13 +63,13 @@ def openings(report: Report) -> Section | Unanswered:
     return report.section("openings", "findings", listing=listing, notes=rows.attrs["notes"][:1])
 
 
-def weaker(report: Report) -> Section | None:
+def weaker(report: Report) -> ReportSection | None:
     if not len(report.weaker):
         return None
     return report.section("weaker", "findings", listing=effects(report, report.weaker, _OTHER))
 
 
-def decoys(report: Report) -> Section | None:
+def decoys(report: Report) -> ReportSection | None:
     """What a ranking by raw likes would have picked, where something else accounts for it."""
     rows = report.tested(findings.hits, all=True)
     rows = rows[(rows["tier"] == "rejected") & rows["looks_like_hit"].astype(bool)]
@@ -86,15 +86,15 @@ def decoys(report: Report) -> Section | None:
         finding.verdict = t.label("reason", row["reason"])
         finding.figure, finding.small_print = f"×{times(row['raw_effect'])}", t("decoys.seems")
         listed.append(finding)
-    return report.section("decoys", "findings", listing=Listing(listed))
+    return report.section("decoys", "findings", listing=FindingList(listed))
 
 
-def combos(report: Report) -> Section | Unanswered:
+def combos(report: Report) -> ReportSection | Unanswered:
     rows = report.combos.to_dict("records")
     if not rows:
         return _nothing(report, "combos", report.ability("hits"))
     report.evidence.load(post for row in rows[:_OTHER] for post in row["examples"][:EXAMPLES])
-    listing = Listing([pair(report, row) for row in rows[:_OTHER]], len(rows[_OTHER:]))
+    listing = FindingList([pair(report, row) for row in rows[:_OTHER]], len(rows[_OTHER:]))
     return report.section("combos", "findings", listing=listing)
 
 
@@ -121,7 +121,7 @@ def pair(report: Report, row: Row) -> Finding:
 
 def _in_places(
     report: Report, name: str, places: list[str], ability: findings.Ability
-) -> Section | Unanswered:
+) -> ReportSection | Unanswered:
     lists = []
     for worse, most in ((False, _OTHER), (True, _OTHER // 2)):
         rows = pd.concat(report.tested(findings.hits, place=p, weaker=worse) for p in places)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from whattree.tasks import findings
-from whattree.tasks.report.context import Report, Section
+from whattree.tasks.report.context import Report, ReportSection
 from whattree.tasks.report.evidence import Exhibit
 from whattree.tasks.report.lists import groups
 
@@ -14,7 +14,7 @@ _FAMILIES = 9
 _BEST = 6
 
 
-def overview(report: Report) -> Section | None:
+def overview(report: Report) -> ReportSection | None:
     t, posts = report.words, report.corpus.posts
     if not len(posts):
         return None

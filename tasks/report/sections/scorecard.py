@@ -5,13 +5,20 @@ from __future__ import annotations
 from collections import Counter
 
 from whattree.tasks import findings
-from whattree.tasks.report.context import Report, Section, Unanswered
-from whattree.tasks.report.lists import Finding, Listing, add_interval, sort_of, times, why_empty
+from whattree.tasks.report.context import Report, ReportSection, Unanswered
+from whattree.tasks.report.lists import (
+    Finding,
+    FindingList,
+    add_interval,
+    sort_of,
+    times,
+    why_empty,
+)
 
 _LISTED = 12
 
 
-def scorecard(report: Report) -> Section | Unanswered:
+def scorecard(report: Report) -> ReportSection | Unanswered:
     t, scored = report.words, report.tested(findings.scorecard)
     rows = scored[scored["verdict"] != "too early"].to_dict("records")
     if not rows:
@@ -33,6 +40,6 @@ def scorecard(report: Report) -> Section | Unanswered:
         listed.append(finding)
     tally = Counter(verdict.replace(" ", "_") for verdict in scored["verdict"])
     summary = t.join(f"{t(f'badge.{verdict}')} {count}" for verdict, count in tally.items())
-    listing = Listing(listed, len(rows) - len(shown))
+    listing = FindingList(listed, len(rows) - len(shown))
     notes = [t("scorecard.tally", total=len(scored), counts=summary), *scored.attrs["notes"]]
     return report.section("scorecard", "findings", listing=listing, notes=notes)

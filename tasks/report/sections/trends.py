@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from whattree.tasks.report.context import Report, Section, Unanswered
+from whattree.tasks.report.context import Report, ReportSection, Unanswered
 from whattree.tasks.report.lists import movements, why_empty
 
 _LISTED = 12
 
 
-def rising(report: Report) -> Section | Unanswered:
+def rising(report: Report) -> ReportSection | Unanswered:
     return _moving(report, "rising", "rising")
 
 
-def fading(report: Report) -> Section | Unanswered:
+def fading(report: Report) -> ReportSection | Unanswered:
     return _moving(report, "fading", "falling")
 
 
-def _moving(report: Report, name: str, direction: str) -> Section | Unanswered:
+def _moving(report: Report, name: str, direction: str) -> ReportSection | Unanswered:
     rows = report.trends[report.trends["direction"] == direction]
     if len(rows):
         first = report.trends["direction"].iloc[0] == direction

@@ -9,30 +9,33 @@ import numpy as np
 
 from whattree.tasks.media.arrays import Floats, Pixels
 
-_TILE = 24
+# The numbers in this module were set by eye. `benchmarks/review.py --fit` fits the scores to them.
+_TILE = 24  # Pixels.
+_BARE = 0.15  # With a smaller share of tiles marked, the picture is words on a bare card.
+_SHAKE_LENGTHS = (5, 45)  # Pixels.
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
 
 def sharpness(grey: Pixels) -> dict[str, float]:
     """Fine detail against coarse, which exposure leaves alone. A shake blurs one direction."""
     fine, coarse = cv2.GaussianBlur(grey, (0, 0), 0.6), cv2.GaussianBlur(grey, (0, 0), 2.0)
-    details = np.array([_tiles(_bend(fine, *step)) for step in _DIRECTIONS])
-    shapes = np.array([_tiles(_bend(coarse, *step)) for step in _DIRECTIONS])
+    details = np.array([_tiles(_second_difference(fine, *step)) for step in _DIRECTIONS])
+    shapes = np.array([_tiles(_second_difference(coarse, *step)) for step in _DIRECTIONS])
     floor = 0.05 * shapes.max() ** 0.5 + 0.05
     ratios = np.sqrt(details) / (np.sqrt(shapes) + floor)
     marked = shapes.max(0) >= 1e-4 * shapes.max()
-    if marked.mean() < 0.15:  # A line of words on a bare card: the rest has nothing to be sharp.
+    if marked.mean() < _BARE:  # The rest has nothing to be sharp.
         ratios = ratios[:, marked]
     by_direction = np.log(np.percentile(ratios, 97, axis=1) + 0.05)
     return {
         "sharpest": float(by_direction.mean()),
         "sharpest_one_way": float(by_direction.min()),
-        "trail": _trail(grey),
+        "trail": _cepstral_trough(grey),
         "contrast": float(np.sqrt(shapes.max())),
     }
 
 
-def _trail(grey: Pixels) -> float:
+def _cepstral_trough(grey: Pixels) -> float:
     """Log depth of the cepstrum's trough: a shake leaves one at its length, in any direction."""
     side = min(128, *grey.shape)
     window, power = cv2.createHanningWindow((side, side), cv2.CV_32F), np.ones((side, side))
@@ -45,11 +48,15 @@ def _trail(grey: Pixels) -> float:
         power += waves[..., 0] ** 2 + waves[..., 1] ** 2
     lags = np.fft.fftfreq(side, 1 / side)
     reach = np.hypot(lags[:, None], lags)
-    trough = np.fft.ifft2(np.log(power)).real[(reach >= 5) & (reach <= 45)].min()
+    trough = (
+        np.fft.ifft2(np.log(power))
+        .real[(reach >= _SHAKE_LENGTHS[0]) & (reach <= _SHAKE_LENGTHS[1])]
+        .min()
+    )
     return float(np.log(0.01 + np.clip(-trough, 0, 0.12)))
 
 
-def _bend(grey: Pixels, down: int, across: int) -> Floats:
+def _second_difference(grey: Pixels, down: int, across: int) -> Floats:
     before, after = (np.roll(grey, (n * down, n * across), (0, 1)) for n in (1, -1))
     return np.square((before + after - 2 * grey)[6:-6, 6:-6] / (down**2 + across**2))
 

@@ -12,6 +12,8 @@ _ANGLES = np.arange(-22, 22.1, 0.5)
 _LEVEL, _LEANING = np.abs(_ANGLES) <= 1.5, (np.abs(_ANGLES) >= 3.5) & (np.abs(_ANGLES) <= 17)
 _CONVERGENCES = (-0.2, 0, 0.15, 0.3, 0.45, 0.6)
 """One over the distance to the uprights' vanishing point, for a camera looking up or down."""
+_SHORTEST_LINE = 0.022  # Of the picture's side; set by eye.
+_BORDER = 0.48  # From the centre. A border or a frame is level whatever the scene does.
 _VOTES = {
     "both_sides": (2.5, 1.3),
     "every_third": (0.9, 1.4),
@@ -25,39 +27,12 @@ _VOTES = {
 """Each vote's weight for a lean, and for being level; from the benchmark's tuning half."""
 
 
-def filled_corners(rgb: Pixels) -> float:
-    """The turn shown by wedges of one colour around the picture; 0 if there are none."""
-    height, width = rgb.shape[:2]
-    corners = rgb[[0, 0, -1, -1], [0, -1, 0, -1]].astype(np.int16)
-    fill = np.median(corners, axis=0)
-    if (np.abs(corners - fill).max(1) <= 24).sum() < 3:
-        return 0.0
-    for tolerance in (14, 5):
-        other = 255 - cv2.inRange(rgb, fill - tolerance, fill + tolerance)
-        points = cv2.findNonZero(cv2.morphologyEx(other, cv2.MORPH_OPEN, np.ones((5, 5), np.uint8)))
-        if points is None:
-            continue
-        _, _, across, down = cv2.boundingRect(points)
-        if across < 0.96 * width or down < 0.96 * height:
-            continue
-        outline = cv2.approxPolyDP(cv2.convexHull(points), 2.0, True)[:, 0].astype(float)
-        sides = np.roll(outline, -1, axis=0) - outline
-        lengths, headings = np.hypot(*sides.T), np.degrees(np.arctan2(sides[:, 1], sides[:, 0]))
-        turns = (headings + 45) % 90 - 45
-        wedge = (lengths > 0.15 * min(width, height)) & (np.abs(turns) >= 1.5)
-        for turn in turns[wedge]:
-            same = wedge & (np.abs(turns - turn) < 1.2)
-            if len(set(np.round((headings[same] - turn) / 90) % 4)) >= 3:
-                return float(np.average(turns[same], weights=lengths[same]))
-    return 0.0
-
-
 def lean(grey: Pixels) -> dict[str, float]:
     """The case for a lean, against the case for being level.
 
     A bottle in the hand leans by itself. A leaning camera shows across the frame and at its rim.
     """
-    by_name, grain = _votes(grey), _grain(grey)
+    by_name, grain = _votes(grey), _texture_orientation(grey)
     votes = np.sqrt([by_name[name] for name in _VOTES]).T
     leaning, level = ((votes - np.median(votes, axis=0)) @ np.array([*_VOTES.values()])).T
     best = int(np.argmax(np.where(_LEANING, leaning + grain, -np.inf)))
@@ -81,8 +56,7 @@ def _votes(grey: Pixels) -> dict[str, Floats]:
     turns = (np.degrees(np.arctan2(y1 - y0, x1 - x0)) + 45) % 90 - 45
     across, down = (x0 + x1) / 2 / width - 0.5, (y0 + y1) / 2 / height - 0.5
     steep = np.abs(y1 - y0) > np.abs(x1 - x0)
-    # A border or a frame is level whatever the scene does.
-    usable = (lengths > 0.022) & (np.abs(np.where(steep, across, down)) < 0.48)
+    usable = (lengths > _SHORTEST_LINE) & (np.abs(np.where(steep, across, down)) < _BORDER)
     stands, lies = usable & steep, usable & ~steep
 
     def support(which: Pixels, slack: float = 1.15, converging: float = 0) -> Floats:
@@ -109,7 +83,7 @@ def _votes(grey: Pixels) -> dict[str, Floats]:
     }
 
 
-def _grain(grey: Pixels) -> Floats:
+def _texture_orientation(grey: Pixels) -> Floats:
     """Log of how much more texture than usual runs at each angle: trunks, legs, grass, waves."""
     soft = cv2.GaussianBlur(grey, (0, 0), 1.2)
     dx, dy = cv2.Scharr(soft, cv2.CV_32F, 1, 0), cv2.Scharr(soft, cv2.CV_32F, 0, 1)

@@ -1,4 +1,9 @@
-"""Brightness, colour, and the flat fills that mark a picture as drawn or typeset."""
+"""Brightness, colour, and the flat fills that mark a picture as drawn or typeset.
+
+`rgb` is (height, width, 3) and `grey` is (height, width), both in 0..255. Each function returns
+inputs to the rubric's scores. The levels and percentiles that define them were set by eye, and
+decide nothing alone: after changing one, refit with `benchmarks/review.py --fit`.
+"""
 
 from __future__ import annotations
 

@@ -38,7 +38,7 @@ def command(topic: str, store: Path, output: str, **options: Any) -> None:
     whattree brief 穿搭 --write guide --material brand.md --facts facts.yaml
     """
     from whattree.tasks.brief.plan import PARTS, brief
-    from whattree.tasks.review.showing import example_lines
+    from whattree.tasks.review.display import example_lines
 
     result, lang = brief(topic, open_store(store), **options), options["lang"]
     if output == "json":

@@ -48,8 +48,8 @@ def command(
     whattree review draft.json --keyword 穿搭 --out review.html
     whattree review draft.json --against REVIEW_ID
     """
+    from whattree.tasks.review.display import sections, write_html
     from whattree.tasks.review.run import kept_reviews, review
-    from whattree.tasks.review.showing import sections, write_html
 
     if listing:
         print_rows(

@@ -75,9 +75,9 @@ def write_html(report: Json, out: Path, lang: str) -> None:
     from whattree.tasks.knowledge import load_knowledge
     from whattree.tasks.media.images import open_upright
     from whattree.tasks.report.page import page, render, write_page
-    from whattree.tasks.report.pictures import data_address
+    from whattree.tasks.report.pictures import data_url
     from whattree.tasks.report.words import Words
-    from whattree.tasks.review.keeping import fingerprint
+    from whattree.tasks.review.saved import fingerprint
 
     parts = []
     for each in report.get("reviews") or [report]:
@@ -93,7 +93,7 @@ def write_html(report: Json, out: Path, lang: str) -> None:
                 if issue["image"] == entry["image"]
                 for box in [(0, 0, 1, 1) if issue["target"] == "global" else issue["target"]]
             ]
-            pictures.append({"data": data_address(image, 900), "height": height, "boxes": boxes})
+            pictures.append({"data": data_url(image, 900), "height": height, "boxes": boxes})
         parts.append((Path(each["source"]).name, pictures, sections(each, lang)))
     words, title = Words(lang, load_knowledge()), say("head.review", lang)
     write_page(page(title, render("review", words, title=title, parts=parts), words), out)

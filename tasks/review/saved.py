@@ -11,6 +11,9 @@ from whattree.tasks.common.files import read_text, replacing
 from whattree.tasks.review.shapes import Json
 
 _UNCHECKED_WITH = {"brand_never": "brand_fact", "keyword_in_title": "keyword_missing"}
+_LONGEST_KEY = (
+    8  # Characters. A longer span changes with any edit, so it does not identify a fault.
+)
 
 
 def fingerprint(path: Path) -> str | None:
@@ -22,7 +25,7 @@ def fingerprint(path: Path) -> str | None:
         return None
 
 
-def keep(report: Json, store: Path) -> None:
+def save(report: Json, store: Path) -> None:
     """Save a review under its id."""
     (store / "reviews").mkdir(exist_ok=True)
     with replacing(store / "reviews" / f"{report['id']}.json") as staged:
@@ -41,7 +44,7 @@ def read_json(path: Path) -> Json:
     return value
 
 
-def recall(path: Path, rubric: str) -> Json | None:
+def load(path: Path, rubric: str) -> Json | None:
     """The review in a file, marked `stale` if its files or the rubric have changed."""
     report = read_json(path) if path.suffix == ".json" and path.is_file() else {}
     if not {"fingerprints", "rubric", "issues", "rules"} <= set(report):
@@ -58,7 +61,7 @@ def changes(earlier: Json, now: Json) -> Json:
             (
                 r["rule"],
                 r["field"],
-                r["text"] if len(r["text"]) < 9 else "",
+                r["text"] if len(r["text"]) <= _LONGEST_KEY else "",
                 r["message"] * (not r["text"]),
             ): r
             for r in report["rules"]
