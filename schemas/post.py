@@ -92,6 +92,21 @@ class Post(Record):
         return latest
 
 
+class AuthorProfile(Record):
+    """An author's followers at one moment, from an authors' table or a profile page."""
+
+    model_config = ConfigDict(frozen=True)
+
+    author_id: str
+    author_name: str | None = None
+    handle: str | None = None
+    """The 小红书号."""
+    followers: int
+    at_least: bool = False
+    """The count is only a lower bound, as `1万+` is."""
+    collected_at: AwareDatetime | None = None
+
+
 class Fingerprint(Record):
     """All that the id of a post is made from, where its row gives none."""
 
@@ -118,6 +133,8 @@ class Arrival(Record):
     """Each file that told of it, and what that file told."""
     fingerprints: list[Fingerprint] = []
     """Those of its rows, if its id was made from them."""
+    keep_without_text: bool = False
+    """A list gave its counts, so it is stored even if nothing in it can be taken apart."""
 
 
 class Reject(Record):

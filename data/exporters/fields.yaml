@@ -1,104 +1,136 @@
-# The headers that every exporter may use for each field, most trusted first.
-# Case, width, script, spaces, `_` and `-` do not matter. A dot steps into a JSON object.
+# How a column is understood: its header is split into words, the words stand for concepts, and a
+# field is named by some concepts and holds some kind of value. docs/methods/exports.md has more.
 
+# Concepts -> the words that stand for all of them. Case, width, script and plurals do not matter.
+words:
+  post: note post feed item article 笔记 作品 帖子 贴文 文章
+  author: author user creator blogger account owner publisher kol influencer profile home homepage
+    作者 博主 达人 用户 账号 帐号 账户 发布者 发布人 发帖人 创作者 主页
+  author name: nickname nick 昵称
+  author id: uid
+  comment: comment cmt 评论 留言 热评
+  comment author: commenter 评论人 评论者
+  reply: reply replies sub 回复 子
+  parent: parent target root 父 引用
+  level: 一级
+  search: search source 搜索 来源
+  keyword: keyword query 关键词 关键字 searchterm 搜索词
+  id: id hash 编号
+  handle: redid 小红书号 红书号
+  name: name 名 名称 名字
+  url: url link href permalink addr address src path 链接 地址 网址 连结 路径
+  title: title headline 标题 题目
+  text: body content text caption 正文 内容 文案 内文 详情 文本
+  desc: desc description 描述
+  bio: bio intro signature 简介 介绍 签名
+  tag: tag hashtag topic 标签 话题
+  type: type 类型 体裁 形式
+  time: time date datetime timestamp ts at 时间 时间戳 日期 于
+  hour: hour clock 小时 时刻
+  publish: publish published pub posted upload uploaded release released 发布 上传 发表 发帖
+  create: create created 创建
+  crawl: crawl crawled scrape scraped fetch fetched snapshot export exported capture captured
+    retrieved 采集 抓取 爬取 导出 获取
+  crawl time: lastmodifyts addts savedat currenttime 数据更新时间
+  like: like liked digg upvote 点赞 赞 按赞 获赞 喜欢
+  praise: praise heart
+  collect: collect collected collection
+  save: save saved favorite favourite favor fav bookmark star 收藏
+  share: share shared repost forward 分享 转发
+  follower: follower fan subscriber 粉丝 关注者
+  count: count cnt num number metric stat statistic interact interaction engagement
+    数 量 数量 数目 人数 次数 互动
+  total: total 总 累计
+  image: image img picture pic photo 图片 图 配图 照片
+  cover: cover thumbnail 封面 首图
+  video: video 视频
+  audio: audio 音频
+  download: download 下载
+  # Words that add nothing.
+  filler: list info data detail card meta metadata basic multimedia media field param result page
+    display default local readable raw top hot first original file full value of xhs xiaohongshu
+    列表 数据 信息 基本 的 页 页面 原文 官方 首次 热门 本地 小红书
+  # Numbers and times that are real, and that whattree has no use for.
+  unused: view read impression follow following rate ratio avg average update updated modify
+    modified edit edited last latest recent 阅读 浏览 观看 播放 曝光 关注 涨粉 互动量 率 比 平均 均 中位
+    增量 新增 预估 更新 修改 编辑 最后 最新 最近 近
+  # Columns that are never worth a warning.
+  irrelevant: avatar ip location token width height duration rank index seq no is has gender code
+    status cursor live 头像 属地 归属地 序号 排名 页码 时长 性别 是否 动图 实况
+
+# named:   the concepts that name the field, best first; `|` parts equally good ones.
+# may:     other concepts that its header may have.
+# holds:   the kind of value that the column must hold (tasks/reading/profiling.py).
+# guessed: concepts that only suggest it.
+# unsure:  the kind that is needed where the header only suggests it, or has unknown words.
+# alone:   the kind that is enough by itself.
+# several: numbered columns are its parts, as 图片1 and 图片2 are.
 posts:
-  post_id: [post_id, note_id, 笔记id, 作品id, 帖子id, feed_id, 笔记编号, 帖子编号, 作品编号, 文章id, id]
-  url: [note_url, 笔记url, 笔记链接, 作品链接, 官方笔记地址, 笔记地址, 帖子链接, 详情链接, 详情页链接,
-        原文链接, 文章链接, 标题链接, 笔记网址, post_url, post_link, note_link, share_url, permalink,
-        url, link, href, 链接, 网址, 页面网址, 笔记连结, 连结, search_href]
-  post_type: [note_type, 笔记类型, 作品类型, 体裁, 笔记形式, post_type, type, 类型]
-  title: [title, note_title, 标题, 笔记标题, 作品标题, 帖子标题, 文章标题, post_title, display_title,
-          search_title, headline]
-  body: [body, desc, note_desc, 描述, 正文, 笔记内容, 笔记详情, 笔记正文, 笔记描述, 笔记文案, 作品描述,
-         帖子内容, 帖子正文, 正文内容, 文章内容, note_content, note_text, post_content, post_text,
-         description, caption, 内文, 文案, content, text, 内容, 详情]
-  hashtags: [hashtags, tag_list, tags, note_tags, 标签, 作品标签, 笔记标签, 笔记话题, 话题, 话题标签,
-             标签列表, 话题列表, topics, hashtag, tag]
-  search_term: [source_keyword, search_term, search_terms, search_keyword, 搜索词, 搜索关键词,
-                搜索关键字, 来源关键词, keyword, 关键词, 关键字, query]
-  published_at: [published_at, publish_time, time, upload_time, 发布时间, 上传时间, 首次发布时间,
-                 笔记发布时间, 笔记时间, 发布日期, 发表时间, 发帖时间, publish_date, published,
-                 post_time, post_date, posted_at, note_time, create_time, created_at, 创建时间,
-                 time_readable, timestamp, date, 时间, 日期, search_time]
-  collected_at: [collected_at, last_modify_ts, 采集时间, 抓取时间, 爬取时间, 导出时间, 数据更新时间,
-                 crawl_time, crawled_at, scraped_at, scrape_time, fetched_at, collect_time, add_ts,
-                 crawl_date, 采集日期, 抓取日期, 爬取日期]
-  author_id: [author_id, user_id, creator_info.id, creator_id, creator_hash, 用户id, 作者id, 博主id,
-              达人id, user.user_id, user.id, author.user_id, author.id, user_info.user_id, 小红书号,
-              red_id]
-  author_url: [home_url, 用户主页url, 作者链接, 博主链接, 作者主页, 作者主页链接, 用户主页, 主页链接,
-               author_url, author_link, user_url, profile_url]
-  author_name: [nickname, 昵称, 作者昵称, 博主昵称, 用户昵称, 达人名称, 达人昵称, 笔记作者, 作者, 博主,
-                用户名, user.nickname, user.name, author.nickname, author.name, user_info.nickname,
-                creator_info.name, creator_info.nickname, author_name, user_name, search_author,
-                note_author, author, user]
-  likes: [likes, liked_count, like_count, likes_count, note_like_count, search_like_count, 点赞数量,
-          点赞数, 点赞量, 点赞, 笔记点赞数, 获赞数, 按赞数, 赞数, 赞, 喜欢数, like_num, num_likes, liked, like]
-  collects: [collects, collected_count, collect_count, note_collect_count, 收藏数量, 收藏数, 收藏量,
-             收藏, 笔记收藏数, favorites, favourites, favorite_count, favs, saves, save_count,
-             bookmarks, collections, collect_num, collect]
-  comments: [metrics.comments, comment_count, comments_count, note_comment_count, 评论数量, 评论数,
-             评论量, 笔记评论数, 评论总数, 留言数, comment_num, num_comments]
-  shares: [shares, share_count, shared_count, 分享数量, 分享数, 分享量, 分享, 笔记分享数, 转发数,
-           转发量, 转发, share_num, share]
-  followers: [followers, creator_info.followers, follower_count, followers_count, fans, fans_count,
-              粉丝数, 粉丝量, 粉丝数量, 粉丝, 作者粉丝数, 博主粉丝数, user.fans, user.followers,
-              author.fans, author.followers]
-  images: [images, image_list, 图片地址url列表, image_paths, image_path, local_images, image_urls,
-           image_url, 图片链接, 图片地址, 图片路径, 图片列表, 笔记图片链接, 笔记图片, 图片, pictures,
-           photos, imgs, image]
-  cover: [cover, video_cover, 视频封面url, 封面地址, 封面链接, 笔记封面链接, 封面图, 封面, cover_url,
-          cover_image]
-  video: [video, video_url, video_addr, video_path, 视频地址url, 视频链接, 视频地址, 笔记视频链接, 视频]
-  audio: [audio, audio_path, 音频]
-  # Pictures, or the video of a video post.
-  downloads: [下载地址, 视频/图片下载链接, 下载链接]
+  post_id: {named: [post id, id], guessed: [video id], may: [post], holds: id, unsure: unique_id,
+            alone: unique_id}
+  url: {named: [post url, url], may: [post, search, share, title, text, video], holds: page,
+        alone: note_url}
+  post_type: {named: [post type, type], may: [post, text], holds: post_type, alone: post_type}
+  title: {named: [title, post name], may: [post, search, video, text], holds: text, unsure: prose}
+  body: {named: [post desc | post text, desc | text, post bio], may: [post, video, text],
+         holds: text, unsure: prose, alone: tagged_prose}
+  hashtags: {named: [tag], may: [post, name, text], holds: tags, unsure: tags, several: true}
+  search_term: {named: [search keyword, keyword], may: [crawl], holds: tags}
+  published_at: {named: [publish time | post time, time | create time | publish],
+                 may: [post, search, video, create], holds: time, unsure: time}
+  published_hour: {named: [publish time | publish hour, time | hour], may: [post, create],
+                   holds: clock, alone: clock}
+  collected_at: {named: [crawl time | collect time], may: [post], holds: time, unsure: time}
+  author_name: {named: [author name, author], guessed: [name], may: [post, search, publish],
+                holds: name, unsure: name}
+  author_id: {named: [author id, handle, author], may: [post, author], holds: id, unsure: hex_id}
+  author_url: {named: [author url, author], may: [post, search, name], holds: link,
+               alone: profile_url}
+  likes: {named: [like, praise], may: [post, search, video, count, total], holds: count,
+          unsure: count}
+  collects: {named: [collect | save], may: [post, search, video, count, total], holds: count,
+             unsure: count}
   # Comments kept with the post. A number here is taken as the count of comments.
-  comment_list: [comments, comments.list, comment_list, comments_list, top_comments, hot_comments, 评论,
-                 评论列表, 热门评论, 热评]
+  comment_list: {named: [comment, comment text], may: [post, level], holds: comments,
+                 unsure: comments, several: true}
+  comments: {named: [comment count, comment, reply count], may: [post, search, video, total],
+             holds: count, unsure: count}
+  shares: {named: [share], may: [post, search, video, count, total], holds: count, unsure: count}
+  followers: {named: [follower], may: [post, author, count, total], holds: count, unsure: count}
+  images: {named: [image], may: [post, url, download, name], holds: address, unsure: picture,
+           alone: picture, several: true}
+  cover: {named: [cover], may: [post, url, video, image], holds: address, unsure: picture}
+  video: {named: [video], may: [post, url, download], holds: address}
+  audio: {named: [audio], may: [post, url], holds: address}
+  # Pictures, or the video of a video post.
+  downloads: {named: [download], may: [post, url, video, image], holds: address}
   # One comment a row, with the post repeated beside it.
-  comment_text: [评论内容, comment_content, comment_text]
-  comment_id: [comment_id, 评论id]
+  comment_text: {named: [comment text], may: [level], holds: text}
+  comment_id: {named: [comment id], holds: id}
 
 comments:
-  comment_id: [comment_id, 评论id, 评论编号, id]
-  post_id: [note_id, post_id, 笔记id, 作品id, 帖子id, feed_id]
-  url: [note_url, 笔记url, 笔记链接, 作品链接, 帖子链接, post_url, url, 链接]
-  parent_id: [parent_comment_id, parent_id, target_comment.id, 父评论id, 引用的评论id, 回复评论id,
-              一级评论id, root_comment_id]
-  content: [评论内容, comment_content, comment_text, content, comment, 评论, text, 内容, body]
-  likes: [评论点赞数, comment_likes, like_count, liked_count, likes, 点赞数量, 点赞数, 点赞量, 点赞]
-  published_at: [评论时间, comment_time, create_time, published_at, created_at, 上传时间, 发布时间,
-                 upload_time, time, 时间, date]
+  comment_id: {named: [comment id, id], holds: id}
+  post_id: {named: [post id], holds: id, unsure: hex_id}
+  url: {named: [post url, url], holds: page, alone: note_url}
+  parent_id: {named: [parent id, reply comment id, level comment id], may: [comment], holds: id}
+  content: {named: [comment text, text, comment], may: [level], holds: text, unsure: prose}
+  likes: {named: [comment like, like], may: [count, level], holds: count, unsure: count}
+  published_at: {named: [comment time, create time | publish time, time],
+                 may: [create, publish, level], holds: time}
   # Only to tell apart equal comments that have no id. It is not stored.
-  commenter: [user_id, 用户id, creator_hash, user_info.user_id, user.id, nickname, 昵称, 用户名称,
-              用户昵称, 评论人, 评论者, user]
-  replies: [sub_comments, replies, 回复列表, 子评论]
+  commenter: {named: [author id, author name, author], may: [comment, level], holds: text}
+  replies: {named: [reply], may: [comment], holds: comments}
 
-# A table with all the headers of one of these holds comments, unless it has a post's body too.
-comment_signs:
-  - [comment_id]
-  - [评论id]
-  - [评论编号]
-  - [评论内容]
-  - [comment_content]
-  - [comment_text]
-  - [content, sub_comment_count]
-  - [content, parent_comment_id]
-  - [content, sub_comments]
-  - [content, note_id, id]
-  - [content, note_id, create_time]
-  - [comment, note_id]
-  - [comment, post_id]
+authors:
+  author_name: {named: [author name, name | author], holds: name, unsure: name}
+  author_id: {named: [author id, id, author], holds: id, unsure: hex_id}
+  author_url: {named: [author url, url | author], may: [name], holds: link, alone: profile_url}
+  handle: {named: [handle], may: [author], holds: id}
+  followers: {named: [follower], may: [author, count, total], holds: count, unsure: count}
+  collected_at: {named: [crawl time | collect time], holds: time}
 
-# JSON objects that only group a record's fields.
-wrappers: [multimedia_content, text, metrics, note_card, note, note_detail, note_info, data, detail,
-           interact_info, interactions, interaction, engagement, stats, statistics, counts, info,
-           content, meta, metadata, basic_info, post, media, 互动, 互动数据, 数据, 笔记, 基本信息]
-
-# Where a picture's or video's address lies inside a JSON object, best first.
-address_keys: [path, local_path, file, url_default, master_url, url, src, url_pre, info_list, media,
-               stream, h264, h265, av1]
+# Where a picture's or video's address lies inside a JSON object, best first. Then any key is tried.
+address_keys: [path, local_path, file, url_default, master_url, url, media, stream, h264]
 
 # Entries of a search result that are not posts.
 not_posts: [rec_query, hot_query]
@@ -107,7 +139,7 @@ not_posts: [rec_query, hot_query]
 private: [author_name, author_url, author_id, commenter, comment_list, replies]
 
 post_types:
-  image: [normal, image, images, photo, 图文, 图集, 图文笔记, 图片, 普通]
+  image: [normal, image, images, photo, livephoto, 图文, 图集, 图文笔记, 图片, 普通, 实况, 动图]
   video: [video, 视频, 视频笔记]
 
 # What stands in a cell that has no value, and in the first cell of a row of totals.
@@ -116,11 +148,16 @@ totals: [合计, 总计, 汇总, 小计, 平均, 平均值, 总和, total, total
 spreadsheet_errors: ["#NAME?", "#VALUE!", "#REF!", "#NUM!", "#N/A", "#DIV/0!"]
 no_title: [无标题]
 title_suffixes: [" - 小红书"]
+# Nicknames that the app gives to many, and so join nobody.
+default_names: [momo, 小红薯, 用户已注销]
 # What the page shows in place of a count of 0.
 count_labels: [点赞, 赞, 收藏, 评论, 分享, 转发, 回复, like, likes, collect, save, comment, share]
 count_units: {十: 10, 百: 100, 千: 1000, k: 1000, 万: 10000, 萬: 10000, w: 10000, 十万: 100000,
               百万: 1000000, m: 1000000, 千万: 10000000, 亿: 100000000, 億: 100000000}
-# Titles of the pages that the site shows in place of a post.
-blocked_pages: [安全限制, 安全验证, 滑块验证, 验证码, 请通过验证, 访问频繁, 你访问的页面不见了,
-                小红书 - 你访问的页面不见了, 当前笔记暂时无法浏览, 小红书 - 你的生活指南,
-                小红书 - 你的生活兴趣社区, Security Verification]
+# Patterns for a whole title or body that is the site's own: error pages, slogans and the footer.
+site_texts:
+  - 安全限制|安全验证|滑块验证|验证码|请通过验证|访问频繁|Security Verification
+  - (小红书\W*)?(你访问的页面不见了|当前笔记暂时无法浏览|你的生活(指南|兴趣社区)|标记我的生活)\W*
+  - .{0,12}人的生活经验\W*都在小红书\W*
+  - 大家都在搜|相关搜索|猜你想搜|搜索小红书|登录后推荐更懂你的笔记|还没有简介
+  - .{0,60}(沪ICP备\s?13030189|行吟信息科技\W?上海\W?有限公司).*

@@ -5,10 +5,6 @@
   signs: [[multimedia_content]]
   native: true
 
-- name: MediaCrawler creators
-  signs: [[user_id, fans, follows], [creator_hash, fans, follows]]
-  holds_nothing: profiles of authors, not posts
-
 - name: one entry a picture
   signs: [[image_path, info.note_id]]
   numbered_from: 0
@@ -31,7 +27,10 @@
     - [note_id, source_keyword]
     - [note_id, desc, liked_count, time]
     - [note_id, comment_id, create_time]
-  media_folders: [images, videos, ../images, ../videos]
+    - [fans, follows, last_modify_ts]
+  # Beside its tables, or from its database in the checkout's database/ or schema/.
+  media_folders: [images, videos, ../images, ../videos, data/xhs/images, data/xhs/videos,
+                  ../data/xhs/images, ../data/xhs/videos, xhs/images, xhs/videos]
   numbered_from: 0
   copies_body_to_title: true
 
@@ -53,6 +52,7 @@
 
 - name: page scrape
   signs: [[search_like_count, note_like_count], [search_href, note_url]]
+  columns: {search_like_count: likes, note_like_count: likes}
   count_ceiling: 100000
 
 - name: other table

@@ -125,4 +125,19 @@ ORIGINS = Table(
     appended=True,
 )
 
-TABLES = (POSTS, COUNTS, MEDIA, COMMENTS, QUARANTINE, ORIGINS)
+AUTHOR_PROFILES = Table(
+    "author_profiles",
+    "Authors' followers each time that they were collected. They fill `posts.followers`.",
+    (
+        Column("author_id", "VARCHAR", "As the authors' table gave it.", required=True),
+        Column("author_name", "VARCHAR", "The nickname."),
+        Column("handle", "VARCHAR", "The 小红书号."),
+        Column("followers", "BIGINT", "As of `collected_at`.", required=True, between=_COUNT),
+        Column("at_least", "BOOLEAN", "The count is a lower bound, as `1万+` is."),
+        Column("collected_at", "TIMESTAMPTZ", "When the count was read."),
+    ),
+    record=True,
+    appended=True,
+)
+
+TABLES = (POSTS, COUNTS, MEDIA, COMMENTS, QUARANTINE, ORIGINS, AUTHOR_PROFILES)

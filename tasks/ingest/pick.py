@@ -11,16 +11,19 @@ from pathlib import Path
 
 from whattree.schemas.post import Arrival, Comment, Post, Reject
 from whattree.schemas.tables.definition import Scope
+from whattree.schemas.tree import Understanding
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.deconstruct.recursion import text_fields
 from whattree.tasks.engines.model.sample import in_sample
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.work import Work, media_key, tree_version
+from whattree.tasks.knowledge.base import GENERAL
 from whattree.tasks.reading import merge_comments, merge_posts
+from whattree.tasks.reading.authors import creator_hash
 from whattree.tasks.store import Store
 from whattree.tasks.store.forgetting import is_forgotten
 from whattree.tasks.store.loading import StoredPost, load_comments, load_posts
-from whattree.tasks.store.rows import Rows
+from whattree.tasks.store.rows import Provenance, Rows
 
 
 @dataclass
@@ -79,7 +82,8 @@ class Picker:
     ) -> None:
         key, tally = arrival.post_id, self.tally
         author = arrival.post.author_id if arrival.post else None
-        if is_forgotten(self._forgotten, key, author):
+        names = [author, creator_hash(author)] if author and self._forgotten else [author]
+        if any(is_forgotten(self._forgotten, key, name) for name in names):
             tally.forgotten += arrival.post_rows + arrival.comment_rows
             tally.set_aside += arrival.post_rows + arrival.comment_rows
             return
@@ -88,7 +92,10 @@ class Picker:
         if post and stored:
             post = merge_posts(stored.post, post)
         tally.repeated += max(arrival.post_rows - 1, 0)
-        if post and (work := self._work_for(post, stored, comments or known)):
+        work = self._work_for(post, stored, comments or known) if post else None
+        if work and arrival.keep_without_text and _emptiness(work):
+            self._keep_without_tree(work, stored, batch)
+        elif post and work:
             if reason := self.barred.get(key) or _emptiness(work):
                 batch.rejects.append(
                     Reject(source=post.source, row=post.row, post_id=key, reason=reason)
@@ -109,6 +116,17 @@ class Picker:
                 tally.stored += 1
         if stored and comments:
             batch.recommented[key] = comments
+
+    def _keep_without_tree(self, work: Work, stored: StoredPost | None, batch: Batch) -> None:
+        """An untitled post of a list has nothing to take apart, but its counts still count."""
+        version = tree_version(work.job, work.post, media=False, words=[])
+        made = Provenance(0, work.job.settings.engine, version, "")
+        about = Understanding(work.job.knowledge().categories[GENERAL].zh)
+        batch.rows.add_post(work.post, about, made)
+        batch.mended.add(work.post.post_id)
+        for scope in ("post", "tree", "highlights") if stored else ():
+            batch.replaces[scope].add(work.post.post_id)
+        self.tally.stored += 1
 
     def _pick_comments(self, arrival: Arrival, known: list[Comment], batch: Batch) -> list[Comment]:
         """All of the post's comments if any is new or changed; otherwise none."""

@@ -1,4 +1,4 @@
-"""`ingest --dry-run`: what would be read and done. Nothing is written, fetched or sent."""
+"""`ingest --dry-run`: what would be read and done. Nothing is stored, fetched or sent."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from whattree.schemas.errors import UsageError
+from whattree.tasks.common.files import replacing
 from whattree.tasks.common.wording import counted
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.ingest.pick import Picker
@@ -16,6 +17,7 @@ from whattree.tasks.ingest.run import nothing_readable
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.workers import text_workers
 from whattree.tasks.reading import read_exports
+from whattree.tasks.reading.mapping import mapping_text
 from whattree.tasks.store import Store
 
 # Rounded from the benchmarks, on a laptop's CPU.
@@ -32,16 +34,23 @@ class Rehearsal:
     lines: list[str]
 
 
-def rehearse(paths: Sequence[Path], store: Store) -> Rehearsal:
-    """Read the exports and set them beside the store."""
+def rehearse(paths: Sequence[Path], store: Store, write_mapping: Path | None = None) -> Rehearsal:
+    """Read the exports and set them beside the store. `write_mapping` names a new file to edit."""
+    if write_mapping and write_mapping.exists():
+        raise UsageError(f"{write_mapping} exists, and may hold your edits. Name a new file.")
     offline = store.settings.reading.model_copy(update={"download": False})
     settings = store.settings.model_copy(update={"reading": offline})
     with (
         tempfile.TemporaryDirectory() as scratch,
-        read_exports(paths, settings, Path(scratch)) as reading,
+        read_exports(paths, settings, Path(scratch), remembered=store.paths.mappings) as reading,
     ):
-        if not reading.post_count and not reading.rows_read:
-            raise UsageError(nothing_readable(reading, paths))
+        written = []
+        if write_mapping:
+            with replacing(write_mapping) as staged:
+                staged.write_text(mapping_text(reading.files), encoding="utf-8")
+            written = [f"Wrote {write_mapping}. Edit it, then pass it with --mapping."]
+        if reading.is_empty:
+            raise UsageError("\n".join([nothing_readable(reading, paths), *written]))
         tally = Tally()
         posts, media, for_model = 0, dict.fromkeys(_MEDIA_SECONDS, 0), []
         rejects = list(reading.rejects)
@@ -73,7 +82,7 @@ def rehearse(paths: Sequence[Path], store: Store) -> Rehearsal:
 
             lines.append(f"Model, besides: {estimate(for_model, settings)}")
         files = [dataclasses.asdict(file) | {"path": str(file.path)} for file in reading.files]
-    return Rehearsal(files, lines)
+    return Rehearsal(files, lines + written)
 
 
 def _duration(seconds: float) -> str:

@@ -12,6 +12,7 @@ from whattree.schemas.errors import UsageError
 from whattree.tasks.common.progress import Progress
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines import engine_for
+from whattree.tasks.ingest.authors import join_authors
 from whattree.tasks.ingest.pick import Batch, Picker
 from whattree.tasks.ingest.publish import publish
 from whattree.tasks.ingest.refresh import refresh
@@ -19,6 +20,7 @@ from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.work import Outcome, take_apart_all
 from whattree.tasks.ingest.workers import CRASHED
 from whattree.tasks.reading import Reading, read_exports
+from whattree.tasks.reading.mapping import remember
 from whattree.tasks.store import Store
 from whattree.tasks.store.quarantine import Quarantine
 from whattree.tasks.video import fetch_speech_model
@@ -73,6 +75,9 @@ class Run:
         overwrite = self._quarantine.changes()
         if overwrite or not self.store.exists():
             self.store.commit(overwrite=overwrite)
+        self.tally.profiles = len(self.reading.profiles)
+        self.tally.joined = join_authors(self.store, self.reading.profiles)
+        remember(self.store.paths.mappings, self.reading.mappings)
         refresh(self.store)
 
 
@@ -86,8 +91,10 @@ def start(
 ) -> Iterator[Run]:
     """Read the exports, and hold the store for writing. `retry` lifts the bar on crashers."""
     began = time.monotonic()
-    with read_exports(paths, store.settings, store.root / "media", skip=skip) as reading:
-        if not reading.post_count and skip is None and not reading.rows_read:
+    with read_exports(
+        paths, store.settings, store.root / "media", skip=skip, remembered=store.paths.mappings
+    ) as reading:
+        if reading.is_empty and skip is None:
             raise UsageError(nothing_readable(reading, paths))
         with store.lock(), Progress("Posts", reading.post_count) as progress:
             run = Run(store, reading, progress, retry=retry)

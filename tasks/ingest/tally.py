@@ -25,6 +25,10 @@ class Tally:
     """Comments that were new or changed."""
     forgotten: int = 0
     """Rows among those set aside that belong to a forgotten post or author."""
+    profiles: int = 0
+    """Rows of authors' tables. They are not among those `read`."""
+    joined: int = 0
+    """Posts that took their followers, or their author's own id, from another table."""
     media: int = 0
     nodes: int = 0
     expectations: int = 0

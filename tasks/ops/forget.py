@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Collection
 from pathlib import Path
 
+from whattree.tasks.ingest.authors import with_aliases
 from whattree.tasks.ingest.refresh import refresh
 from whattree.tasks.model.ledger import Ledger
 from whattree.tasks.networks.cache import delete_entries
@@ -30,6 +31,7 @@ def forget(store: Store, posts: Collection[str] = (), authors: Collection[str] =
     with store.lock():
         ledger = Ledger(store.root / "model")
         ledger.settle(store)
+        authors = with_aliases(store, authors) if authors else authors
         stored = posts_of(store, posts, authors)
         gone = sorted({*posts, *stored})
         # Files go first: if this is interrupted, the rows that lead to them are still there.

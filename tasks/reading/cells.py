@@ -15,6 +15,10 @@ _TAG_BREAK = re.compile(r"[,，、;；|｜\n\t]")
 _NEXT_URL = re.compile(r"[\s,，;；|](?=(?:https?:)?//)")
 _PATH_BREAK = re.compile(r"[\n|]|(?:(?<=\.\w{3})|(?<=\.\w{4})) ?[,，;；]")
 _SUFFIX = re.compile(r"\.[a-zA-Z]\w{1,3}$")
+_HYPERLINK = re.compile(r'=HYPERLINK\("([^"]*)"(?:[,;] ?"(.*)")?\)', re.I | re.S)
+_RICH_TEXT = frozenset({"text", "type", "link", "token", "mentionType"})
+_COUNTER = frozenset({"type", "name", "count"})
+_JSON_START = re.compile(r'\[?\s*\{\s*"[^"\n]{1,60}"\s*:')
 _EDGES = " \t\r\n#＃\ufeff\u200b\u3000\xa0"
 
 
@@ -60,6 +64,54 @@ def decoded(cell: Any) -> Any:
             except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
                 break
     return list(cell) if isinstance(cell, set | tuple) else cell
+
+
+def is_packed(cell: Any) -> bool:
+    """Whether a cell of text may hold an object or a link."""
+    return type(cell) is str and cell.startswith(
+        ('{"', "{'", '[{"text"', "=HYPERLINK", "=hyperlink")
+    )
+
+
+def is_json(text: str) -> bool:
+    """Whether a text is a program's JSON and not a person's words."""
+    return _JSON_START.match(text.lstrip()) is not None
+
+
+def embedded_json(text: str) -> Any:
+    """The JSON in a tool's message, after any words or code fence before it; or None."""
+    if not (start := _JSON_START.search(text[:500])):
+        return None
+    try:
+        return json.JSONDecoder(strict=False).raw_decode(text, start.start())[0]
+    except (ValueError, RecursionError):
+        return None
+
+
+def unwrapped(cell: Any, concepts: frozenset[str]) -> tuple[Any, str]:
+    """What a cell shows and where it links to, from the wrappings of workbooks and 飞书.
+
+    `concepts` are those of its header.
+    """
+    if isinstance(cell, str):
+        match = _HYPERLINK.fullmatch(cell)
+        return (match[2] or match[1], match[1]) if match else (cell, "")
+    if isinstance(cell, dict) and cell.keys() == {"type", "value"}:  # A formula or a look-up.
+        cell = cell["value"]
+        cell = cell[0] if isinstance(cell, list) and len(cell) == 1 else cell
+    parts = cell if isinstance(cell, list) else [cell]
+    if not parts or not all(type(part) is dict for part in parts):
+        return cell, ""
+    if all("text" in part and len(part) > 1 and part.keys() <= _RICH_TEXT for part in parts):
+        if len(parts) == 1:
+            return parts[0]["text"], str(parts[0].get("link") or "")
+        return "".join(str(part["text"]) for part in parts), ""
+    if all("count" in part and part.keys() & _COUNTER > {"count"} for part in parts):
+        if concepts == {"count"}:  # A profile's [{"type": "fans", "count": "12"}, …].
+            return {str(part.get("type") or part.get("name")): part["count"] for part in parts}, ""
+    elif concepts == {"author"} and len(parts) == 1:
+        return parts[0], ""
+    return cell, ""
 
 
 def tags_of(cell: Any, *, spaces: bool = False) -> list[str]:
@@ -126,9 +178,10 @@ def _tag_name(item: Any) -> str:
 def _address(item: Any, depth: int) -> str:
     if isinstance(item, str):
         return storable(item)
-    if isinstance(item, dict):
+    if isinstance(item, dict) and depth:
         values = {header_key(str(key)): value for key, value in item.items()}
         item = [values.get(header_key(key)) for key in vocabulary().address_keys]
+        item += [v for v in values.values() if not isinstance(v, str) or is_url(v)]
     if isinstance(item, list) and depth:
         return next(filter(None, (_address(inner, depth - 1) for inner in item)), "")
     return ""

@@ -8,7 +8,9 @@ from typing import Any
 
 from whattree.schemas.post import Comment
 from whattree.tasks.reading import cells, ids
-from whattree.tasks.reading.counts import UNKNOWN, Count, parse_count
+from whattree.tasks.reading.counts import UNKNOWN, Count
+from whattree.tasks.reading.exporters import vocabulary
+from whattree.tasks.reading.headers import parse_header
 from whattree.tasks.reading.row import BadRowError, MappedRow
 from whattree.tasks.reading.times import resolve_time
 
@@ -17,21 +19,23 @@ MAX_REPLY_DEPTH = 20
 
 def comment_cells(row: MappedRow) -> tuple[list[Any], Count]:
     """A post's column named `comments` holds either the comments or how many there are."""
-    listed: list[Any] = []
+    parts: dict[int | None, list[Any]] = {}
     stated = UNKNOWN
     for index, cell in row.cells("comment_list"):
-        cell = cells.decoded(cell)
-        if isinstance(cell, list):
-            listed = listed or cell
-            continue
-        try:
-            count = parse_count(cell, row.layout.units.get(index, 1))
-            stated = count if stated.value is None else stated
-        except ValueError:
-            if isinstance(cell, str):
-                listed = listed or [text.strip() for text in cell.split("||") if text.strip()]
-            elif cell:
-                row.complain(index, "not a list of comments")
+        cell, number = cells.decoded(cell), parse_header(row.layout.headers[index]).number
+        if number is not None and isinstance(cell, str | int | float):  # 评论1 is one comment.
+            cell = [cell] if cells.text_of(cell).strip() not in ("", *vocabulary().unknown) else []
+        if not isinstance(cell, list):
+            try:
+                stated = row.count_in(index) if stated.value is None else stated
+                continue
+            except ValueError:
+                if cell and not isinstance(cell, str):
+                    row.complain(index, "not a list of comments")
+                texts = cell.split("||") if isinstance(cell, str) else []
+                cell = [text.strip() for text in texts if text.strip()]
+        parts[number] = parts.get(number) or cell
+    listed = parts.get(None) or [item for part in parts.values() for item in part]
     return listed, UNKNOWN if "comments" in row.layout.columns else stated
 
 
@@ -66,9 +70,9 @@ class CommentReader:
                 )
                 return
             record = item if isinstance(item, dict) else {"content": item}
-            headers, values = matcher.flatten({str(key): cell for key, cell in record.items()})
+            headers, values = matcher.flatten((str(key), cell) for key, cell in record.items())
             self.add(
-                MappedRow(row.sheet, matcher.layout(headers, True), values, row.number),
+                MappedRow(row.sheet, matcher.layout(headers, "comments"), values, row.number),
                 parent,
                 depth,
             )

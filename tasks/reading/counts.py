@@ -26,9 +26,11 @@ class Count(NamedTuple):
     value: int | None
     floor: bool = False
     blank: bool = False
+    label: bool = False
+    """The blank is a button's label, such as 点赞: the page was seen, and showed no number."""
 
 
-UNKNOWN, BLANK = Count(None), Count(None, blank=True)
+UNKNOWN, BLANK, LABEL = Count(None), Count(None, blank=True), Count(None, blank=True, label=True)
 
 
 def parse_count(cell: Any, unit: int = 1) -> Count:
@@ -49,8 +51,10 @@ def parse_count(cell: Any, unit: int = 1) -> Count:
 @lru_cache(maxsize=8192)
 def _from_text(cell: str, unit: int) -> Count:
     text = "".join(unicodedata.normalize("NFKC", cell).casefold().split()).strip("\ufeff\u200b")
-    if not text or (not text[0].isdigit() and header_key(text) in vocabulary().count_labels):
+    if not text:
         return BLANK
+    if not text[0].isdigit() and header_key(text) in vocabulary().count_labels:
+        return LABEL
     if text in vocabulary().unknown or text in ("-1", "-1.0", "−1"):
         return UNKNOWN
     for label in sorted(vocabulary().count_labels, key=len, reverse=True):

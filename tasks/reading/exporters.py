@@ -1,21 +1,20 @@
-"""What is known of exporters and their headers, from data/exporters and the user's mapping."""
+"""What is known of exporters and their headers, from data/exporters."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Literal
+from functools import cache, cached_property, lru_cache
+from typing import ClassVar, Literal
 
-import yaml
 from pydantic import BaseModel, ConfigDict
 
 from whattree.data import DATA_DIR
-from whattree.schemas.errors import UsageError
-from whattree.tasks.common.files import read_text
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.yaml_files import built_in
+
+Role = Literal["posts", "comments", "authors"]
+"""What a table's rows are."""
 
 IGNORE = "ignore"
 _FOLDER = DATA_DIR / "exporters"
@@ -38,8 +37,6 @@ class Exporter(BaseModel):
     """It is another platform's."""
     hosts: list[str] = []
     """That platform's sites."""
-    holds_nothing: str = ""
-    """What the table holds in place of posts or comments."""
     media_folders: list[str] = []
     """Where it saves media, relative to the export."""
     numbered_from: int | None = None
@@ -50,16 +47,51 @@ class Exporter(BaseModel):
     count_ceiling: int | None = None
     """The count that it writes for anything higher."""
 
+    @property
+    def catch_all(self) -> bool:
+        """It stands for every exporter that is not known."""
+        return self.signs == [[]]
+
+    def is_signed_by(self, keys: set[str]) -> bool:
+        """Whether a table is from this exporter, given the `header_key` of its headers."""
+        return any(all(header_key(header) in keys for header in sign) for sign in self.signs)
+
+
+class FieldRule(BaseModel):
+    """How a field's column is told. fields.yaml says what each key means."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    named: list[str]
+    may: frozenset[str] = frozenset()
+    holds: str
+    guessed: list[str] = []
+    unsure: str = ""
+    alone: str = ""
+    several: bool = False
+
+    @cached_property
+    def names(self) -> list[tuple[int, frozenset[str]]]:
+        """Each set of concepts that names it, with its rank from 0."""
+        tiers = enumerate(tier.split("|") for tier in self.named)
+        return [(rank, frozenset(name.split())) for rank, tier in tiers for name in tier]
+
+    @cached_property
+    def guesses(self) -> list[frozenset[str]]:
+        return [frozenset(name.split()) for name in self.guessed]
+
 
 class HeaderVocabulary(BaseModel):
     """The contents of fields.yaml, which says what each is."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    posts: dict[str, list[str]]
-    comments: dict[str, list[str]]
-    comment_signs: list[list[str]]
-    wrappers: list[str]
+    roles: ClassVar[tuple[Role, ...]] = ("posts", "comments", "authors")
+
+    words: dict[str, str]
+    posts: dict[str, FieldRule]
+    comments: dict[str, FieldRule]
+    authors: dict[str, FieldRule]
     address_keys: list[str]
     not_posts: list[str]
     private: frozenset[str]
@@ -71,7 +103,16 @@ class HeaderVocabulary(BaseModel):
     title_suffixes: list[str]
     count_labels: frozenset[str]
     count_units: dict[str, int]
-    blocked_pages: frozenset[str]
+    default_names: frozenset[str]
+    site_texts: list[str]
+
+    def fields(self, role: Role) -> dict[str, FieldRule]:
+        return getattr(self, role)
+
+    @cached_property
+    def site_text(self) -> re.Pattern[str]:
+        """Matches in full a title or body that is the site's own."""
+        return re.compile("|".join(f"(?:{pattern})" for pattern in self.site_texts), re.S)
 
 
 @cache
@@ -84,7 +125,13 @@ def exporters() -> list[Exporter]:
     """In the order that they are tried: other platforms first, the catch-all last."""
     files = sorted(path for path in _FOLDER.glob("*.yaml") if path.name != "fields.yaml")
     found = [Exporter(**entry) for path in files for entry in built_in(path)]
-    return sorted(found, key=lambda e: (not e.native, not e.foreign, e.signs == [[]]))
+    return sorted(found, key=lambda e: (not e.native, not e.foreign, e.catch_all))
+
+
+def post_type_of(text: str) -> Literal["image", "video"] | None:
+    """What a cell such as 图集 or `normal` says that a post is."""
+    key = header_key(text[:20])
+    return next((name for name, said in vocabulary().post_types.items() if key in said), None)
 
 
 @lru_cache(maxsize=4096)
@@ -98,27 +145,3 @@ def header_key(header: str) -> str:
     except UnicodeEncodeError:
         key = fold(key)
     return key
-
-
-def load_mapping(path: Path | None) -> dict[str, str]:
-    """A mapping file as header -> field. It may be written either way round."""
-    if path is None:
-        return {}
-    try:
-        content = yaml.load(read_text(path), yaml.BaseLoader)
-    except (yaml.YAMLError, RecursionError) as error:
-        raise UsageError(f"The mapping file {path} cannot be read: {error}") from error
-    if isinstance(content, dict) and isinstance(content.get("columns"), dict):
-        content = content["columns"]
-    if not isinstance(content, dict) or not all(isinstance(v, str) for v in content.values()):
-        raise UsageError(f"The mapping file {path} should hold `header: field` lines.")
-    fields = {*vocabulary().posts, *vocabulary().comments, IGNORE}
-    if not fields.issuperset(content.values()) and fields.issuperset(content):
-        content = {header: field for field, header in content.items()}
-    for header, field in content.items():
-        if field not in fields:
-            raise UsageError(
-                f"The mapping file {path} maps {header!r} to {field!r}, which is not a field. "
-                f"The fields are: {', '.join(sorted(fields))}."
-            )
-    return content

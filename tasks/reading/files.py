@@ -16,7 +16,6 @@ from whattree.tasks.reading import walk
 from whattree.tasks.reading.cells import storable
 from whattree.tasks.reading.containers import archive, container_of, tables_in
 from whattree.tasks.reading.containers.table import NotAnExportError, ReadContext, UnreadableError
-from whattree.tasks.reading.exporters import load_mapping
 from whattree.tasks.reading.layout import Layout, SchemaMatcher
 from whattree.tasks.reading.media_files import MediaFiles, real
 from whattree.tasks.reading.report import FileReport
@@ -31,7 +30,7 @@ _LARGE_FILE = 64 << 20
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".jsonl", ".ndjson", ".parquet")
 _EXPORT_WORDS = re.compile(rb"multimedia_content|note_?id|post_id|note_?card|liked_?count", re.I)
-_HINT = "Name its columns in a mapping file (--mapping)"
+_HINT = "Name its columns in a mapping file (--mapping); --dry-run --write-mapping FILE starts one"
 
 
 class FileReader:
@@ -41,13 +40,14 @@ class FileReader:
         self,
         spool: Spool,
         settings: Settings,
+        matcher: SchemaMatcher,
         media: MediaFiles,
         progress: Progress,
         skip: Callable[[Path], bool] | None,
     ) -> None:
         self._spool, self._limits, self._media, self._skip = spool, settings.reading, media, skip
         mapping = settings.reading.mapping
-        self._matcher = SchemaMatcher(load_mapping(mapping))
+        self._matcher = matcher
         self._tables = TableReader(spool, settings, self._matcher, media, progress)
         self._seen: set[Path] = {real(mapping)} if mapping else set()
         self._allowance = 0
@@ -161,15 +161,18 @@ class FileReader:
 
     def _not_recognised(self, source: ExportFile, layouts: list[Layout]) -> None:
         best = max(layouts, key=lambda layout: len(layout.columns), default=None)
-        headers = [storable(header[:40]) for header in best.headers if header] if best else []
+        headers = [storable(header) for header in best.headers if header] if best else []
         tabular = source.path.suffix.lower() in _TABLE_SUFFIXES
         if not best or not headers:
             self._note(source.shown, "it holds no rows")
         elif source.named or tabular or (_is_alike(best) and _looks_like_export(source.path)):
-            reason = f"no posts or comments were recognised in: {', '.join(headers[:12])}. {_HINT}"
+            shown = ", ".join(header[:40] for header in headers[:12])
+            reason = f"no posts or comments were recognised in: {shown}. {_HINT}"
             reject = source.named or _is_alike(best) or bool(NAMED_DAY.search(source.path.name))
             self._note(source.shown, reason, reject=reject)
-            self._spool.files[-1].ignored = headers
+            report = self._spool.files[-1]
+            report.columns = {storable(header): field for header, field in best.mapped().items()}
+            report.ignored = [header for header in headers if header not in report.columns]
             if not reject:
                 message = f"Tables with no known columns were ignored. {_HINT}"
                 self._spool.warnings.add(message, str(source.shown))

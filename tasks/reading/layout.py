@@ -1,161 +1,307 @@
-"""From a table's headers to its exporter, and to the field that each column holds."""
+"""What a table is: its exporter, whether it holds posts, comments or authors, and its columns."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal
 
-from whattree.schemas.post import COUNTS
-from whattree.tasks.reading.exporters import IGNORE, Exporter, exporters, header_key, vocabulary
+from whattree.tasks.reading import cells
+from whattree.tasks.reading.exporters import IGNORE, Exporter, Role, exporters, header_key
+from whattree.tasks.reading.headers import parse_header, path_steps
+from whattree.tasks.reading.ids import is_note_id
+from whattree.tasks.reading.mapping import Mappings
+from whattree.tasks.reading.matching import AUTHOR, ENGAGEMENT, Match, match_columns
+from whattree.tasks.reading.profiling import MOST, ColumnProfile
 
-Holds = Literal["posts", "comments", "nothing"]
+Holds = Literal["posts", "comments", "authors", "nothing"]
 Headers = tuple[str, ...]
 
-_REMARK = re.compile(r"(.+?)[(\[【]([^()\[\]【】]*)[)\]】]")
-_MAX_STEPS = 6
+_MAX_STEPS = 8
+"""How deep into a record's objects its fields are looked for."""
+_GROUPS = frozenset({"post", "author", "comment", "parent", "text", "count", "crawl"})
+"""An object whose key has only these concepts groups fields of the record round it."""
+_MEDIA = frozenset({"image", "cover", "video", "audio"})
+_NAMES_A_TEXT = frozenset({"title", "text", "desc"})
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """What a set of headers means."""
+    """What the columns under one set of headers mean."""
 
     exporter: Exporter
     holds: Holds
     headers: Headers
     columns: dict[str, list[int]]
     """For each field, the columns that hold it, most trusted first."""
-    units: dict[int, int]
-    """Multipliers that headers give their columns, as 点赞(万) does."""
+    doubts: list[str] = field(default_factory=list)
+    """Warnings of columns that were guessed at or left unread."""
+    three_decimals: frozenset[int] = frozenset()
+    """Columns in which `35.000` is 35."""
+    dated_names: bool = False
+    """Whether authors' names have a date glued on."""
+    boilerplate: frozenset[str] = frozenset()
+    """Bodies that are the site's own text."""
 
     @property
     def known(self) -> bool:
         """Whether the table is understood, even if only well enough to refuse it."""
-        return self.holds != "nothing" or self.exporter.foreign or bool(self.exporter.holds_nothing)
+        return self.holds != "nothing" or self.exporter.foreign
+
+    def has(self, *fields: str) -> bool:
+        """Whether any of these fields has a column."""
+        return not self.columns.keys().isdisjoint(fields)
 
     def mapped(self) -> dict[str, str]:
-        fields = {index: field for field, indexes in self.columns.items() for index in indexes}
-        return {self.headers[index]: fields[index] for index in sorted(fields)}
+        """Header -> field, with each field's most trusted column first."""
+        fields = sorted(self.columns, key=lambda name: min(self.columns[name]))
+        return {self.headers[index]: name for name in fields for index in self.columns[name]}
 
 
 class SchemaMatcher:
-    """Finds layouts, with the user's mapping above all else."""
+    """Finds layouts, with the user's mappings above all else."""
 
-    def __init__(self, mapping: Mapping[str, str] | None = None) -> None:
-        self._mapping = {header_key(header): field for header, field in (mapping or {}).items()}
-        self._aliases = {
-            role: {
-                header_key(alias): (field, rank)
-                for field, aliases in fields.items()
-                for rank, alias in enumerate(aliases)
-            }
-            for role, fields in (("posts", vocabulary().posts), ("comments", vocabulary().comments))
-        }
-        self._wrappers = {header_key(name) for name in vocabulary().wrappers}
-        self._names = {*self._aliases["posts"], *self._aliases["comments"], *self._mapping}
-        self._parents = self._wrappers | {
-            step for name in self._names for step in name.split(".")[:-1]
-        }
-        self.layout = lru_cache(maxsize=512)(self._layout)
+    def __init__(self, mappings: Mappings | None = None) -> None:
+        self._mappings = mappings or Mappings()
+        self.layout = lru_cache(maxsize=512)(self._by_headers)
+        self.is_header = lru_cache(maxsize=4096)(self._is_header)
+        self.is_parent = lru_cache(maxsize=4096)(self._is_parent)
 
-    def is_header(self, text: str) -> bool:
-        return len(text) < 60 and header_key(text) in self._names
-
-    def is_parent(self, key: str) -> bool:
-        return header_key(key) in self._parents
-
-    def flatten(self, record: Mapping[str, Any]) -> tuple[Headers, list[Any]]:
-        """A JSON object as a row, with dotted headers for the objects that group its fields."""
-        flat: dict[str, Any] = {}
-        self._flatten(record, "", flat, _MAX_STEPS)
-        return tuple(flat), list(flat.values())
-
-    def _flatten(self, record: Mapping[str, Any], at: str, flat: dict[str, Any], left: int) -> None:
-        for key, value in record.items():
-            if type(value) is dict and value and left and header_key(key) in self._parents:
-                self._flatten(value, f"{at}{key}.", flat, left - 1)
-            else:
-                flat[at + key] = value
-
-    def _layout(self, headers: Headers, nested_comment: bool = False) -> Layout:
-        spellings = [self._spellings(header) for header in headers]
-        present = {key for keys in spellings for key in keys}
-        for key in list(present):
-            steps = key.split(".")
-            present.update(".".join(steps[:end]) for end in range(1, len(steps)))
-        exporter = next(e for e in exporters() if _has_any(present, e.signs))
-        if not nested_comment and (exporter.foreign or exporter.holds_nothing):
-            return Layout(exporter, "nothing", headers, {}, {})
-        posts = self._columns(spellings, "posts", exporter)
-        comments = self._columns(spellings, "comments", exporter)
-        signed = _has_any(present, vocabulary().comment_signs) or any(
-            self._mapping.get(key) in ("content", "comment_id") for key in present
+    def sampled_layout(self, headers: Headers, rows: Sequence[Sequence[Any]]) -> Layout:
+        """The layout by headers and values. Each of `rows` has a cell for each header."""
+        plain = self.layout(headers)
+        if plain.exporter.native or plain.exporter.foreign or not headers:
+            return plain
+        if not plain.known and any("://" in header or is_note_id(header) for header in headers):
+            return plain  # The file has no header, and this is its first post.
+        profiles = [
+            ColumnProfile([row[index] for row in rows], parse_header(header).unit)
+            for index, header in enumerate(headers)
+        ]
+        mapped = self._mapped(headers, plain.exporter)
+        holds, match = _classify(headers, mapped, plain.exporter, profiles)
+        self._mappings.note_use(headers, understood=holds != "nothing")
+        first = {name: profiles[indexes[0]] for name, indexes in match.columns.items()}
+        counts = [i for name in (*ENGAGEMENT, "followers") for i in match.columns.get(name, ())]
+        unread = (
+            _unread(headers, profiles, match, mapped, plain.exporter) if holds == "posts" else []
         )
-        holds: Holds = "nothing"
-        if nested_comment or (signed and not exporter.native and _are_comments(posts, comments)):
-            holds = "comments"
-        elif exporter.native or self._are_posts(posts, present):
-            holds = "posts"
-        units = {
-            index: vocabulary().count_units[remark[2]]
-            for index, keys in enumerate(spellings)
-            if (remark := _REMARK.fullmatch(keys[0])) and remark[2] in vocabulary().count_units
-        }
-        return Layout(exporter, holds, headers, comments if holds == "comments" else posts, units)
-
-    def _spellings(self, header: str) -> list[str]:
-        """The header, then without each wrapper, then the parts of one such as 标题(title)."""
-        keys = [header_key(header)]
-        while (parts := keys[-1].partition("."))[2] and parts[0] in self._wrappers:
-            keys.append(parts[2])
-        if remark := _REMARK.fullmatch(keys[-1]):
-            keys += remark.groups()
-        return keys
-
-    def _columns(
-        self, spellings: list[list[str]], role: str, exporter: Exporter
-    ) -> dict[str, list[int]]:
-        fields = vocabulary().posts if role == "posts" else vocabulary().comments
-        special = {header_key(h): field for h, field in exporter.columns.items()} | self._mapping
-        ranked: list[tuple[int, int, str]] = []
-        for index, keys in enumerate(spellings):
-            for key in keys:
-                if key in special and (special[key] in fields or special[key] == IGNORE):
-                    ranked.append((-1, index, special[key]))
-                elif key in self._aliases[role]:
-                    field, rank = self._aliases[role][key]
-                    ranked.append((rank, index, field))
-                else:
-                    continue
-                break
-        chosen = {field for rank, _, field in ranked if rank < 0}
-        columns: dict[str, list[int]] = {}
-        for rank, index, field in sorted(ranked):
-            if field != IGNORE and (rank < 0 or field not in chosen):
-                columns.setdefault(field, []).append(index)
-        return columns
-
-    def _are_posts(self, columns: dict[str, list[int]], present: set[str]) -> bool:
-        if "title" in columns or "body" in columns:
-            return len(columns) > 1 or not present.isdisjoint(self._mapping)
-        named = not present.isdisjoint(map(header_key, vocabulary().posts["post_id"][:-1]))
-        return named and any(
-            name in columns for name in (*COUNTS, "images", "cover", "comment_list")
+        return Layout(
+            plain.exporter,
+            holds,
+            headers,
+            match.columns,
+            match.doubts + unread,
+            frozenset(index for index in counts if profiles[index].has_three_decimals),
+            "author_name" in first and first["author_name"].share("dated_name") >= 1 - MOST,
+            first["body"].boilerplate(first["title"].values)
+            if {"title", "body"} <= first.keys()
+            else frozenset(),
         )
 
+    def flatten(
+        self, items: Iterable[tuple[str, Any]], *, deep: bool = False
+    ) -> tuple[Headers, list[Any]]:
+        """A record as a row, with dotted headers for the objects that group its fields.
 
-def _are_comments(posts: dict[str, list[int]], comments: dict[str, list[int]]) -> bool:
+        `deep` opens every other object too, and those that are written into a cell as text.
+        """
+        headers: list[str] = []
+        values: list[Any] = []
+
+        def add(at: str, key: str, value: Any, steps: int) -> None:
+            if type(value) in (dict, list) or (deep and cells.is_packed(value)):
+                concepts = parse_header(key).concepts
+                if isinstance(value, str) and not (value[0] == "{" and concepts & _NAMES_A_TEXT):
+                    value = cells.decoded(value)
+                value, link = cells.unwrapped(value, concepts)
+                if link:
+                    add(f"{at}{key}.", "link", link, 0)
+                opens = self.is_parent(key) or (deep and not concepts & _MEDIA)
+                if type(value) is dict and value and steps and opens:
+                    for inner, cell in value.items():
+                        add(f"{at}{key}.", str(inner), cell, steps - 1)
+                    return
+            headers.append(at + key)
+            values.append(value)
+
+        for key, value in items:
+            add("", key, value, _MAX_STEPS)
+        return tuple(headers), values
+
+    def _is_header(self, text: str) -> bool:
+        """Whether a text names a field by itself."""
+        roles: tuple[Role, ...] = ("posts", "comments")
+        named = any(match_columns([text], role, {}).columns for role in roles)
+        return named or header_key(text) in self._mappings.keys
+
+    def _is_parent(self, key: str) -> bool:
+        """Whether an object under this key only groups fields."""
+        header = parse_header(key)
+        plain = not header.unknown and header.number is None and header.concepts <= _GROUPS
+        return plain or header_key(key) in self._mappings.parents
+
+    def _by_headers(self, headers: Headers, role: Role | None = None) -> Layout:
+        """The layout as far as the headers alone show it. `role` says what the rows are."""
+        paths = [
+            [header_key(step) for step in path_steps(header)][:_MAX_STEPS] for header in headers
+        ]
+        present = {
+            ".".join(steps[start:end])
+            for steps in paths
+            for start in range(len(steps))
+            for end in range(start + 1, len(steps) + 1)
+        }
+        exporter = next(e for e in exporters() if e.is_signed_by(present))
+        mapped = self._mapped(headers, exporter)
+        if role or exporter.native:
+            role = role or "posts"
+            return Layout(exporter, role, headers, match_columns(headers, role, mapped).columns)
+        if exporter.foreign:
+            return Layout(exporter, "nothing", headers, {})
+        holds, match = _classify(headers, mapped, exporter, None)
+        self._mappings.note_use(headers, understood=holds != "nothing")
+        return Layout(exporter, holds, headers, match.columns)
+
+    def _mapped(self, headers: Headers, exporter: Exporter) -> dict[int, str]:
+        return self._mappings.for_headers(headers, exporter.columns)
+
+
+def _classify(
+    headers: Headers,
+    mapped: dict[int, str],
+    exporter: Exporter,
+    profiles: list[ColumnProfile] | None,
+) -> tuple[Holds, Match]:
+    posts = match_columns(headers, "posts", mapped, profiles, trusted=not exporter.catch_all)
+    if "collects" not in posts.columns:
+        comments = match_columns(headers, "comments", mapped, profiles)
+        if _are_comments(headers, posts.columns, comments.columns, mapped, profiles):
+            return "comments", comments
+    if "title" not in posts.columns or "title" in posts.guessed:
+        authors = match_columns(headers, "authors", mapped, profiles)
+        if _are_authors(headers, posts, authors.columns, profiles):
+            return "authors", authors
+    return "posts" if _are_posts(headers, posts, mapped) else "nothing", posts
+
+
+def _concepts(headers: Headers, columns: dict[str, list[int]], name: str) -> frozenset[str]:
+    """Those in the header of a field's best column."""
+    return parse_header(headers[columns[name][0]]).concepts if name in columns else frozenset()
+
+
+def _are_posts(headers: Headers, posts: Match, mapped: dict[int, str]) -> bool:
+    fields = posts.columns.keys()
+    if (fields - posts.guessed) & {"title", "body"}:
+        return len(fields) > 1 or bool(mapped)
+    if fields & {"title", "body"}:
+        return bool(fields & {"post_id", "url", *ENGAGEMENT})
+    named = "post" in _concepts(headers, posts.columns, "post_id")
+    return named and bool(fields & {*ENGAGEMENT, "followers", "images", "cover", "comment_list"})
+
+
+def _are_comments(
+    headers: Headers,
+    posts: dict[str, list[int]],
+    comments: dict[str, list[int]],
+    mapped: dict[int, str],
+    profiles: list[ColumnProfile] | None,
+) -> bool:
     """Not where a post is repeated beside each of its comments, or has only a column like one."""
-    text = comments.get("content", [])[:1]
-    if posts.get("body", text) != text or "collects" in posts:
+    text = [i for i in comments.get("content", [])[:1] if i not in posts.get("comments", [])]
+    if posts.get("body", text) != text:
         return False
-    if "title" not in posts:
-        return bool(text) or "comment_id" in posts
-    certain = "comment_id" in posts or "comment_text" in posts
-    return certain and bool(text) and ("post_id" in comments or "url" in comments)
+    certain = bool(posts.keys() & {"comment_id", "comment_text"}) or "content" in mapped.values()
+    of_a_post = bool(comments.keys() & {"post_id", "url"})
+    if "title" in posts:
+        return certain and bool(text) and of_a_post
+    if certain or not text:
+        return "comment_id" in posts or (certain and bool(text))
+    if any(parse_header(h).concepts >= {"reply", "comment"} for h in headers):
+        return True
+    if "parent_id" in comments or "post_id" not in comments:
+        return "parent_id" in comments
+    if posts.keys() & {"hashtags", "shares", "comments", "post_type"}:
+        return False
+    if "comment" in _concepts(headers, comments, "content"):
+        return profiles is not None and profiles[text[0]].share("prose") >= MOST
+    one_id_many_texts = profiles and (
+        profiles[comments["post_id"][0]].distinct < MOST * profiles[text[0]].distinct
+    )
+    created = _concepts(headers, comments, "published_at") & {"create", "comment"}
+    return bool("comment_id" in comments or created or one_id_many_texts)
 
 
-def _has_any(present: set[str], signs: list[list[str]]) -> bool:
-    return any(all(header_key(header) in present for header in sign) for sign in signs)
+def _are_authors(
+    headers: Headers,
+    posts: Match,
+    authors: dict[str, list[int]],
+    profiles: list[ColumnProfile] | None,
+) -> bool:
+    """Rows that name a person and nothing that only a post has. A `desc` is then a bio."""
+    if not authors.keys() & {*AUTHOR, "handle"}:
+        return False
+    columns = {name: found for name, found in posts.columns.items() if name not in posts.guessed}
+    said = {name: _concepts(headers, columns, name) for name in columns}
+    if (
+        said.keys() & {"comments", "comment_list", "shares", "post_type"}
+        or any("post" in said.get(name, ()) for name in ("post_id", "url", "body", "published_at"))
+        or "text" in said.get("body", ())
+        or (profiles and "url" in columns and profiles[columns["url"][0]].share("note_url"))
+    ):
+        return False
+    if "followers" in authors:
+        return not ("body" in said and "published_at" in said)
+    is_person = said.keys() <= {"body", "author_id", "author_name", "author_url", "collected_at"}
+    return is_person and "body" in said
+
+
+def _unread(
+    headers: Headers,
+    profiles: list[ColumnProfile],
+    match: Match,
+    mapped: dict[int, str],
+    exporter: Exporter,
+) -> list[str]:
+    """Warnings of the columns that were not read, and look like counts, authors or times."""
+    read = {index for indexes in match.columns.values() for index in indexes}
+    quiet = {"irrelevant", "id", "type", "handle", *_MEDIA}
+    quiet |= set() if exporter.catch_all else {"unused"}
+    alike: dict[tuple[str, str], list[str]] = {}
+    for index, (text, profile) in enumerate(zip(headers, profiles, strict=True)):
+        header = parse_header(text)
+        if index in read or mapped.get(index) == IGNORE or not profile.filled:
+            continue
+        if header.concepts & quiet or ("comment" in header.concepts and header.number is not None):
+            continue
+        if looks := _looks_like(text, profile, match):
+            alike.setdefault(looks, []).append(text or f"column {index + 1}")
+    return [
+        f"Columns that look like {kind} were not read: {', '.join(names)}. A mapping line such as "
+        f"`{names[0]}: {example}` reads one, and `{names[0]}: ignore` ends this warning"
+        for (kind, example), names in alike.items()
+    ]
+
+
+def _looks_like(text: str, profile: ColumnProfile, match: Match) -> tuple[str, str] | None:
+    """What an unread column seems to hold, and a field that it might be."""
+    concepts, lacks = parse_header(text).concepts, lambda name: name not in match.columns
+    if profile.share("time") >= MOST or profile.share("clock") >= MOST:
+        return "times", "published_at" if lacks("published_at") else "FIELD"
+    if profile.share("count") >= MOST and not isinstance(profile.filled[0], dict):
+        counts = [count for count in profile.counts if count is not None]
+        if len(counts) > 1 and counts[0] < 2 and counts == [*range(counts[0], counts[-1] + 1)]:
+            return None  # The rows' numbers.
+        if "follower" in concepts:
+            return "followers", "followers"
+        return "counts", "likes" if lacks("likes") else "FIELD"
+    if match_columns([text], "posts", {}).columns.keys() & {*ENGAGEMENT, "followers"}:
+        return None if isinstance(profile.filled[0], bool) else ("counts", "FIELD")
+    if all(map(lacks, AUTHOR)):
+        if profile.share("hex_id") >= MOST:
+            return "authors", "author_id"
+        recurs = 1 / len(profile.filled) < profile.distinct < 1 and not concepts
+        if profile.share("name") >= MOST and (concepts & {"author", "name"} or recurs):
+            return "authors", "author_name"
+    return None

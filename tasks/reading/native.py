@@ -25,7 +25,7 @@ def post_from_native(obj: Any, base_dir: Path, settings: Settings) -> Arrival:
     if not isinstance(obj, dict) or not isinstance(obj.get("multimedia_content"), dict):
         raise UsageError("A post is a JSON object with `multimedia_content`, itself an object.")
     matcher, warnings = SchemaMatcher(), Warnings()
-    headers, values = matcher.flatten(obj)
+    headers, values = matcher.flatten(obj.items())
     layout = matcher.layout(headers)
     roots = [real(folder) for folder in (base_dir, *settings.reading.media_folders)]
     place = ExportLocation(roots[0], layout.exporter)

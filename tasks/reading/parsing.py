@@ -6,17 +6,21 @@ import hashlib
 import os
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
 
 from whattree.schemas.post import COUNTS, Comment, Counts, Fingerprint, Post
 from whattree.tasks.reading import cells, ids
+from whattree.tasks.reading.authors import author_of
 from whattree.tasks.reading.comments import CommentReader, comment_cells
 from whattree.tasks.reading.counts import UNKNOWN
-from whattree.tasks.reading.exporters import exporters, header_key, vocabulary
+from whattree.tasks.reading.exporters import exporters, header_key, post_type_of, vocabulary
+from whattree.tasks.reading.headers import parse_header
+from whattree.tasks.reading.matching import ENGAGEMENT
 from whattree.tasks.reading.row import BadRowError, MappedRow
-from whattree.tasks.reading.times import DateOrder, ParsedTime, resolve_time, signed_at
+from whattree.tasks.reading.times import DateOrder, ParsedTime, at_hour, resolve_time, signed_at
 
 Addresses = dict[str, list[str]]
 """Paths and URLs, by kind of media."""
@@ -25,6 +29,8 @@ MAX_TAGS = 1000
 APPROXIMATE = "Publish times that are rounded, partial or absent are marked approximate"
 
 _COPIED_TITLE = 255
+"""MediaCrawler gives an untitled post so many characters of its body for a title."""
+_ROW_NUMBER_DIGITS = 6
 _NATIVE_OBJECTS = ("multimedia_content", "metrics", "creator_info")
 
 
@@ -49,9 +55,7 @@ def parse_row(row: MappedRow) -> ParsedRow:
     """Raises BadRowError for a row that cannot be used."""
     native = row.layout.exporter.native
     urls = row.parsed("url", cells.text_of)
-    given = row.parsed("post_id", ids.clean_id)
-    if not native and given and given[-1].isdigit() and len(given[-1]) < 7 and _numbers_rows(row):
-        given.pop()
+    given = _given_ids(row)
     post_id = _best_id(given, urls, native)
     if len(post_id) > ids.MAX_ID_CHARS or not post_id.isprintable():
         raise BadRowError("its id is too long or holds line breaks")
@@ -79,7 +83,7 @@ def parse_row(row: MappedRow) -> ParsedRow:
     except BadRowError as error:
         error.post_id = post_id or None
         with suppress(BadRowError):
-            error.author_id = _author(row) if row.layout.holds == "posts" else None
+            error.author_id = author_of(row)[0] if row.layout.holds == "posts" else None
         raise
 
 
@@ -94,9 +98,20 @@ def _best_id(given: list[str], urls: list[str], native: bool) -> str:
     return next(filter(None, [*map(ids.id_in_url, urls + whole), *whole]), "")
 
 
-def _numbers_rows(row: MappedRow) -> bool:
-    """Small numbers under `id` would make one post of different files' first rows."""
-    return header_key(row.layout.headers[row.layout.columns["post_id"][-1]]) == "id"
+def _given_ids(row: MappedRow) -> list[str]:
+    """Not small numbers under `id`, which would make one post of different files' first rows."""
+    given = row.parsed("post_id", ids.clean_id)
+    if given and given[-1].isdigit() and len(given[-1]) <= _ROW_NUMBER_DIGITS:
+        header = parse_header(row.layout.headers[row.layout.columns["post_id"][-1]])
+        if not row.layout.exporter.native and "post" not in header.concepts:
+            given.pop()
+    return given
+
+
+def has_note_id(row: MappedRow) -> bool:
+    """Whether a row names a note by the platform's id, alone or in a link."""
+    texts = [cell for name in ("post_id", "url") for _, cell in row.cells(name)]
+    return any(isinstance(t, str) and (ids.is_note_id(t) or ids.id_in_url(t)) for t in texts)
 
 
 def _is_total(row: MappedRow) -> bool:
@@ -114,21 +129,27 @@ def _check_native(row: MappedRow) -> None:
 
 def _post(row: MappedRow, post_id: str, url: str, rounded_id: str) -> ParsedRow:
     title, body = _texts(row)
-    kind = header_key((row.first("post_type", cells.text_of) or "")[:20])
-    post_type = next((name for name, said in vocabulary().post_types.items() if kind in said), None)
+    post_type = post_type_of(row.first("post_type", cells.text_of) or "")
     addresses = _addresses(row, post_type == "video")
-    tags, author = _hashtags(row, body), _author(row)
+    tags, (author, name) = _hashtags(row, body), author_of(row)
     collected, inferred = _collected(row, addresses)
     moment = row.time("published_at", collected)
+    if moment and moment.kind in ("day", "ambiguous"):
+        moment = (
+            row.first("published_hour", partial(at_hour, moment, zone=row.sheet.zone)) or moment
+        )
     counts = {name: row.count(name) for name in COUNTS}
     listed, stated = comment_cells(row)
     if stated is not UNKNOWN:
         counts["comments"] = stated
     has_content = bool(title or body or tags or addresses)
     has_counts = any(count.value is not None for count in counts.values())
-    if not has_content and not (post_id and (has_counts or listed)):
+    engagement = [counts[name] for name in ENGAGEMENT]
+    is_counted = any(count.value is not None for count in engagement)
+    if not has_content and not (has_counts or listed if post_id else is_counted and moment):
         raise BadRowError("it has no title, body, tags or media")
-    name = row.first("author_name", ids.clean_id)
+    if not moment and not any(count.value for count in engagement):
+        _check_is_post(row, post_id, url)
     fingerprint, comments_key = None, post_id
     if not post_id:
         media = _media_marks(row, addresses, bool(title or body))
@@ -187,10 +208,10 @@ def _post(row: MappedRow, post_id: str, url: str, rounded_id: str) -> ParsedRow:
         post=post,
         comments=reader.found,
         addresses=addresses,
-        # A row with no content failed to load, and blank followers were not looked up.
-        blanks=[
-            n for n, count in counts.items() if count.blank and has_content and n != "followers"
-        ],
+        # A row with no count at all was never opened, and blank followers were not looked up.
+        blanks=[name for name in ENGAGEMENT if counts[name].blank]
+        if is_counted or (has_content and any(count.label for count in engagement))
+        else [],
         date_order=moment.order if moment else None,
         dates=moment.readings if moment and not published else None,
         fingerprint=fingerprint,
@@ -201,8 +222,13 @@ def _texts(row: MappedRow) -> tuple[str, str]:
     title, body = row.text("title"), row.text("body")
     if row.layout.exporter.native:
         return title, body
-    if title.strip() in vocabulary().blocked_pages and not body:
-        raise BadRowError(f"it is the site's page {title.strip()!r}, not a post")
+    if body and _is_sites(row, body):
+        row.warn("Bodies that are the site's own text, or a program's JSON, were read as empty")
+        body = ""
+    if not body and _is_sites(row, title):
+        if not any(row.count(name).value for name in ENGAGEMENT):
+            raise BadRowError(f"it is the site's page {title.strip()[:40]!r}, not a post")
+        title = ""
     for suffix in vocabulary().title_suffixes:
         title = title.removesuffix(suffix)
     copied = (
@@ -216,9 +242,28 @@ def _texts(row: MappedRow) -> tuple[str, str]:
     return "" if copied or title.strip() in vocabulary().no_title else title, body
 
 
+def _is_sites(row: MappedRow, text: str) -> bool:
+    """Whether a text is a slogan, a footer, an error page or JSON, and so nobody's post."""
+    return (
+        text in row.layout.boilerplate
+        or cells.is_json(text)
+        or vocabulary().site_text.fullmatch(text.strip()) is not None
+    )
+
+
+def _check_is_post(row: MappedRow, post_id: str, url: str) -> None:
+    """For a row with no time or counts. A scraper also picks up menus, hints and profiles."""
+    if row.layout.exporter.native or ids.is_note_id(post_id) or "xhslink" in url:
+        return
+    if row.sheet.has_note_ids:
+        raise BadRowError("it has no note id, time or counts, where the other rows are notes")
+    if ids.author_in_url(url) or url.rstrip("/").endswith(("/search_result", "xiaohongshu.com")):
+        raise BadRowError("it links to a page of the site that is not a note")
+
+
 def _hashtags(row: MappedRow, body: str) -> list[str]:
     spaces = row.layout.exporter.spaces_between_tags
-    tags = row.first("hashtags", lambda cell: cells.tags_of(cell, spaces=spaces)) or []
+    tags = next(iter(row.parts("hashtags", partial(cells.tags_of, spaces=spaces))), [])
     in_body = cells.tags_in_text(body, plain=not tags)
     if max(len(tags), len(in_body)) > MAX_TAGS or sum(map(len, tags)) > 100 * MAX_TAGS:
         raise BadRowError(f"it has more than {MAX_TAGS:,} tags, or tags of great length")
@@ -232,7 +277,7 @@ def _hashtags(row: MappedRow, body: str) -> list[str]:
 def _addresses(row: MappedRow, is_video: bool) -> Addresses:
     def find(name: str) -> list[str]:
         # A column of saved files is worth more than one of addresses that expire.
-        if not (lists := row.parsed(name, cells.addresses_of)):
+        if not (lists := row.parts(name, cells.addresses_of)):
             return []
         if not row.layout.exporter.native:
             lists = [kept for found in lists if (kept := list(filter(cells.is_address, found)))]
@@ -286,15 +331,6 @@ def _published(
     elif approximate:
         row.sheet.warnings.add(APPROXIMATE, row.sheet.source)
     return published.astimezone(UTC) if published else None, approximate
-
-
-def _author(row: MappedRow) -> str | None:
-    given = [text for text in row.parsed("author_id", ids.clean_id) if not ids.is_rounded(text)]
-    linked = ids.author_in_url(row.first("author_url", cells.text_of) or "")
-    if author := next(filter(None, [*filter(ids.is_note_id, given), linked, *given]), ""):
-        return author[: ids.MAX_ID_CHARS]
-    name = row.first("author_name", ids.clean_id)
-    return ids.stable_id(ids.NAMED_AUTHOR, name) if name else None
 
 
 def _terms_of(cell: Any) -> list[str]:

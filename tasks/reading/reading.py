@@ -6,7 +6,7 @@ import sqlite3
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, time
 from itertools import groupby
 from pathlib import Path
@@ -16,11 +16,14 @@ from zoneinfo import ZoneInfo
 from pydantic_core import to_json
 
 from whattree.schemas.errors import UsageError
-from whattree.schemas.post import Arrival, Comment, Counts, Post, Reject
+from whattree.schemas.post import Arrival, AuthorProfile, Comment, Counts, Post, Reject
 from whattree.schemas.settings import Settings
 from whattree.tasks.common.progress import Progress
 from whattree.tasks.reading.files import FileReader
 from whattree.tasks.reading.ids import MADE_POST, post_id_of, rounds_to
+from whattree.tasks.reading.layout import SchemaMatcher
+from whattree.tasks.reading.mapping import Mappings, Remembered, load_mapping, load_remembered
+from whattree.tasks.reading.matching import ENGAGEMENT
 from whattree.tasks.reading.media import MediaReader
 from whattree.tasks.reading.media_files import MediaFiles, real
 from whattree.tasks.reading.merge import merge_comments, merge_rows
@@ -44,6 +47,15 @@ class Reading:
     warnings: list[str]
     files: list[FileReport]
     _spool: sqlite3.Connection
+    profiles: list[AuthorProfile] = field(default_factory=list)
+    """The rows of authors' tables. They join their posts in the store."""
+    mappings: Remembered = field(default_factory=dict)
+    """The lines of the mapping file that each set of headers used."""
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether no post, comment or profile was read, and no row set aside."""
+        return not (self.post_count or self.rows_read or self.profiles)
 
     def arrivals(self) -> Iterator[Arrival]:
         """Each post once, in the order of their ids."""
@@ -63,11 +75,13 @@ def read_exports(
     media_dir: Path,
     *,
     skip: Callable[[Path], bool] | None = None,
+    remembered: Path | None = None,
 ) -> Iterator[Reading]:
     """Read files and folders of exports.
 
     `media_dir` takes the media that is unpacked or downloaded, and is made only for that.
-    A file for which `skip` is true is left for a later run.
+    A file for which `skip` is true is left for a later run. `remembered` is the file in which a
+    store keeps earlier mappings.
     """
     extra = settings.reading.media_folders
     for path in (*paths, *extra):
@@ -80,13 +94,14 @@ def read_exports(
     given = sorted({real(path) for path in paths}, key=lambda path: (path.is_dir(), path))
     roots = [path if path.is_dir() else path.parent for path in (*given, *map(real, extra))]
     media_dir = real(media_dir)
+    mappings = Mappings(load_mapping(settings.reading.mapping), load_remembered(remembered))
     with (
         tempfile.TemporaryDirectory(prefix=".whattree-") as folder,
         closing(Spool(real(Path(folder)))) as spool,
     ):
         files = MediaFiles(spool.db, roots, ZoneInfo(settings.timezone), spool.warnings)
         with Progress("Reading rows") as progress:
-            reader = FileReader(spool, settings, files, progress, skip)
+            reader = FileReader(spool, settings, SchemaMatcher(mappings), files, progress, skip)
             for path in given:
                 reader.read(path, media_dir)
         for path in extra:
@@ -98,8 +113,38 @@ def read_exports(
 
             media.fetch = Downloader(settings.reading, media_dir, spool.warnings).fetch
         count = _Joiner(spool, files, media, settings).join()
+        _warn_of_missing_counts(spool)
         warnings = spool.warnings.lines()
-        yield Reading(count, spool.rows_read, spool.rejects, warnings, spool.files, spool.db)
+        yield Reading(
+            count,
+            spool.rows_read,
+            spool.rejects,
+            warnings,
+            spool.files,
+            spool.db,
+            spool.profiles(),
+            mappings.used,
+        )
+
+
+def _warn_of_missing_counts(spool: Spool) -> None:
+    posts = [origin for origin in spool.origins if origin.holds == "posts"]
+    liked = any(origin.stats.numbers["likes"] for origin in posts)
+    for origin in spool.origins:
+        stats = origin.stats
+        if (
+            origin.holds == "posts"
+            and not stats.numbers["likes"]
+            and not (liked and stats.zeros["likes"])
+        ):
+            message = (
+                "No likes were read, and hits cannot be found without them. If a column holds "
+                "them, name it in a mapping file (--mapping) as `HEADER: likes`"
+            )
+            spool.warnings.add(message, origin.source, first=True)
+        if stats.zero_followers_are_unknown:
+            message = "Followers of 0 were read as unknown, where most rows have 0"
+            spool.warnings.add(message, origin.source, stats.zeros["followers"])
 
 
 @dataclass
@@ -160,6 +205,10 @@ class _Joiner:
                 post.media = self.media.media(post, parsed.addresses, found, origin.place)
                 posts.append(post)
                 arrival.post_rows += 1
+                is_counted = any(
+                    getattr(c, n) is not None for c in post.history for n in ENGAGEMENT
+                )
+                arrival.keep_without_text |= is_counted and not origin.place.exporter.native
             elif kept:
                 arrival.comment_rows += 1
             else:
@@ -169,6 +218,10 @@ class _Joiner:
         return arrival
 
     def _fill_blanks(self, parsed: ParsedRow, origin: Origin) -> None:
+        """Blanks that the whole column shows to be 0, and zeros that it shows to be blanks."""
+        if parsed.post and origin.stats.zero_followers_are_unknown:
+            for counts in parsed.post.history:
+                counts.followers = counts.followers or None
         for name in filter(origin.stats.blank_is_zero, parsed.blanks):
             if parsed.post:
                 parsed.post.history = parsed.post.history or [Counts()]

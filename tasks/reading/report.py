@@ -31,8 +31,12 @@ class Warnings:
 
     def __init__(self) -> None:
         self._found: dict[str, tuple[int, list[str]]] = {}
+        self._first: set[str] = set()
 
-    def add(self, message: str, place: str, times: int = 1) -> None:
+    def add(self, message: str, place: str, times: int = 1, *, first: bool = False) -> None:
+        """`first` puts it before the others, since only a few may be shown."""
+        if first:
+            self._first.add(message)
         count, places = self._found.get(message, (0, []))
         if len(places) <= _EXAMPLES and place not in places:
             places.append(place)
@@ -44,5 +48,7 @@ class Warnings:
                 f"{message} ({count:,}): {'; '.join(places[:_EXAMPLES])}"
                 + ("; and more" if len(places) > _EXAMPLES else "")
             )
-            for message, (count, places) in self._found.items()
+            for message, (count, places) in sorted(
+                self._found.items(), key=lambda item: item[0] not in self._first
+            )
         ]

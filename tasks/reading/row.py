@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -15,12 +16,14 @@ from whattree.schemas.settings import Settings
 from whattree.tasks.reading import cells
 from whattree.tasks.reading.counts import UNKNOWN, Count, parse_count
 from whattree.tasks.reading.exporters import vocabulary
+from whattree.tasks.reading.headers import parse_header
 from whattree.tasks.reading.layout import Layout, SchemaMatcher
 from whattree.tasks.reading.report import Warnings
 from whattree.tasks.reading.times import ParsedTime, parse_time
 
 T = TypeVar("T")
 
+_THREE_ZEROS = re.compile(r"[.,]000\s*$")
 _TOKEN = re.compile(r"(xsec_token=|https?://[^\s?\"]{0,300}\?)[^\s\"']*")
 
 
@@ -43,6 +46,8 @@ class TableContext:
     """The file that a path in a cell points at."""
     named_day: datetime | None = None
     """The day of collection, where the file's name gives it."""
+    has_note_ids: bool = False
+    """Whether most of its posts have a note's id."""
     zone: ZoneInfo = field(init=False)
 
     def __post_init__(self) -> None:
@@ -91,7 +96,7 @@ class MappedRow:
         best, failed = UNKNOWN, None
         for index, cell in self.cells(name):
             try:
-                count = parse_count(cell, self.layout.units.get(index, 1))
+                count = self.count_in(index)
             except ValueError as error:
                 # `liked: false` says whether the collector liked it.
                 flag = isinstance(cell, bool) and not self.layout.exporter.native
@@ -106,6 +111,24 @@ class MappedRow:
         if best.value and best.value == self.layout.exporter.count_ceiling:
             return Count(best.value, floor=True)
         return best
+
+    def count_in(self, index: int) -> Count:
+        """One cell as a count, in its column's unit. Raises ValueError."""
+        cell = self.values[index]
+        if index in self.layout.three_decimals and isinstance(cell, str):
+            cell = _THREE_ZEROS.sub("", cell)
+        return parse_count(cell, parse_header(self.layout.headers[index]).unit)
+
+    def parts(self, name: str, parse: Callable[[Any], list[T]]) -> list[list[T]]:
+        """Like `parsed` for lists, with numbered columns such as 图片1 and 图片2 joined as one."""
+        numbered: dict[int, list[T]] = {}
+        for index, cell in self.cells(name):
+            number = parse_header(self.layout.headers[index]).number
+            if number is not None and not numbered.get(number):
+                with suppress(ValueError):
+                    numbered[number] = parse(cell)
+        joined = [item for number in sorted(numbered) for item in numbered[number]]
+        return [joined] * bool(joined) + self.parsed(name, parse)
 
     def time(self, name: str, collected: datetime | None = None) -> ParsedTime | None:
         found = self.parsed(name, lambda cell: parse_time(cell, self.sheet.zone, collected))

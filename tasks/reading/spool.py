@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import sqlite3
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic_core import to_json
 
-from whattree.schemas.post import COUNTS, Reject
+from whattree.schemas.post import COUNTS, AuthorProfile, Reject
 from whattree.tasks.reading.cells import storable
 from whattree.tasks.reading.ids import is_rounded
+from whattree.tasks.reading.layout import Holds
 from whattree.tasks.reading.media_files import ExportLocation
 from whattree.tasks.reading.parsing import ParsedRow
 from whattree.tasks.reading.report import FileReport, Warnings
@@ -36,8 +38,9 @@ CREATE TABLE claims (key TEXT, post_id TEXT, PRIMARY KEY (key, post_id)) WITHOUT
 class TableStats:
     """What a table's columns hold, for the cells that cannot be read alone."""
 
-    numbers: set[str] = field(default_factory=set)
-    zeros: set[str] = field(default_factory=set)
+    numbers: Counter[str] = field(default_factory=Counter)
+    """How many rows have each count above 0."""
+    zeros: Counter[str] = field(default_factory=Counter)
     date_orders: set[DateOrder] = field(default_factory=set)
 
     def add(self, parsed: ParsedRow) -> None:
@@ -49,10 +52,15 @@ class TableStats:
             counts = [("likes", parsed.comments[0].likes)]
         for name, value in counts:
             if value is not None:
-                (self.numbers if value else self.zeros).add(name)
+                (self.numbers if value else self.zeros)[name] += 1
 
     def blank_is_zero(self, name: str) -> bool:
-        return name in self.numbers and name not in self.zeros
+        return bool(self.numbers[name]) and not self.zeros[name]
+
+    @property
+    def zero_followers_are_unknown(self) -> bool:
+        """Most authors have some followers, so a tool that writes 0 for most did not look."""
+        return self.zeros["followers"] > self.numbers["followers"]
 
 
 @dataclass
@@ -62,6 +70,7 @@ class Origin:
     source: str
     place: ExportLocation
     stats: TableStats
+    holds: Holds
 
 
 class Spool:
@@ -76,6 +85,7 @@ class Spool:
         self.rejects: list[Reject] = []
         self.warnings = Warnings()
         self.rows_read = 0
+        self._profiles: list[tuple[AuthorProfile, TableStats]] = []
 
     def close(self) -> None:
         self.db.close()
@@ -88,6 +98,17 @@ class Spool:
             "INSERT INTO parsed VALUES (?, ?, ?, ?, ?, ?)",
             (parsed.post_id, origin, number, is_post, rounded, to_json(parsed)),
         )
+
+    def add_profile(self, profile: AuthorProfile, origin: int) -> None:
+        stats = self.origins[origin].stats
+        (stats.numbers if profile.followers else stats.zeros)["followers"] += 1
+        self._profiles.append((profile, stats))
+
+    def profiles(self) -> list[AuthorProfile]:
+        """Those whose followers are known."""
+        return [
+            p for p, stats in self._profiles if p.followers or not stats.zero_followers_are_unknown
+        ]
 
     def reject(
         self,

@@ -10,21 +10,24 @@ from pathlib import Path
 
 from whattree.schemas.settings import Settings
 from whattree.tasks.common.progress import Progress
+from whattree.tasks.reading.authors import parse_profile
 from whattree.tasks.reading.cells import storable
-from whattree.tasks.reading.containers.table import MalformedRow, NotAnExportError, RawRow, RawTable
+from whattree.tasks.reading.containers.table import MalformedRow, NotAnExportError, RawTable
 from whattree.tasks.reading.exporters import exporters
 from whattree.tasks.reading.ids import MAX_ID_CHARS, clean_id
-from whattree.tasks.reading.layout import Layout, SchemaMatcher
+from whattree.tasks.reading.layout import Holds, Layout, SchemaMatcher
 from whattree.tasks.reading.media_files import ExportLocation, MediaFiles, resolve_path
 from whattree.tasks.reading.parsing import parse_row
 from whattree.tasks.reading.report import FileReport
 from whattree.tasks.reading.row import BadRowError, MappedRow, TableContext
+from whattree.tasks.reading.sampling import mapped_rows
 from whattree.tasks.reading.spool import Origin, Spool, TableStats
 
 NAMED_DAY = re.compile(r"(?:search|detail|creator)_(?:contents|comments)_(\d{4}-\d\d-\d\d)")
 
 MAX_UNRECOGNISED_ROWS = 1000
 """Records of a JSON file that may mean nothing before it is taken to be no export."""
+_MAX_REPORTED_COLUMNS = 500
 _ONE_POST_FILES = ("detail.txt", "info.json")
 
 
@@ -41,6 +44,8 @@ class ExportFile:
 
 
 class TableReader:
+    """Parses each table's rows, and reports how its columns were read."""
+
     def __init__(
         self,
         spool: Spool,
@@ -57,36 +62,40 @@ class TableReader:
         """A table that is not understood gives back its layout."""
         report = FileReport(source.shown, note=table.name and f"table {storable(table.name)}")
         self._spool.files.append(report)
-        layout = self._matcher.layout(table.headers)
-        if table.headers:
-            _describe(report, layout)
-            if not layout.known:
-                return layout
-        sheet = self._sheet(source)
+        sheet, layout = self._sheet(source), self._matcher.layout(table.headers)
         origins: dict[tuple[str, str], int] = {}
+        told: set[str] = set()
         # Bad rows are only bad once a good one has shown the file to be an export.
-        doubtful: list[RawRow | MalformedRow] = []
-        for row in table.rows:
-            if isinstance(row, RawRow):
-                if (current := self._matcher.layout(row.headers)) is not layout:
-                    _describe(report, layout := current)
-                if layout.known and layout.holds == "nothing" and not origins:
-                    self._refuse(source, table, layout, report)
+        doubtful: list[MappedRow | MalformedRow] = []
+        described = None
+        for row in mapped_rows(table.rows, sheet):
+            if isinstance(row, MappedRow) and (layout := row.layout) is not described:
+                _describe(report, described := layout)
+                if layout.exporter.foreign and not origins:
+                    reason = f"it is an export from {layout.exporter.name}, not Xiaohongshu"
+                    report.note = _in_table(table, reason)
+                    self._spool.reject(source.shown, report.note)
                     return None
-            if isinstance(row, RawRow) and layout.holds != "nothing":
+                for doubt in layout.doubts if layout.known else ():
+                    if doubt not in told:
+                        told.add(doubt)
+                        self._spool.warnings.add(doubt, sheet.source, first=True)
+            if isinstance(row, MalformedRow) or layout.holds == "nothing":
+                doubtful.append(row)
+            else:
                 key = layout.exporter.name, layout.holds
                 if key not in origins:
                     origins[key] = self._origin(source, layout)
-                self._row(MappedRow(sheet, layout, row.values, row.number), origins[key], table)
-                self._count(report)
-            else:
-                doubtful.append(row)
+                self._row(row, origins[key], table)
+                self._count(report, layout.holds)
             if report.holds != "nothing":
                 while doubtful:
                     self._set_aside(doubtful.pop(0), sheet, table)
-                    self._count(report)
+                    self._count(report, "nothing")
             elif len(doubtful) > MAX_UNRECOGNISED_ROWS:
                 break
+        if described is None and table.headers:
+            _describe(report, layout)
         if report.exporter:
             return None
         if doubtful and isinstance(first := doubtful[0], MalformedRow) and not layout.headers:
@@ -112,10 +121,14 @@ class TableReader:
             stats = self._folder_stats[source.path.parent.parent.parent, layout.exporter.name]
         place = ExportLocation(source.path.parent, layout.exporter, source.unpacked)
         self._media.look_around(place)
-        self._spool.origins.append(Origin(storable(str(source.shown)), place, stats))
+        self._spool.origins.append(Origin(storable(str(source.shown)), place, stats, layout.holds))
         return len(self._spool.origins) - 1
 
     def _row(self, row: MappedRow, origin: int, table: RawTable) -> None:
+        if row.layout.holds == "authors":
+            if profile := parse_profile(row):
+                self._spool.add_profile(profile, origin)
+            return
         try:
             parsed = parse_row(row)
         except BadRowError as error:
@@ -129,29 +142,23 @@ class TableReader:
             self._spool.add(parsed, origin, row.number)
 
     def _set_aside(
-        self, record: RawRow | MalformedRow, sheet: TableContext, table: RawTable
+        self, row: MappedRow | MalformedRow, sheet: TableContext, table: RawTable
     ) -> None:
-        if isinstance(record, MalformedRow):
-            self._spool.reject(sheet.source, _in_table(table, record.reason), record.number)
+        if isinstance(row, MalformedRow):
+            self._spool.reject(sheet.source, _in_table(table, row.reason), row.number)
             return
-        row = MappedRow(sheet, self._matcher.layout(record.headers), record.values, record.number)
-        keys = ", ".join(header[:40] for header in record.headers[:8]) or "none"
+        keys = ", ".join(header[:40] for header in row.layout.headers[:8]) or "none"
         reason = f"it has no multimedia_content, title or body (its keys: {keys})"
         if row.layout.exporter.foreign:
             reason = f"it is from {row.layout.exporter.name}, not Xiaohongshu"
         post_id = (row.first("post_id", clean_id) or "")[:MAX_ID_CHARS] or None
         self._spool.reject(sheet.source, _in_table(table, reason), row.number, post_id, row.raw())
 
-    def _refuse(
-        self, source: ExportFile, table: RawTable, layout: Layout, report: FileReport
-    ) -> None:
-        if layout.exporter.foreign:
-            reason = f"it is an export from {layout.exporter.name}, not Xiaohongshu"
-            report.note = _in_table(table, reason)
-            self._spool.reject(source.shown, report.note)
-
-    def _count(self, report: FileReport) -> None:
-        report.rows += 1
+    def _count(self, report: FileReport, holds: Holds) -> None:
+        """Profiles are not among the rows that a run accounts for, which are posts and comments."""
+        report.rows += holds != "authors" or report.holds == holds
+        if holds == "authors":
+            return
         self._spool.rows_read += 1
         if not self._spool.rows_read % 1000:
             self._progress.advance(1000)
@@ -160,8 +167,7 @@ class TableReader:
 def _describe(report: FileReport, layout: Layout) -> None:
     if layout.known and (report.holds == "nothing" or layout.holds == "posts" != report.holds):
         report.exporter, report.holds = layout.exporter.name, layout.holds
-        report.note = layout.exporter.holds_nothing or report.note
-    if len(report.columns) + len(report.ignored) < 500:
+    if len(report.columns) + len(report.ignored) < _MAX_REPORTED_COLUMNS:
         if layout.known:
             report.columns |= {storable(h): name for h, name in layout.mapped().items()}
         headers = dict.fromkeys([*report.ignored, *map(storable, layout.headers)])

@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import Any, Literal, NamedTuple, cast
 from zoneinfo import ZoneInfo
 
+from whattree.tasks.reading.cells import text_of
 from whattree.tasks.reading.exporters import vocabulary
 from whattree.tasks.reading.ids import is_note_id
 
@@ -38,6 +39,11 @@ _SECONDS = {
 }  # fmt: skip
 _DAYS_BACK = {"刚刚": 0, "剛剛": 0, "just now": 0, "今天": 0, "today": 0, "昨天": 1, "yesterday": 1,
               "前天": 2}  # fmt: skip
+_GLUED_DATE = re.compile(
+    r"(.+?)\s*((?:编辑于 ?)?(?:(?:[1-5]?\d ?(?:秒|分钟)|(?:1?\d|2[0-3]) ?小时"
+    r"|[1-3]?\d ?[天周])前|刚刚|[今昨前]天(?: ?\d\d?:\d\d)?|(?:20\d\d-)?[01]\d-[0-3]\d))",
+    re.S,
+)
 _SIGNED_AT = re.compile(r"https?://[^/]*xhscdn\.com/(20\d{10})/")
 
 
@@ -114,6 +120,29 @@ def signed_at(url: str) -> datetime | None:
         return _compact(match[1], ZoneInfo("Asia/Shanghai")).at if match else None
     except ValueError:
         return None
+
+
+def split_glued_date(text: str) -> tuple[str, str]:
+    """`种菜的甲3天前` as the name and the date that a card shows under it. The date may be ""."""
+    match = _GLUED_DATE.fullmatch(text.strip()[:200])
+    return (match[1], match[2]) if match else (text, "")
+
+
+def at_hour(day: ParsedTime, cell: Any, zone: tzinfo) -> ParsedTime | None:
+    """A date, with the time of day from another cell. Raises ValueError if that is not one."""
+    if cell is None or cell == "" or not day.at:
+        return None
+    if isinstance(cell, float) and 0 < cell < 1:  # A spreadsheet's fraction of a day.
+        cell = (datetime.min + timedelta(seconds=round(cell * 86400))).time()
+    text = unicodedata.normalize("NFKC", text_of(cell)).casefold().strip()
+    try:
+        moment = _on_day(day.at.date(), f"{text}:00" if text.isdigit() else text, zone)
+    except ValueError:
+        raise ValueError("not a time") from None
+    if moment.at and day.readings:
+        both = {o: datetime.combine(at, moment.at.timetz()) for o, at in day.readings.items()}
+        return day._replace(at=moment.at, readings=both)
+    return moment._replace(order=day.order)
 
 
 def _parse(cell: Any, zone: tzinfo, collected: datetime | None) -> ParsedTime | None:

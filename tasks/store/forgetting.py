@@ -30,6 +30,8 @@ def erase_rows(store: Store, posts: Collection[str], authors: Collection[str]) -
             select, where = "*", "true"
             if "post_id" in table.names:
                 where = "post_id IS NULL OR post_id NOT IN (FROM gone)"
+            elif "author_id" in table.names:
+                where = "author_id IS NULL OR author_id NOT IN (FROM gone)"
             if "examples" in table.names:
                 kept = "[e FOR e IN examples IF NOT list_contains(getvariable('gone'), e)]"
                 select = f"* REPLACE ({kept} AS examples)"

@@ -36,6 +36,7 @@ class StorePaths:
         self.frames = self.media / "frames"
         self.model = root / "model"
         self.reviews = root / "reviews"
+        self.mappings = root / "mappings.json"
         self.proposals = root / "proposals.json"
 
         # History, caches and working space: all safe to delete.

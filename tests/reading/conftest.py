@@ -18,6 +18,7 @@ class Result:
     warnings: list
     files: list
     rows_read: int
+    profiles: list
 
     @property
     def posts(self):
@@ -52,7 +53,14 @@ def read(tmp_path):
             assert reading.post_count == len(arrivals) == len({a.post_id for a in arrivals})
         kept = sum(arrival.post_rows + arrival.comment_rows for arrival in arrivals)
         assert reading.rows_read == kept + sum(r.row is not None for r in reading.rejects)
-        return Result(arrivals, reading.rejects, reading.warnings, reading.files, reading.rows_read)
+        return Result(
+            arrivals,
+            reading.rejects,
+            reading.warnings,
+            reading.files,
+            reading.rows_read,
+            reading.profiles,
+        )
 
     return run
 

@@ -49,7 +49,7 @@ def test_a_file_is_known_by_its_content(read, put, notes, expected, suffix):
 
 
 def test_parquet(read, put, notes, expected):
-    pq.write_table(pa.RawTable.from_pylist(notes), put("posts.bin", b""))
+    pq.write_table(pa.Table.from_pylist(notes), put("posts.bin", b""))
     assert content(read()) == expected
 
 

@@ -6,6 +6,7 @@ from whattree.schemas.errors import UsageError
 from whattree.schemas.settings import Settings
 from whattree.tasks.reading import post_from_native
 from whattree.tasks.reading.exporters import exporters, header_key, vocabulary
+from whattree.tasks.reading.profiling import KINDS
 
 NOTE = "684ee1800000000012ab0001"
 USER = "5a0000000000000001ab00ff"
@@ -98,10 +99,13 @@ def test_each_exporter_gives_the_same_post(read, put, exporter):
     assert "SECRET" not in post.model_dump_json()
 
 
-def test_the_data_names_only_fields_that_exist_and_each_header_once():
-    for fields in (vocabulary().posts, vocabulary().comments):
-        keys = [header_key(alias) for aliases in fields.values() for alias in aliases]
-        assert len(keys) == len(set(keys))
+def test_the_data_names_only_what_exists_and_each_word_once():
+    words = [word for listed in vocabulary().words.values() for word in listed.split()]
+    assert sorted(words) == sorted(set(map(header_key, words)))
+    concepts = {concept for key in vocabulary().words for concept in key.split()}
+    for rule in (r for role in vocabulary().roles for r in vocabulary().fields(role).values()):
+        assert rule.may.union(*(name for _, name in rule.names), *rule.guesses) <= concepts
+        assert {rule.holds, rule.unsure, rule.alone} <= {*KINDS, "unique_id", ""}
     assert all(
         set(exporter.columns.values()) <= set(vocabulary().posts) for exporter in exporters()
     )
@@ -179,7 +183,7 @@ def test_blanks_are_zero_only_where_the_column_never_says_zero(read, put, note):
     ]
     result = read(put("a.csv", rows))
     counts = [post.counts for post in result.posts.values()]
-    assert [c.likes for c in counts] == [0, 0, 100000, None]
+    assert [c.likes for c in counts] == [None, 0, 100000, None]
     assert [c.collects for c in counts] == [None, 0, 4, None]
     assert {(c.shares, c.comments) for c in counts} == {(None, None)}
     assert [c.floors for c in counts] == [[], [], ["likes"], []]

@@ -32,12 +32,17 @@ SCALARS = st.one_of(
     st.sampled_from(["a.jpg", "../a", "https://[", "04/03/2025"]),
 )  # fmt: skip
 NAMES = [
-    name
-    for role in (vocabulary().posts, vocabulary().comments)
-    for known in role.values()
-    for name in known[:2]
+    *vocabulary().posts,
+    *vocabulary().comments,
+    "note_id",
+    "id",
+    "desc",
+    "time",
+    "图片1",
+    "fans",
 ]
-KEYS = st.sampled_from([*NAMES, *vocabulary().wrappers[:6], "content", "items", "\ud83d"])
+WRAPPERS = ["multimedia_content", "text", "metrics", "note_card", "user", "items", "type", "value"]
+KEYS = st.sampled_from([*NAMES, *WRAPPERS, "link", "count", "\ud83d"])
 VALUES = st.recursive(
     SCALARS,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4),

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from whattree.tasks.reading import cells, ids
-from whattree.tasks.reading.counts import BLANK, UNKNOWN, parse_count
+from whattree.tasks.reading.counts import BLANK, LABEL, UNKNOWN, Count, parse_count
 from whattree.tasks.reading.times import parse_time, resolve_time
 
 ZONE = ZoneInfo("Asia/Shanghai")
@@ -26,7 +26,7 @@ RANDOM_NOTE = "1f4ee180a1b2c3d412ab0001"
     ],
 )  # fmt: skip
 def test_counts(cell, value):
-    assert parse_count(cell) == (value, False, False)
+    assert parse_count(cell) == Count(value)
 
 
 @pytest.mark.parametrize(
@@ -34,11 +34,12 @@ def test_counts(cell, value):
     [("10万+", 100000), ("1k+", 1000), ("100＋", 100), (">1w", 10000), ("1万以上", 10000)],
 )
 def test_floors(cell, value):
-    assert parse_count(cell) == (value, True, False)
+    assert parse_count(cell) == Count(value, floor=True)
 
 
 def test_blank_is_not_unknown():
-    assert {parse_count(cell) for cell in ("", " ", "点赞", "點讚", "收藏")} == {BLANK}
+    assert {parse_count(cell) for cell in ("", " ")} == {BLANK}
+    assert {parse_count(cell) for cell in ("点赞", "點讚", "收藏")} == {LABEL}
     assert {parse_count(cell) for cell in (None, -1, "-1", "NaN", float("nan"), "--")} == {UNKNOWN}
 
 

@@ -46,6 +46,9 @@ def report_tally(tally: Tally, output: str) -> None:
             f"updated {tally.updated:,}, "
             f"and stored {counted(tally.comments, 'comment')}, in {tally.seconds:,.0f} s."
         )
+        if tally.profiles or tally.joined:
+            profiles = counted(tally.profiles, "author's profile", "authors' profiles")
+            click.echo(f"Read {profiles}, and joined {counted(tally.joined, 'post')} to an author.")
         if tally.forgotten:
             click.echo(f"Left out {counted(tally.forgotten, 'row')} of forgotten posts.")
     else:

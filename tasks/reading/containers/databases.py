@@ -45,7 +45,7 @@ def parquet_tables(path: Path, context: ReadContext) -> Iterator[RawTable]:
     with path.open("rb") as file, pq.ParquetFile(file, buffer_size=1 << 20) as parquet:
         batches = parquet.iter_batches(batch_size=500, use_threads=False)
         records = (record for batch in batches for record in batch.to_pylist())
-        rows = (RawRow(n, *context.matcher.flatten(r)) for n, r in enumerate(records, 1))
+        rows = (RawRow(n, *context.matcher.flatten(r.items())) for n, r in enumerate(records, 1))
         yield RawTable(
             rows, headers=() if parquet.metadata.num_rows else tuple(parquet.schema_arrow.names)
         )

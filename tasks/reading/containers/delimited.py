@@ -26,7 +26,6 @@ from whattree.tasks.reading.containers.table import (
     headers_of,
 )
 from whattree.tasks.reading.counts import parse_count
-from whattree.tasks.reading.exporters import header_key, vocabulary
 from whattree.tasks.reading.layout import SchemaMatcher
 
 _SEPARATORS = ",\t;|，；"
@@ -85,29 +84,29 @@ def labelled_table(head: str, matcher: SchemaMatcher) -> RawTable | None:
     labels = [match[1] if (match := _LABEL.match(line)) else "" for line in lines]
     if not matcher.is_header(labels[0]):
         return None
-    bodies = set(map(header_key, vocabulary().posts["body"]))
-    start = next((i for i, label in enumerate(labels) if header_key(label) in bodies), len(lines))
+    fields = [next(iter(matcher.layout((label,), "posts").columns), "") for label in labels]
+    start = fields.index("body") if "body" in fields else len(lines)
     # The body may itself hold such lines, so the labels after it are found from the end.
     end, seen = len(lines), set(labels[: start + 1])
     while end > start + 1 and labels[end - 1] and labels[end - 1] not in seen:
         end -= 1
         seen.add(labels[end])
-    likes = set(map(header_key, vocabulary().posts["likes"]))
     after = range(end, len(lines))
-    end = next((i for i in after if header_key(labels[i]) in likes), None) or next(
+    end = next((i for i in after if fields[i] == "likes"), None) or next(
         (i for i in after if matcher.is_header(labels[i])), len(lines)
     )
-    fields: list[list[str]] = []
+    pairs: list[list[str]] = []
     for place, (label, line) in enumerate(zip(labels, lines, strict=True)):
         if label and not start < place < end:
-            fields.append([label, line[len(label) + 1 :].removeprefix(" ")])
+            pairs.append([label, line[len(label) + 1 :].removeprefix(" ")])
         else:
-            fields[-1][1] += "\n" + line
-    headers = tuple(label for label, _ in fields)
+            pairs[-1][1] += "\n" + line
+    headers = tuple(label for label, _ in pairs)
     layout = matcher.layout(headers)
     if layout.holds != "posts" or not {"post_id", "url"} & set(layout.columns):
         return None
-    values = [value if header_key(label) in bodies else value.strip() for label, value in fields]
+    bodies = layout.columns.get("body", [])
+    values = [value if i in bodies else value.strip() for i, (_, value) in enumerate(pairs)]
     return RawTable([RawRow(1, headers, values)], headers=headers)
 
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from whattree.schemas.settings.reading import ReadingSettings
 from whattree.tasks.reading.cells import text_of
+from whattree.tasks.reading.headers import MAX_HEADER_CHARS
 from whattree.tasks.reading.layout import Headers, Layout, SchemaMatcher
 
 HEADER_ROWS = 30
@@ -31,6 +32,8 @@ class RawRow(NamedTuple):
     """As an editor shows it: a sheet's row, a JSON Lines file's line, an array's item from 1."""
     headers: Headers
     values: Sequence[Any]
+    tentative: bool = False
+    """It lies deep in JSON with no note id or counts: a post only if the file has no better."""
 
 
 class MalformedRow(NamedTuple):
@@ -82,7 +85,8 @@ def grid_table(grid: Grid, matcher: SchemaMatcher, name: str = "") -> RawTable:
 
 
 def headers_of(cells: Sequence[Any]) -> Headers:
-    return tuple(text_of(cell)[:200].strip().lstrip("\ufeff") for cell in cells)
+    shown = (cell["text"] if isinstance(cell, dict) else cell for cell in cells)
+    return tuple(text_of(cell)[:200].strip().lstrip("\ufeff") for cell in shown)
 
 
 def header_score(layout: Layout) -> tuple[bool, int]:
@@ -107,7 +111,10 @@ def _records(grid: Grid, layout: Layout, matcher: SchemaMatcher) -> Iterator[Raw
 
 
 def _may_be_header(cells: Sequence[Any], matcher: SchemaMatcher) -> bool:
-    if not all(isinstance(cell, str) and len(cell) <= 40 and not cell.isdigit() for cell in cells):
+    if not all(
+        isinstance(cell, str) and len(cell) <= MAX_HEADER_CHARS and not cell.isdigit()
+        for cell in cells
+    ):
         return False
     return sum(map(matcher.is_header, cells)) > 1
 

@@ -31,7 +31,12 @@ SECTION = "Bring posts in"
 @click.option(
     "--mapping",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A YAML file that names columns which are not recognised.",
+    help="A YAML file that names columns which are not recognised. The store remembers it.",
+)
+@click.option(
+    "--write-mapping",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A dry run that writes how each column was read to this file, to edit for --mapping.",
 )
 @click.option("--download", is_flag=True, help="Fetch pictures that the export only links to.")
 @click.option("--retry", is_flag=True, help="Try again posts that crashed a worker.")
@@ -45,6 +50,7 @@ def command(
     no_media: bool,
     dry_run: bool,
     mapping: Path | None,
+    write_mapping: Path | None,
     download: bool,
     retry: bool,
     budget: float | None,
@@ -73,8 +79,8 @@ def command(
         "model.sample": sample,
     }
     target = Store(store, load_settings(store, flags))
-    if dry_run:
-        _rehearse(paths, target, output)
+    if dry_run or write_mapping:
+        _rehearse(paths, target, output, write_mapping)
         return
     quiet_prefect()
     from whattree.flows.ingest import ingest
@@ -82,10 +88,12 @@ def command(
     report_tally(ingest(paths, target, retry=retry), output)
 
 
-def _rehearse(paths: tuple[Path, ...], store: Store, output: str) -> None:
+def _rehearse(
+    paths: tuple[Path, ...], store: Store, output: str, write_mapping: Path | None
+) -> None:
     from whattree.tasks.ingest.rehearsal import rehearse
 
-    rehearsal = rehearse(paths, store)
+    rehearsal = rehearse(paths, store, write_mapping)
     if output == "table":
         for file in rehearsal.files:
             click.echo(_describe(file))

@@ -1,0 +1,109 @@
+"""Joining authors' profiles to their posts, whichever came first.
+
+The `author_profiles` table keeps every profile that came in. A post whose own rows give no
+followers takes its author's as a first reading of its counts, which has no time and nothing else.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from itertools import islice
+
+from duckdb import DuckDBPyConnection
+
+from whattree.schemas.post import AuthorProfile, Counts, Post
+from whattree.schemas.tables import TABLES
+from whattree.tasks.reading.authors import AuthorIndex, creator_hash
+from whattree.tasks.reading.ids import is_note_id
+from whattree.tasks.store import Store
+from whattree.tasks.store.forgetting import is_forgotten
+from whattree.tasks.store.loading import load_posts
+from whattree.tasks.store.rows import Rows
+
+_TABLE = "author_profiles"
+_POSTS_AT_ONCE = 5000
+_FOLLOWERS = """
+    SELECT post_id, author_id, author_name, bare, own FROM posts LEFT JOIN (
+        SELECT post_id, list(followers) FILTER (is_bare) AS bare, bool_or(NOT is_bare) AS own
+        FROM (
+            SELECT *, collected_at IS NULL AND coalesce(likes, collects, comments, shares) IS NULL
+                AS is_bare
+            FROM counts WHERE followers IS NOT NULL
+        ) GROUP BY post_id
+    ) USING (post_id)
+    WHERE author_id IS NOT NULL ORDER BY post_id"""
+
+
+def join_authors(store: Store, arrived: Collection[AuthorProfile] = ()) -> int:
+    """Keep new profiles, and bring each post's author and followers into line with all of them.
+
+    Gives the number of posts that changed. The caller holds the store's lock.
+    """
+    with store.connect() as con:
+        known, posts = _profiles(con), con.execute(_FOLLOWERS).fetchall()
+    forgotten, seen = set(store.manifest().forgotten), set(known)
+    new = [
+        profile
+        for profile in dict.fromkeys(arrived)
+        if profile not in seen
+        and not any(is_forgotten(forgotten, "", key) for key in AuthorIndex.keys_of(profile))
+    ]
+    if new:
+        store.commit({_TABLE: TABLES[_TABLE].from_dicts(p.model_dump() for p in new)})
+    index = AuthorIndex([*known, *new], ((key, name) for _, key, name, *_ in posts))
+
+    def is_stale(author_id: str, name: str | None, bare: list[int] | None, own: bool) -> bool:
+        joined = {profile.followers for profile in index.candidates(author_id, name)}
+        own = own or any(count not in joined for count in bare or ())
+        profile = None if own else index.profile(author_id, name)
+        has = [count for count in bare or () if count in joined]
+        return index.canonical(author_id) != author_id or has != [
+            p.followers for p in [profile] if p
+        ]
+
+    stale = [post_id for post_id, *facts in posts if is_stale(*facts)]
+    pending = iter(stale)
+    while group := list(islice(pending, _POSTS_AT_ONCE)):
+        rows = Rows()
+        with store.connect() as con:
+            for stored in load_posts(con, group).values():
+                rows.add_post(_joined(stored.post, index), stored.about, stored.made)
+        store.commit(rows.tables(), replaces={"post": group})
+    return len(stale)
+
+
+def with_aliases(store: Store, authors: Collection[str]) -> list[str]:
+    """These authors' ids, with their hashes and the ids of the profiles that joined their posts."""
+    with store.connect() as con:
+        query = "SELECT DISTINCT author_id, author_name FROM posts WHERE author_id IS NOT NULL"
+        profiles, posters = _profiles(con), con.execute(query).fetchall()
+    index = AuthorIndex(profiles, posters)
+    found = {*authors, *map(index.canonical, authors)}
+    for key, name in posters:
+        theirs = {profile.author_id for profile in index.profiles(key, name)}
+        if not found.isdisjoint({key, *theirs}):
+            found |= {key, *theirs}
+    return sorted(found | {creator_hash(key) for key in found if is_note_id(key)})
+
+
+def _profiles(con: DuckDBPyConnection) -> list[AuthorProfile]:
+    names = TABLES[_TABLE].names
+    rows = con.execute(f"SELECT {', '.join(names)} FROM {_TABLE}").fetchall()
+    return [AuthorProfile(**dict(zip(names, row, strict=True))) for row in rows]
+
+
+def _joined(post: Post, index: AuthorIndex) -> Post:
+    """The post under its author's own id, with the followers of the latest profile."""
+    author_id = index.canonical(post.author_id or "")
+    joined = {profile.followers for profile in index.candidates(author_id, post.author_name)}
+    history = [
+        reading
+        for reading in post.history
+        if reading.followers not in joined
+        or reading != Counts(followers=reading.followers, floors=reading.floors)
+    ]
+    profile = index.profile(author_id, post.author_name)
+    if profile and all(reading.followers is None for reading in history):
+        floors = ["followers"] if profile.at_least else []
+        history.insert(0, Counts(followers=profile.followers, floors=floors))
+    return post.model_copy(update={"author_id": author_id, "history": history})

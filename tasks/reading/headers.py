@@ -1,0 +1,111 @@
+"""What a header says: its words, and the concepts that they stand for."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from whattree.tasks.reading.exporters import header_key, vocabulary
+
+MAX_HEADER_CHARS = 120
+"""Anything longer is a cell of text. A path such as `item/note_card/user/user_id` is shorter."""
+
+_REMARK = re.compile(r"(.+?)[(\[【]([^()\[\]【】]*)[)\]】]\s*")
+_STEP = re.compile(r"[./>]")
+_PIECE = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|[A-Z]|[0-9]+|[^\W\d_A-Za-z]+")
+_LONGEST_PHRASE = 3
+"""Pieces that may make one word, as in `last_modify_ts`."""
+_GROUPING = frozenset({"text", "desc"})
+"""As an outer step of a path these only group fields, as in `content.title`."""
+
+
+class Header(NamedTuple):
+    """A header, understood."""
+
+    concepts: frozenset[str]
+    unknown: int
+    """How many of its words are not in the vocabulary."""
+    number: int | None = None
+    """The 2 of `图片2` or of `image_list/2/url`."""
+    unit: int = 1
+    """The 10,000 of `点赞(万)`."""
+
+
+@lru_cache(maxsize=8192)
+def parse_header(text: str) -> Header:
+    """Split a header at separators, capitals and known words."""
+    if len(text) > MAX_HEADER_CHARS or "://" in text:
+        return Header(frozenset(), 1)
+    text = unicodedata.normalize("NFKC", text)
+    if (remark := _REMARK.fullmatch(text)) and not remark[2].isdigit():
+        main, aside = parse_header(remark[1]), parse_header(remark[2])
+        if unit := vocabulary().count_units.get(header_key(remark[2])):
+            return main._replace(unit=unit)
+        if not main.concepts:
+            return aside
+        # 点赞(作者) is not 点赞, but 发布时间(北京) is 发布时间.
+        return main._replace(concepts=main.concepts | aside.concepts & {"author", "unused"})
+    concepts: set[str] = set()
+    unknown, number = 0, None
+    steps = _STEP.split(text)
+    for place, step in enumerate(steps, 1):
+        found: set[str] = set()
+        for word in _words(step):
+            if word.isascii() and word.isdigit():
+                number = int(word) if number is None else number
+            elif word in _lexicon():
+                found |= _lexicon()[word]
+            else:
+                unknown += 1
+        is_outer = place < len(steps) and not steps[place].isdigit()
+        concepts |= found - _GROUPING if is_outer else found
+    return Header(frozenset(concepts - {"filler"}), unknown, number)
+
+
+def path_steps(header: str) -> list[str]:
+    """`note.user/id` as its three steps."""
+    return _STEP.split(header)
+
+
+@cache
+def _lexicon() -> dict[str, frozenset[str]]:
+    singular = {
+        word: frozenset(concepts.split())
+        for concepts, listed in vocabulary().words.items()
+        for word in listed.split()
+    }
+    plural = {f"{word}s": meaning for word, meaning in singular.items() if word.isascii()}
+    return plural | singular
+
+
+def _words(step: str) -> list[str]:
+    pieces = [header_key(piece) for piece in _PIECE.findall(step)]
+    found: list[str] = []
+    while pieces:
+        phrases = ("".join(pieces[:n]) for n in range(_LONGEST_PHRASE, 0, -1))
+        phrase = next((phrase for phrase in phrases if phrase in _lexicon()), None)
+        if phrase is None:
+            found += _segment(pieces.pop(0))
+            continue
+        found.append(phrase)
+        while phrase:
+            phrase = phrase[len(pieces.pop(0)) :]
+    return found
+
+
+def _segment(piece: str) -> list[str]:
+    """Words that run together, by longest match. English is split only if all of it is known."""
+    found: list[str] = []
+    start, stray = 0, ""
+    while start < len(piece):
+        ends = (end for end in range(len(piece), start, -1) if piece[start:end] in _lexicon())
+        if end := next(ends, 0):
+            found += [stray, piece[start:end]]
+            start, stray = end, ""
+        elif piece.isascii():
+            return [piece]
+        else:
+            start, stray = start + 1, stray + piece[start]
+    return [word for word in (*found, stray) if word]

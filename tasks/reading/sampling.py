@@ -1,0 +1,87 @@
+"""Gives each row of a table the layout that its headers and a sample of its fellows show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, islice
+from typing import Any
+
+from whattree.tasks.reading import cells
+from whattree.tasks.reading.containers.table import MalformedRow, RawRow
+from whattree.tasks.reading.layout import Headers, Layout, SchemaMatcher
+from whattree.tasks.reading.parsing import has_note_id
+from whattree.tasks.reading.profiling import SAMPLE_ROWS
+from whattree.tasks.reading.row import MappedRow, TableContext
+
+_ALIKE = 0.7
+"""Records that share this much of their keys are rows of one kind."""
+
+
+def mapped_rows(
+    rows: Iterable[RawRow | MalformedRow], sheet: TableContext
+) -> Iterator[MappedRow | MalformedRow]:
+    """The rows, in order, each with its layout."""
+    matcher = sheet.matcher
+    rest = (_opened(row, matcher) if isinstance(row, RawRow) else row for row in rows)
+    first: list[RawRow | MalformedRow] = []
+    failure = None
+    try:
+        first.extend(islice(rest, SAMPLE_ROWS))
+    except Exception as error:  # The rows before the fault are still good.
+        failure = error
+    sample: dict[Headers, list[Sequence[Any]]] = {}
+    for row in first:
+        if isinstance(row, RawRow):
+            sample.setdefault(row.headers, []).append(row.values)
+    unsampled: list[Sequence[Any]] = []
+
+    @lru_cache(maxsize=512)
+    def layout_of(headers: Headers) -> Layout:
+        alike = [other for other in sample if _overlap(other, headers) >= _ALIKE]
+        fellows = [_under(headers, other, values) for other in alike for values in sample[other]]
+        return matcher.sampled_layout(
+            headers, fellows if headers in sample else fellows + unsampled
+        )
+
+    def mapped(row: RawRow) -> MappedRow:
+        unsampled[:] = [row.values]
+        layout, values = layout_of(row.headers), row.values
+        if not layout.known and row.headers:
+            # JSON leaves empty fields out, so an untitled post lacks a key that the others have.
+            fuller = (layout_of(other) for other in sample if set(other) > set(row.headers))
+            if full := next((other for other in fuller if other.holds == "posts"), None):
+                layout, values = full, _under(full.headers, row.headers, values)
+        return MappedRow(sheet, layout, values, row.number)
+
+    head = [mapped(row) if isinstance(row, RawRow) else row for row in first]
+    posts = [row for row in head if isinstance(row, MappedRow) and row.layout.holds == "posts"]
+    sheet.has_note_ids = 2 * sum(map(has_note_id, posts)) >= len(posts) > 0
+    yield from chain(head, (mapped(row) if isinstance(row, RawRow) else row for row in rest))
+    if failure:
+        raise failure
+
+
+def _opened(row: RawRow, matcher: SchemaMatcher) -> RawRow:
+    """With a cell for each header, and with objects and links as further columns."""
+    values = row.values
+    if len(values) != len(row.headers):
+        values = [*values, *[None] * len(row.headers)][: len(row.headers)]
+    packed = any(type(cell) is dict or cells.is_packed(cell) for cell in values)
+    if packed and not matcher.layout(row.headers).exporter.native:
+        return RawRow(
+            row.number, *matcher.flatten(zip(row.headers, values, strict=True), deep=True)
+        )
+    return row if values is row.values else row._replace(values=values)
+
+
+def _overlap(one: Headers, other: Headers) -> float:
+    return len({*one} & {*other}) / max(len({*one, *other}), 1)
+
+
+def _under(wanted: Headers, headers: Headers, values: Sequence[Any]) -> Sequence[Any]:
+    """A row's cells in the order of other headers."""
+    if wanted == headers:
+        return values
+    by_header = dict(zip(headers, values, strict=True))
+    return [by_header.get(header) for header in wanted]
