@@ -14,6 +14,7 @@ from __future__ import annotations
 import argparse
 import csv
 import hashlib
+import json
 import resource
 import sys
 import tempfile
@@ -37,11 +38,15 @@ from whattree.tasks.text.understand import understand
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
 LABELS = Path(__file__).parent / "labels" / "durian_pictures.csv"
+# The prompts that each pack edit adds, a concept for each.
 EDITS = {
-    "a new thing that is not there": "abacus: {zh: 算盘, sight: {prompts: [a wooden abacus]}}",
-    "a new thing that is": "scales: {zh: 厨房秤, sight: {prompts: [a digital kitchen scale]}}\n"
-    "  husk: {zh: 果壳, sight: {prompts: [a spiky durian husk]}}",
-}
+    "no new prompt": [],
+    "a rare new thing": ["a wooden abacus"],
+    "common new things": [
+        "a speech bubble", "a cartoon drawing", "a yellow fruit pulp", "a spiky husk",
+        "a white plastic container", "a thumb", "a product with a label", "handwriting",
+    ],
+}  # fmt: skip
 
 
 def tree_of(reader: PictureReader, path: Path, about: Understanding | None = None) -> Node:
@@ -150,8 +155,9 @@ def on_edits(settings: Settings, store: Path, count: int) -> None:
     size = cache_bytes(store) / len(covers) / 1e6
     print(f"first reading: {first:.2f} CPU-s and {size:.2f} MB a picture (n={len(covers)})")
     (pack := store / "packs" / "food" / "edit.yaml").parent.mkdir(parents=True)
-    for name, concepts in {"no new prompt": "{}", **EDITS}.items():
-        pack.write_text(f"concepts:\n  {concepts}\n", encoding="utf-8")
+    for name, prompts in EDITS.items():
+        concepts = {p: {"zh": f"新物{n}", "sight": {"prompts": [p]}} for n, p in enumerate(prompts)}
+        pack.write_text(json.dumps({"concepts": concepts}), encoding="utf-8")
         seconds, again = read()
         moved = sum(a != b for a, b in zip(trees, again, strict=True))
         print(f"{name}: {seconds:.2f} CPU-s, {seconds / first:.1%} of that; {moved} trees differ")
