@@ -1,4 +1,8 @@
-"""Where a video is cut, and which frames stand for it."""
+"""Where a video is cut, and which frames stand for it.
+
+PySceneDetect finds hard cuts as well, but far fewer of the dissolves in benchmarks/video.py, and
+key frames need these thumbnails anyway.
+"""
 
 from __future__ import annotations
 
