@@ -38,6 +38,8 @@ class Dimension(Term):
     """Kinds of node whose values are features. Empty: all."""
     not_counted: list[str] = []
     """Values that say nothing, such as the neutral tone: by id, or in Chinese."""
+    default: str | None = None
+    """The label given where none is found. If not set, the first that is nothing but a name."""
     min_confidence: float = Field(0.4, gt=0, le=1)
     """A label that is learnt from examples is given only if it is at least this likely."""
     scale: Literal["point", "line", "plane", "whole"] | None = None
@@ -61,8 +63,8 @@ class Cue(Term):
     """Texts that have it. Many are better kept in the pack's `examples/*.tsv`."""
     counter_examples: list[str] = []
     """Texts that might seem to have it, and do not."""
-    merged_into: str | None = None
-    """The label that stands for this one too. This one is then given only by a store's own pack."""
+    broader: str | None = None
+    """A label that stands for this one too, and gives way to it where its own wording shows."""
     words: list[str] = []
     patterns: list[str] = []
     risky: bool = False

@@ -43,16 +43,30 @@ class Box(NamedTuple):
     y1: int
 
 
-class Attribute(NamedTuple):
-    """One value of one dimension. A node may have several values of a dimension."""
-
+class _Value(NamedTuple):
     dimension: str
     """The dimension's id in the packs, such as `role`. Its Chinese name is what is stored."""
     value: str
-    """In Chinese. One from the packs is a `Label`, with its id and its English."""
+    """In the vocabulary's Chinese."""
     source: Source
+
+
+class Attribute(_Value):
+    """One value of one dimension. A node may have several values of a dimension.
+
+    It unpacks and compares as `(dimension, value, source)`.
+    """
+
     confidence: float | None = None
     """The estimated chance that a learnt value is right. None for one that is not an estimate."""
+
+    def __new__(
+        cls, dimension: str, value: str, source: Source, confidence: float | None = None
+    ) -> Attribute:
+        made = tuple.__new__(cls, (dimension, value, source))
+        if confidence is not None:
+            made.confidence = confidence
+        return made
 
 
 @dataclass(slots=True, eq=False)

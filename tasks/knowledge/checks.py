@@ -27,7 +27,10 @@ def faults(
     for name in source.content.get("evidence") or {}:
         yield from _known(name, knowledge.concepts, "concept", ["evidence", name])
     for name, _ in _section(source, "dimensions"):
-        zh = knowledge.dimensions[name].zh
+        zh, default = knowledge.dimensions[name].zh, knowledge.dimensions[name].default
+        if default:
+            labels = knowledge.cues.get(name, {})
+            yield from _known(default, labels, "label", ["dimensions", name, "default"])
         for other, dimension in knowledge.dimensions.items():
             if other != name and dimension.zh == zh:
                 yield ["dimensions", name], f"{zh} is already the name of `{other}`"
@@ -35,6 +38,10 @@ def faults(
         if name not in built_in_cues:
             yield from _known(name, knowledge.dimensions, "dimension", ["cues", name])
         for value, cue in values.items():
+            if broader := (cue or {}).get("broader"):
+                yield from _known(
+                    broader, knowledge.cues[name], "label", ["cues", name, str(value)]
+                )
             where: Where = ["cues", name, str(value), "patterns"]
             yield from _in_patterns((cue or {}).get("patterns", []), where)
     for name in PATTERN_LISTS:

@@ -129,19 +129,10 @@ class Examples:
 
     def of(self, dimension: str) -> list[Example]:
         """What the dimension is learnt from."""
-        examples: list[Example] = []
-        own: list[Example] = []
-        for table in self._tables.get(dimension, []):
-            (own if table.own else examples).extend(table.rows(dimension, self._merged))
+        examples = self._listed(dimension, own=False)
         # Where a text may have several labels, an example of one does not deny the built-in rest.
         taught = {label for example in examples for label in example.labels}
-        unjudged = () if self._is_exclusive(dimension) else taught
-        for text, label, holds, is_own in self._written.get(dimension, []):
-            others = self._merged.cues[dimension].keys() - {label}
-            example = (
-                Example(text, (label,), 1, unjudged) if holds else Example(text, (), 1, others)
-            )
-            (own if is_own else examples).append(example)
+        own = self._listed(dimension, own=True, unjudged=taught)
         counts = Counter(example.labels for example in own)
         for example in own:
             share = _OWN_LABEL_WEIGHT / counts[example.labels]
@@ -150,6 +141,22 @@ class Examples:
             rows = list(table.rows(_BACKGROUND, self._merged))[::_BACKGROUND_STRIDE]
             examples += [Example(row.text, ()) for row in rows]
         return examples
+
+    def corrections(self, dimension: str) -> list[Example]:
+        """A store's own examples, each denying only the labels that it surely lacks."""
+        return self._listed(dimension, own=True, unjudged=self._merged.cues[dimension])
+
+    def _listed(self, dimension: str, own: bool, unjudged: Collection[str] = ()) -> list[Example]:
+        tables = [table for table in self._tables.get(dimension, []) if table.own == own]
+        found = [row for table in tables for row in table.rows(dimension, self._merged)]
+        unjudged = () if self._is_exclusive(dimension) else unjudged
+        for text, label, holds, is_own in self._written.get(dimension, []):
+            if is_own == own and holds:
+                found.append(Example(text, (label,), unjudged=unjudged))
+            elif is_own == own:
+                others = self._merged.cues[dimension].keys() - {label}
+                found.append(Example(text, (), unjudged=others))
+        return found
 
     def _is_exclusive(self, dimension: str) -> bool:
         return dimension in self._merged.lists.get("one_value", [])

@@ -5,17 +5,17 @@ from __future__ import annotations
 import threading
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.learning.features import Floats, encode
-from whattree.tasks.learning.fit import STEP
+from whattree.tasks.learning.fit import STEP, chances_of
 from whattree.tasks.learning.weights import weights_of
 
 _FIRST_USE = threading.Lock()
-_LARGEST_LOGIT = 30  # Keeps `exp` finite in 32 bits.
 
 
 class Prediction(NamedTuple):
@@ -36,6 +36,7 @@ class Classifiers:
         }
         """For each dimension, the ids that its columns stand for: those that have examples."""
         self._knowledge = knowledge
+        self._exclusive = knowledge.lists["one_value"]
         self._ngrams = np.unique(np.concatenate([weights.ngrams for weights in fitted]))
         self._edges = np.cumsum([0, *(len(weights.labels) for weights in fitted)])
         # A column for each label; then one for each dimension, which sums to its squared norm.
@@ -53,8 +54,8 @@ class Classifiers:
     def probabilities(self, masked: Sequence[str]) -> dict[str, Floats]:
         """For each dimension, (texts, labels). Texts are masked: `markup.mask(text)[0]`.
 
-        Each label is judged by itself. In a `one_value` dimension, a row is scaled down if it
-        would sum to more than 1; what it lacks of 1 is the chance that no label fits.
+        In a `one_value` dimension, what a row lacks of 1 is the chance that no label fits. In any
+        other, each label is judged by itself.
         """
         if not masked:
             return {d: np.zeros((0, len(ids)), np.float32) for d, ids in self.labels.items()}
@@ -63,13 +64,10 @@ class Classifiers:
         sums = np.add.reduceat(self._of_ngrams.take(places, axis=0), starts)
         logits = sums[:, : len(self._bias)] / np.sqrt(sums[:, self._norm_columns])
         logits += encoded.vectors @ self._of_vectors + self._bias
-        chances = 1 / (1 + np.exp(np.minimum(-logits, _LARGEST_LOGIT)))
-        found = {}
-        for dimension, start, end in zip(self.labels, self._edges, self._edges[1:], strict=False):
-            found[dimension] = own = chances[:, start:end]
-            if dimension in self._knowledge.lists["one_value"]:
-                own /= np.maximum(own.sum(axis=1, keepdims=True), 1)
-        return found
+        return {
+            dimension: chances_of(logits[:, start:end], dimension in self._exclusive)
+            for dimension, (start, end) in zip(self.labels, pairwise(self._edges), strict=True)
+        }
 
     def predict(self, masked: Sequence[str]) -> list[dict[str, list[Prediction]]]:
         """For each text, by dimension, the labels that reach its `min_confidence`, surest first.
@@ -80,7 +78,7 @@ class Classifiers:
         for dimension, chances in self.probabilities(masked).items():
             labels = self.labels[dimension]
             sure = chances >= self._knowledge.dimensions[dimension].min_confidence
-            if dimension in self._knowledge.lists["one_value"]:
+            if dimension in self._exclusive:
                 sure &= np.arange(len(labels)) == chances.argmax(axis=1)[:, None]
             rows, columns = sure.nonzero()
             found = zip((-chances[sure]).tolist(), rows.tolist(), columns.tolist(), strict=True)

@@ -30,7 +30,8 @@ _START, _END = "\x02", "\x03"
 _NEGATED = np.uint64(1 << 63)
 _DROPPED = re.compile(f"[{TAG}{TAG_REST}{_START}{_END}\0\ud800-\udfff\U00010000-\U0010ffff]+")
 _NUMBER = re.compile(r"\d+")
-_REPEATED = re.compile(f"([{EMOJI}{NUMERAL}{LINK} ])(?=\\1)")
+_REPEATED = re.compile(f"([{NUMERAL}{LINK}])(?=\\1)")
+_PAUSE = re.compile(f"[{EMOJI}\\s。.~,;、…]+")
 # Up to six characters after a negator, within the clause. 不错, 没想到 and 无敌 negate nothing.
 _NEGATED_WORDS = re.compile(
     r"(?:不(?![错过少仅但愧得然])|没(?!想到)|无(?![敌比论])|未(?!来))([^\W\d_]{1,6})"
@@ -116,8 +117,8 @@ def _static_vectors() -> list[_Table]:
 
 
 def _normalised(masked: str) -> str:
-    """Without tags, and with one sign for any number and for a run of emoji or spaces."""
-    text = _DROPPED.sub("", masked).replace("\n", " ").strip()[:_LONGEST_TEXT]
+    """Without tags, and with one sign for any number and one for any pause, emoji included."""
+    text = _PAUSE.sub(",", _DROPPED.sub("", masked)[:_LONGEST_TEXT]).strip(",")
     return _REPEATED.sub("", _NUMBER.sub("0", text))
 
 

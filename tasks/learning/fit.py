@@ -1,4 +1,4 @@
-"""Fitting one dimension's weights: a logistic regression for each label against the rest."""
+"""Fitting one dimension's weights: a logistic regression over its labels."""
 
 from __future__ import annotations
 
@@ -12,16 +12,18 @@ from whattree.tasks.common.markup import mask
 from whattree.tasks.knowledge.examples import Example
 from whattree.tasks.learning.features import Floats, Keys, encode
 
-VERSION = 1
+VERSION = 3
 """Raise it whenever this code, `features` or the static vectors would give other weights."""
 STEP = 1 / 4
 """N-grams' weights are whole multiples of this, so that they ship small."""
 
 _PENALTY = 0.03  # L2, beside a loss that is summed over the examples.
-_VECTOR_SCALE = 0.6  # Of each static vector, beside the n-grams' unit length.
+_VECTOR_SCALE = 0.35  # Of each static vector, beside the n-grams' unit length.
 _BIAS_SCALE = 2.0  # The constant feature. A large one is hardly penalised.
 _NEWTON_STEPS, _GRADIENT_STEPS = 8, 10  # More change no score.
-_STEP_SHARES = np.array([2, 1, 1 / 2, 1 / 8], np.float32)
+_STEP_SHARES = np.array([2, 1, 1 / 2, 1 / 8, 1 / 64], np.float32)
+_LARGEST_LOGIT = 40  # Keeps `exp` finite in 32 bits.
+_TINY = np.float32(1e-20)
 _LONG_NGRAM = 1 << 32  # Keys from here up have three characters, or are negated.
 _LONG_NGRAM_EXAMPLES = 2  # One that a single example has would only be learnt by heart.
 
@@ -42,8 +44,17 @@ class Weights(NamedTuple):
     """(labels,)"""
 
 
-def fit(examples: Sequence[Example]) -> Weights:
-    """Weights for every label that has an example. The same examples give the same weights."""
+def chances_of(logits: Floats, exclusive: bool) -> Floats:
+    """(texts, labels). Exclusive labels share a softmax with "no label", whose logit is 0."""
+    odds = np.exp(np.clip(logits, -_LARGEST_LOGIT, _LARGEST_LOGIT))
+    return odds / (1 + (odds.sum(axis=1, keepdims=True) if exclusive else odds))
+
+
+def fit(examples: Sequence[Example], exclusive: bool) -> Weights:
+    """Weights for every label that has an example. The same examples give the same weights.
+
+    `exclusive`: whether a text has one label at most. If not, each is learnt against the rest.
+    """
     from scipy.sparse import csr_array
 
     labels = sorted({label for example in examples for label in example.labels})
@@ -66,8 +77,8 @@ def fit(examples: Sequence[Example]) -> Weights:
     solution = _newton(
         lambda weights: sparse @ weights[: len(ngrams)] + dense @ weights[len(ngrams) :],
         lambda errors: np.vstack([transposed @ errors, dense.T @ errors]),
-        targets,
-        costs,
+        _Softmax(targets, costs) if exclusive else _Sigmoids(targets, costs),
+        (len(ngrams) + dense.shape[1], len(labels)),
     )
     return Weights(
         np.array(labels),
@@ -79,41 +90,84 @@ def fit(examples: Sequence[Example]) -> Weights:
     )
 
 
+class _Sigmoids(NamedTuple):
+    """The loss of labels that are each judged alone. Both arrays are (examples, labels)."""
+
+    targets: Floats
+    costs: Floats
+
+    def total(self, logits: Floats) -> Floats:
+        return self.dot(self.costs, np.logaddexp(0, logits) - self.targets * logits)
+
+    def descent(self, logits: Floats) -> tuple[Floats, Callable[[Floats], Floats]]:
+        """Minus the gradient at these logits, and multiplication by the Hessian."""
+        chances = chances_of(logits, exclusive=False)
+        curvature = self.costs * chances * (1 - chances)
+        return self.costs * (self.targets - chances), lambda moved: curvature * moved
+
+    @staticmethod
+    def dot(a: Floats, b: Floats) -> Floats:
+        """One for each label, so that each takes steps of its own length."""
+        return np.einsum("ij,ij->j", a, b) + _TINY
+
+
+class _Softmax:
+    """The loss of exclusive labels. A counter-example asks for any label but the one it denies."""
+
+    def __init__(self, targets: Floats, costs: Floats) -> None:
+        self.allowed = (targets > 0) | (costs == 0)
+        self.may_have_none = ~targets.any(axis=1, keepdims=True)
+        self.costs = costs.max(axis=1, keepdims=True)
+
+    def total(self, logits: Floats) -> Floats:
+        return -self.dot(self.costs, np.log(self._allowed(chances_of(logits, exclusive=True))))
+
+    def descent(self, logits: Floats) -> tuple[Floats, Callable[[Floats], Floats]]:
+        chances = chances_of(logits, exclusive=True)
+        targets, weighted = chances * self.allowed / self._allowed(chances), self.costs * chances
+        return self.costs * (
+            targets - chances
+        ), lambda moved: weighted * (moved - (chances * moved).sum(axis=1, keepdims=True))
+
+    @staticmethod
+    def dot(a: Floats, b: Floats) -> Floats:
+        return np.einsum("ij,ij->j", a, b).sum(keepdims=True) + _TINY
+
+    def _allowed(self, chances: Floats) -> Floats:
+        """(examples, 1): the chance of a right answer."""
+        none = np.maximum(1 - chances.sum(axis=1, keepdims=True), 1e-7) * self.may_have_none
+        return (chances * self.allowed).sum(axis=1, keepdims=True) + none + _TINY
+
+
 def _newton(
     forward: Callable[[Floats], Floats],
     backward: Callable[[Floats], Floats],
-    targets: Floats,
-    costs: Floats,
+    loss: _Sigmoids | _Softmax,
+    shape: tuple[int, int],
 ) -> Floats:
-    """(features, labels), by Newton's method with conjugate gradients, all labels at once.
+    """The weights, (features, labels), by Newton's method with conjugate gradients.
 
-    `forward` multiplies by the design matrix, and `backward` by its transpose. Each label takes
-    its own step lengths, which makes this several times faster than `scipy.optimize` on the sum.
+    `forward` multiplies by the design matrix, and `backward` by its transpose. Working in 32 bits
+    on all labels at once makes this four times as fast as `scipy.optimize`.
     """
-
-    def dot(a: Floats, b: Floats) -> Floats:
-        return np.einsum("ij,ij->j", a, b) + np.float32(1e-20)
-
-    def loss(weights: Floats, logits: Floats) -> Floats:
-        return dot(costs, np.logaddexp(0, logits) - targets * logits) + dot(weights, weights) * half
-
-    half = _PENALTY / 2
-    weights, logits = np.zeros_like(backward(targets)), np.zeros_like(targets)
+    weights, dot = np.zeros(shape, np.float32), loss.dot
+    logits = forward(weights)
     for _ in range(_NEWTON_STEPS):
-        chances = (1 + np.tanh(logits / 2)) / 2
-        curvature = costs * chances * (1 - chances)
-        residual = backward(costs * (targets - chances)) - _PENALTY * weights
+        errors, curved = loss.descent(logits)
+        residual = backward(errors) - _PENALTY * weights
         step, direction, size = np.zeros_like(weights), residual.copy(), dot(residual, residual)
         for _ in range(_GRADIENT_STEPS):
-            bent = backward(curvature * forward(direction)) + _PENALTY * direction
+            bent = backward(curved(forward(direction))) + _PENALTY * direction
             length = size / dot(direction, bent)
             step += length * direction
             residual -= length * bent
             size, before = dot(residual, residual), size
             direction = residual + size / before * direction
         # A full step can overshoot where an example is very heavy.
-        moved = forward(step)
-        losses = [loss(weights + share * step, logits + share * moved) for share in _STEP_SHARES]
-        best = _STEP_SHARES[np.argmin(losses, axis=0)]
+        moved, totals = forward(step), []
+        for share in _STEP_SHARES:
+            tried = weights + share * step
+            totals.append(loss.total(logits + share * moved) + _PENALTY / 2 * dot(tried, tried))
+        best = _STEP_SHARES[np.argmin(totals, axis=0)]
         weights, logits = weights + best * step, logits + best * moved
     return weights

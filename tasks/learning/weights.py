@@ -41,9 +41,9 @@ def weights_of(dimension: str, knowledge: Knowledge) -> Weights:
             weights = _read(cached)
             if weights is None:
                 log.info("Learning `%s` from its examples.", dimension)
-                weights = fit(knowledge.examples.of(dimension))
+                weights = _fitted(dimension, knowledge)
                 _write(weights, cached)
-    return weights or fit(knowledge.examples.of(dimension))
+    return weights or _fitted(dimension, knowledge)
 
 
 def ship(knowledge: Knowledge) -> None:
@@ -54,6 +54,10 @@ def ship(knowledge: Knowledge) -> None:
             _write(weights_of(dimension, knowledge), path)
     for path in set(SHIPPED.glob("*.npz")) - wanted.keys():
         path.unlink()
+
+
+def _fitted(dimension: str, knowledge: Knowledge) -> Weights:
+    return fit(knowledge.examples.of(dimension), dimension in knowledge.lists["one_value"])
 
 
 def _read(path: Path) -> Weights | None:

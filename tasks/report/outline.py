@@ -54,7 +54,7 @@ def described(
 ) -> dict[str, str]:
     """Each dimension's name and its values, joined."""
     values: dict[str, list[str]] = {}
-    for key, value, *_ in attributes:
+    for key, value, _ in attributes:
         name = knowledge.dimensions[key].zh if key in knowledge.dimensions else key
         if english:
             name, value = english(name), english(value)

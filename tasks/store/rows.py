@@ -92,9 +92,9 @@ class Rows:
 
 
 def _described(attribute: Attribute, knowledge: Knowledge) -> tuple[Any, ...]:
-    key, value, source, confidence = attribute
+    key, value, source = attribute
     name = knowledge.dimensions[key].zh
-    return name, value, source, key, id_of(value), english_of(value), confidence
+    return name, value, source, key, id_of(value), english_of(value), attribute.confidence
 
 
 def _counts(counts: Counts) -> tuple[Any, ...]:

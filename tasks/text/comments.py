@@ -2,43 +2,60 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from whattree.tasks.common.markup import mask
+from whattree.schemas.label import id_of
+from whattree.tasks.common.markup import LINK, mask
 from whattree.tasks.common.patterns import compile_pattern
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.cues import cues_of
+from whattree.tasks.text.labelling import predicted, values_of
+from whattree.tasks.text.passage import WORDING
+
+if TYPE_CHECKING:
+    from whattree.tasks.learning import Prediction
 
 LAST = -1
 """The number of the picture that 最后一张 points at."""
+
+
+_DIMENSIONS = ("comment_intent", "comment_concern", "comment_emotion")
+_LINK_EMOJI = "🔗"  # Written for the word, which the app filters.
 
 
 class Remark(NamedTuple):
     """A comment, classed."""
 
     intent: str
-    """A cue of `comment_intent`, such as `question` or `praise`; `remark` when none shows."""
+    """A label of `comment_intent`, such as `question` or `praise`; `remark` when none shows."""
     concern: str | None
-    """What it is about, in Chinese, such as 价格."""
+    """What it is about, in Chinese, such as 价格; None when that does not show."""
     emotion: str
     """In Chinese."""
 
 
 def class_comment(text: str, knowledge: Knowledge) -> Remark:
-    """Class a comment by its words; by its stickers if the words show nothing."""
-    masked, _ = mask(text)
-    intents = cues_of("comment_intent", knowledge)
-    intent = intents.foremost(intents.find(masked))
-    if intent == intents.default:
-        stickers = cues_of("comment_sticker", knowledge)
-        intent = stickers.foremost(stickers.find(fold(text))) or intent
-    usual = knowledge.terms.get(f"emotion_{intent}", knowledge.terms["emotion_none"]).zh
-    return Remark(
-        intent or "remark",
-        _foremost("comment_concern", masked, knowledge),
-        _foremost("comment_emotion", masked, knowledge) or usual,
-    )
+    """Class one comment. For several, `class_comments` is many times faster."""
+    return class_comments([text], knowledge)[0]
+
+
+def class_comments(texts: Sequence[str], knowledge: Knowledge) -> list[Remark]:
+    """Class each comment by its own words; by its stickers if it has no words."""
+    masked = [mask(text.replace(_LINK_EMOJI, "链接"))[0] for text in texts]
+    predictions = predicted(masked, _DIMENSIONS, knowledge)
+    remarks = []
+    for text, words, own in zip(texts, masked, predictions, strict=True):
+        if WORDING.search(words) or LINK in words:
+            found, concern, emotion = (_label(d, words, own, knowledge) for d in _DIMENSIONS)
+            intent = id_of(found) if found else None
+        else:
+            stickers = cues_of("comment_sticker", knowledge)
+            intent, concern, emotion = stickers.foremost(stickers.find(fold(text))), None, None
+        usual = knowledge.terms.get(f"emotion_{intent}", knowledge.terms["emotion_none"]).zh
+        remarks.append(Remark(intent or "remark", concern, emotion or usual))
+    return remarks
 
 
 def picture_number(masked: str, knowledge: Knowledge) -> int | None:
@@ -55,10 +72,14 @@ def item_number(masked: str, knowledge: Knowledge) -> int | None:
     return _pointed(knowledge.lists["item_pointers"], masked, knowledge)
 
 
-def _foremost(dimension: str, masked: str, knowledge: Knowledge) -> str | None:
+def _label(
+    dimension: str, masked: str, predictions: dict[str, list[Prediction]], knowledge: Knowledge
+) -> str | None:
+    """The comment's one value of a dimension; None for the default."""
     cues = cues_of(dimension, knowledge)
-    cue = cues.foremost(cues.find(masked))
-    return cues.names[cue] if cue else None
+    hits = cues.find(masked) if cues.has_wording else []
+    found = values_of(dimension, hits, predictions.get(dimension, []), knowledge)
+    return found[0].value if found and id_of(found[0].value) != cues.default else None
 
 
 def _pointed(pointers: list[str], masked: str, knowledge: Knowledge) -> int | None:

@@ -6,13 +6,15 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from whattree.schemas.pack import Cue
+from whattree.tasks.common.markup import mask
 from whattree.tasks.common.patterns import compile_pattern
 from whattree.tasks.common.spelling import fold, is_han
 from whattree.tasks.common.words import word_end
 from whattree.tasks.knowledge import Knowledge
 
-_NEGATION_REACH = 6  # characters
-_RARE = 100  # occurrences in the dictionary's 60 million words
+_NEGATION_REACH = 6  # Characters: the length of the longest negation.
+_RARE = 100  # Occurrences in the dictionary's 60 million words. A rarer word hides no cue.
 
 
 class Hit(NamedTuple):
@@ -41,7 +43,10 @@ class Cues:
         self.dimension = dimension
         self.names = {key: cue.zh for key, cue in cues.items()}
         self.order = {key: index for index, key in enumerate(cues)}.__getitem__
-        self.default = next((k for k, c in cues.items() if not (c.words or c.patterns)), None)
+        self.has_wording = any(cue.words or cue.patterns for cue in cues.values())
+        named = knowledge.dimensions[dimension].default if dimension in knowledge.dimensions else ""
+        self.default = named or next((key for key, cue in cues.items() if _is_bare(cue)), None)
+        """The label that is given where no other is found."""
         self._by_word = {fold(w): key for key, cue in reversed(cues.items()) for w in cue.words}
         # A harmless word hides the cue inside it: 不过 is no complaint, 要求 no request.
         harmless = knowledge.false_cues(dimension)
@@ -53,6 +58,14 @@ class Cues:
         ]
         self._negatable = dimension in knowledge.lists["undone_by_negation"]
         self._knowledge = knowledge
+        # An example that lacks a label, yet has its wording, shows that the wording is not exact.
+        self._overruled: set[tuple[str, str]] = set()
+        for example in knowledge.examples.corrections(dimension) if self.has_wording else []:
+            masked = mask(example.text)[0]
+            for start, end, _, cue in self.find(masked):
+                same = {cue, cues[cue].broader or cue}
+                if same.isdisjoint(example.labels) and any(map(example.weight_for, same)):
+                    self._overruled.add((cue, masked[start:end]))
 
     def find(self, masked: str) -> list[Hit]:
         """Every hit in a masked text, in order."""
@@ -70,8 +83,11 @@ class Cues:
                     Hit(m.start(), m.end(), self.dimension, cue)
                     for m in pattern.finditer(masked, first.start())
                 ]
-        hits.sort()
-        return hits
+        return sorted(h for h in hits if (h.cue, masked[h.start : h.end]) not in self._overruled)
+
+    def in_order(self, hits: list[Hit]) -> list[str]:
+        """The cues that were hit, in the pack's order."""
+        return sorted({hit.cue for hit in hits}, key=self.order)
 
     def ranked(self, hits: list[Hit]) -> list[str]:
         """The cues that were hit, the commonest first; of equals, the first in the pack."""
@@ -105,6 +121,10 @@ def negated(masked: str, start: int, knowledge: Knowledge) -> bool:
     return before.endswith(tuple(lists["negations"])) and not before.endswith(
         tuple(lists["not_negations"])
     )
+
+
+def _is_bare(cue: Cue) -> bool:
+    return not (cue.words or cue.patterns or cue.examples or cue.definition or cue.broader)
 
 
 def _inside_word(text: str, start: int, end: int, knowledge: Knowledge) -> bool:

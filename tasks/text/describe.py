@@ -1,12 +1,10 @@
-"""Filling a text node's dimensions: by a rule of its own here, or else by the packs' cues."""
+"""Filling a text node's dimensions: by a measure here, a learnt label, or the packs' cues."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from whattree.schemas.post import Post
@@ -14,50 +12,30 @@ from whattree.schemas.tree import Attribute, Source
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.cues import Hit, cues_of
-from whattree.tasks.text.divide import ABOVE_SENTENCES, Piece, sentences
+from whattree.tasks.text.divide import ABOVE_SENTENCES
 from whattree.tasks.text.layout import block_cuts, prose_of, whole_listing
-from whattree.tasks.text.meanings import anchors
-from whattree.tasks.text.passage import Stretch
+from whattree.tasks.text.meanings import SAID_OF_THINGS, anchors
+from whattree.tasks.text.parts import TAG_KINDS, TextPart
 
-TAG_KINDS = ("hashtags", "tag_group", "hashtag")
 _BELOW_SENTENCES = ("phrase", *TAG_KINDS)
-_HEADLINE = 40  # characters of a title that can hook: some exports put the body there
-_WORDING_PER_HIT = 150  # a long text has a tone or a genre only if it keeps showing it
-_SHORT_LINE = 16
+_INNER_KINDS = ("section", "list", "list_item", "sentence", "phrase")
+_EDGES = {"opening": 0, "ending": -1}  # Dimensions that are the role of this sentence.
+_WORDING_PER_HIT = 150  # Characters. A long text has a cued value only if it keeps showing it.
+_SHORT_LINE = 16  # Characters, on average: a line that fits a phone's screen.
+_FEWEST_SHORT_LINES = 4  # Fewer are no layout.
 _LINE = re.compile(r"[^\W_][^\n]*")
 
-
-@dataclass(slots=True)
-class Subject:
-    """A node as the rules see it."""
-
-    stretch: Stretch
-    kind: str
-    method: str | None
-    pieces: list[Piece]
-    post: Post
-
-    @property
-    def is_long(self) -> bool:
-        """Whether it is made of sentences. A title is read at a glance, however it divides."""
-        return self.method in ABOVE_SENTENCES and self.kind != "title"
-
-    @property
-    def is_tags(self) -> bool:
-        return self.kind in TAG_KINDS or (self.kind != "phrase" and self.stretch.only_tags())
-
-
-_Rule = Callable[[Subject], list[str]]
+_Rule = Callable[[TextPart, Post], list[str]]
 
 
 class _Step(NamedTuple):
-    """How one dimension is filled."""
+    """How one dimension is filled: from the part's labels, by a rule, or by its cues."""
 
     dimension: str
-    rule: _Rule
+    rule: _Rule | None
     source: Source
-    unhit: list[Attribute] | None
-    """What the rule gives when none of the dimension's cues is hit, if that is known."""
+    default: list[Attribute]
+    """What is said where nothing is found."""
 
 
 class Describer:
@@ -68,37 +46,40 @@ class Describer:
         self._one_value = set(knowledge.lists["one_value"])
         self._plans: dict[tuple[str, str, bool], list[_Step]] = {}
         self._rules: dict[str, tuple[_Rule, Source]] = {
-            "hook": (self._hooks, "rule"),
-            "genre": (self._genre, "rule"),
             "sense": (self._sense, "rule"),
             "tag_type": (self._tag_type, "rule"),
-            "opening": (lambda subject: self._edge(subject, 0), "rule"),
-            "ending": (lambda subject: self._edge(subject, -1), "rule"),
             "structure": (self._structure, "measured"),
             "list_style": (self._list_style, "measured"),
             "price": (self._prices, "measured"),
         }
 
-    def describe(self, subject: Subject, category: str) -> list[Attribute]:
+    def describe(self, part: TextPart, post: Post, category: str) -> list[Attribute]:
         """Along its kind's dimensions; and a sentence's, when no sentence lies below it."""
-        kind, (passage, start, end) = subject.kind, subject.stretch
-        as_sentence = subject.method not in ABOVE_SENTENCES and kind not in _BELOW_SENTENCES
-        hit, role = passage.found(start, end), self._fixed_role(subject)
+        kind, (passage, start, end) = part.kind, part.stretch
+        as_sentence = part.method not in ABOVE_SENTENCES and kind not in _BELOW_SENTENCES
+        hits, role = passage.found(start, end), self._fixed_role(part)
         found = []
-        for dimension, rule, source, unhit in self._plan(kind, category, as_sentence):
+        for dimension, rule, source, default in self._plan(kind, category, as_sentence):
             if role and dimension == "role":
                 found.append(Attribute(dimension, role, source))
-            elif unhit is None or dimension in hit:
-                found += [Attribute(dimension, value, source) for value in rule(subject)]
-            elif unhit:
-                found += unhit
+            elif rule:
+                found += [Attribute(dimension, value, source) for value in rule(part, post)]
+            elif dimension in _EDGES:
+                found += self._edge(dimension, part)
+            elif dimension in part.labels:
+                found += part.labels[dimension] or default
+            elif dimension in hits:
+                found += [Attribute(dimension, v, source) for v in self._cued(dimension, part)]
+            else:
+                found += default
         return found
 
     def sought(self, kind: str, category: str) -> set[str]:
         """The dimensions whose cues a text of this kind, or any piece of it, will ask about."""
-        kinds = (kind, "section", "list", "list_item", "sentence", "phrase")
-        asked = {step.dimension for k in kinds for step in self._plan(k, category, False)}
-        return {*asked, "tie"} & self.knowledge.cues.keys()
+        plans = (self._plan(each, category, False) for each in (kind, *_INNER_KINDS))
+        asked = {"tie", *(step.dimension for plan in plans for step in plan)}
+        cued = asked & self.knowledge.cues.keys()
+        return {name for name in cued if cues_of(name, self.knowledge).has_wording}
 
     def _plan(self, kind: str, category: str, as_sentence: bool) -> list[_Step]:
         plan = self._plans.get((kind, category, as_sentence))
@@ -107,95 +88,84 @@ class Describer:
             kinds = (kind, "sentence") if as_sentence else (kind,)
             for name in {n: None for k in kinds for n in knowledge.dimensions_for(k, category)}:
                 if name in self._rules:
-                    plan.append(_Step(name, *self._rules[name], None))
-                elif name in knowledge.cues:
-                    cues = cues_of(name, knowledge)
-                    unhit = [Attribute(name, cues.names[c], "rule") for c in [cues.default] if c]
-                    plan.append(_Step(name, partial(self._cued, name), "rule", unhit))
+                    plan.append(_Step(name, *self._rules[name], []))
+                elif name in knowledge.cues or name in _EDGES:
+                    plan.append(_Step(name, None, "rule", self._default(name)))
             self._plans[kind, category, as_sentence] = plan
         return plan
 
-    def _cued(self, dimension: str, subject: Subject) -> list[str]:
+    def _default(self, dimension: str) -> list[Attribute]:
         cues = cues_of(dimension, self.knowledge)
-        hits = subject.stretch.hits(dimension)
+        return [Attribute(dimension, cues.names[cues.default], "rule")] if cues.default else []
+
+    def _cued(self, dimension: str, part: TextPart) -> list[str]:
+        cues = cues_of(dimension, self.knowledge)
+        hits = part.stretch.hits(dimension)
         if not hits:
             return [cues.names[cues.default]] if cues.default else []
         if dimension not in self._one_value:
             return [cues.names[cue] for cue in cues.ranked(hits)]
-        cue = self._prevailing(dimension, hits, subject) if subject.is_long else cues.foremost(hits)
+        cue = self._prevailing(dimension, hits, part) if part.is_long else cues.foremost(hits)
         return [cues.names[cue]] if cue else []
 
-    def _prevailing(self, dimension: str, hits: list[Hit], subject: Subject) -> str | None:
+    def _prevailing(self, dimension: str, hits: list[Hit], part: TextPart) -> str | None:
         cues = cues_of(dimension, self.knowledge)
         commonest = cues.ranked(hits)[0]
         count = sum(hit.cue == commonest for hit in hits)
-        return commonest if count * _WORDING_PER_HIT >= subject.stretch.size() else cues.default
+        return commonest if count * _WORDING_PER_HIT >= part.stretch.size() else cues.default
 
-    def _fixed_role(self, subject: Subject) -> str | None:
-        if subject.is_tags:
+    def _fixed_role(self, part: TextPart) -> str | None:
+        if part.is_tags:
             return self.knowledge.say("role_tags")
-        return self.knowledge.say("role_list") if subject.method == "items" else None
+        return self.knowledge.say("role_list") if part.method == "items" else None
 
-    def _hooks(self, subject: Subject) -> list[str]:
-        passage, start, end = subject.stretch
-        headline = Stretch(passage, start, min(end, start + _HEADLINE))
-        cues = cues_of("hook", self.knowledge)
-        found = sorted({hit.cue for hit in headline.hits("hook")}, key=cues.order)
-        return [cues.names[cue] for cue in found or [cues.default or ""] if cue]
+    def _edge(self, dimension: str, part: TextPart) -> list[Attribute]:
+        """The role of the first or the last sentence, in a text that has several."""
+        sentences = part.sentences()
+        if len(sentences) < 2:
+            return []
+        roles = sentences[_EDGES[dimension]].labels.get("role") or self._default("role")
+        return [Attribute(dimension, role.value, role.source, role.confidence) for role in roles]
 
-    def _genre(self, subject: Subject) -> list[str]:
-        hits = subject.stretch.hits("genre")
-        cues, counts = cues_of("genre", self.knowledge), Counter(hit.cue for hit in hits)
-        needed = 1 if subject.stretch.size() <= _WORDING_PER_HIT else 2
-        return [cues.names[cue] for cue in cues.ranked(hits)[:2] if counts[cue] >= needed]
-
-    def _sense(self, subject: Subject) -> list[str]:
+    def _sense(self, part: TextPart, post: Post) -> list[str]:
         terms = self.knowledge.terms
-        senses = [f"sense_{anchor.sense}" for anchor in anchors(subject.stretch, self.knowledge)]
-        return list(dict.fromkeys(terms.get(sense, terms["sense_thing"]).zh for sense in senses))
+        senses = [anchor.sense for anchor in anchors(part.stretch, self.knowledge)]
+        senses += [dimension for dimension in SAID_OF_THINGS if part.labels.get(dimension)]
+        named = (terms.get(f"sense_{sense}", terms["sense_thing"]).zh for sense in senses)
+        return list(dict.fromkeys(named))
 
-    def _tag_type(self, subject: Subject) -> list[str]:
-        passage, start, end = subject.stretch
+    def _tag_type(self, part: TextPart, post: Post) -> list[str]:
+        passage, start, end = part.stretch
         found = [_type_of_tag(tag.name, self.knowledge) for tag in passage.tags(start, end)]
         return list(dict.fromkeys(found or [_type_of_tag("", self.knowledge)]))
 
-    def _edge(self, subject: Subject, index: int) -> list[str]:
-        """The role of the first or the last sentence, in a text that has several."""
-        if not subject.is_long:
-            return []
-        prose = [piece.stretch for piece in subject.pieces if piece.kind not in TAG_KINDS]
-        inner = [s for s in sentences(prose[index]) if not s.only_tags()] if prose else []
-        if not inner or len(prose) == len(inner) == 1:
-            return []
-        return self._cued("role", Subject(inner[index], "sentence", None, [], subject.post))
-
-    def _structure(self, subject: Subject) -> list[str]:
-        prose, post = prose_of(subject.stretch), subject.post
-        if subject.is_tags:
+    def _structure(self, part: TextPart, post: Post) -> list[str]:
+        prose = prose_of(part.stretch)
+        if part.is_tags:
             terms = ["layout_tags_only"]
         else:
             cuts, listings = block_cuts(prose)
-            lines = _LINE.findall(prose.masked)
+            lines = len(_LINE.findall(prose.masked))
             title = post.title.strip()
             shown = {
                 "list_numbered": any(found.numbered for found in listings),
                 "list_bulleted": any(not found.numbered for found in listings),
                 "layout_paragraphs": any(prose.after_blank_line(cut) for cut in cuts),
-                "layout_short_lines": len(lines) > 3 and prose.size() <= _SHORT_LINE * len(lines),
-                "layout_one_line": len(lines) == 1,
+                "layout_short_lines": lines >= max(_FEWEST_SHORT_LINES, prose.size() / _SHORT_LINE),
+                "layout_one_line": lines == 1,
                 "layout_repeats_title": bool(title) and post.body.lstrip().startswith(title),
                 "layout_no_title": not title,
             }
             terms = [term for term, holds in shown.items() if holds]
-        return [*map(self.knowledge.say, terms), *self._cued("structure", subject)]
+        return [*map(self.knowledge.say, terms), *self._cued("structure", part)]
 
-    def _list_style(self, subject: Subject) -> list[str]:
-        if listing := whole_listing(subject.stretch):
+    def _list_style(self, part: TextPart, post: Post) -> list[str]:
+        if listing := whole_listing(part.stretch):
             return [self.knowledge.say("list_numbered" if listing.numbered else "list_bulleted")]
         return []
 
-    def _prices(self, subject: Subject) -> list[str]:
-        text, hits = subject.stretch.passage.text, subject.stretch.hits("detail")
+    def _prices(self, part: TextPart, post: Post) -> list[str]:
+        text, hits = part.stretch.passage.text, part.stretch.hits("detail")
         return [text[hit.start : hit.end] for hit in hits if hit.cue == "price"]
 
 

@@ -20,8 +20,8 @@ _RUN_ON = 18  # characters; a shorter clause is read in one breath
 _SHORTEST_CLAUSE = 5
 _SHORTEST_BESIDE_EMOJI = 4
 _EMOJI_RUN = re.compile(f"{EMOJI}[{EMOJI} ]*")
-_SAID_OF_THINGS = ("call_to_act", "promise", "feeling")
-_COMMENTS = (*_SAID_OF_THINGS, "price", "claim")
+SAID_OF_THINGS = ("call_to_act", "promise", "feeling")
+_COMMENTS = (*SAID_OF_THINGS, "price", "claim")
 _SEPARATOR = re.compile(r"[、+/&·][\W_]*|(?<![a-z0-9]) +(?![a-z])")
 _ATTRIBUTIVE = "的"
 
@@ -42,7 +42,7 @@ def anchors(stretch: Stretch, knowledge: Knowledge) -> list[Anchor]:
         Anchor(a, b, knowledge.concepts[name].type) for a, b, name in passage.named(start, end)
     ]
     for dimension, hits in passage.found(start, end).items():
-        if dimension in _SAID_OF_THINGS:
+        if dimension in SAID_OF_THINGS:
             found += [Anchor(hit.start, hit.end, dimension) for hit in hits]
         elif dimension == "detail":
             found += [Anchor(hit.start, hit.end, "price") for hit in hits if hit.cue == "price"]

@@ -6,48 +6,49 @@ from typing import Final
 
 from whattree.schemas.tree import MAX_DEPTH, Attribute, Field, Node, Span, Tree
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.text.describe import Describer, Subject
-from whattree.tasks.text.divide import METHODS, Piece
+from whattree.tasks.text.describe import Describer
+from whattree.tasks.text.labelling import Labeller
 from whattree.tasks.text.meanings import main_concept
+from whattree.tasks.text.parts import TextPart
 from whattree.tasks.text.passage import Passage, Stretch
 from whattree.tasks.text.relate import relate, saliences
 
 # Nodes of other modalities whose `what` is text, and the field that their children index.
 _CARRIERS: Final[dict[str, Field]] = {"text_overlay": "ocr", "speech": "speech"}
 _CARRIED = "carried_text"
+_KINDS = ("title", "body", _CARRIED, "section", "list", "list_item", "sentence", "phrase")
 
 
 class TextReader:
-    """Describes and divides text by rules and the packs' lexicons. It keeps no state."""
+    """Describes and divides text by rules and the packs' classifiers. It keeps no state."""
 
-    identity = "text-5"
+    identity = "text-6"
     """Raise it whenever this code would give a text another tree."""
 
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge = knowledge
         self._describer = Describer(knowledge)
+        asked = {name for kind in _KINDS for name in knowledge.kinds[kind].dimensions}
+        self._labeller = Labeller(asked.intersection(knowledge.examples.dimensions), knowledge)
 
     def read_level(self, tree: Tree, nodes: list[Node]) -> None:
         """Describe each node, and give those that divide their children."""
-        stretches: dict[Node, Stretch] = tree.scratch.setdefault("text", {})
+        parts: dict[Node, TextPart] = tree.scratch.setdefault("text", {})
         for node in nodes:
             if node.modality != "text" and not node.what.strip():
                 continue
-            kind = _CARRIED if node.kind in _CARRIERS else node.kind
-            stretch = stretches.get(node) or self._open(tree, node, kind)
-            method, pieces = self._divide(stretch, kind) if node.depth < MAX_DEPTH else (None, [])
-            subject = Subject(stretch, kind, method, pieces, tree.post)
-            node.attributes += self._describer.describe(subject, tree.about.category)
-            if node.modality == "text" and node not in stretches:
-                where = self.knowledge.kinds[kind].zh if node.depth == 0 else self._say("inside")
+            part = parts.get(node) or self._open(tree, node)
+            node.attributes += self._describer.describe(part, tree.post, tree.about.category)
+            if node.modality == "text" and node not in parts:
+                where = self._say("inside") if node.depth else self.knowledge.kinds[part.kind].zh
                 node.attributes.append(Attribute("text_position", where, "measured"))
-            if method is None:
-                self._name(node, stretch)
+            if part.method is None:
+                self._name(node, part.stretch)
                 continue
-            node.method = method
-            node.children = self._children(node, stretch, pieces)
-            node.relations += relate(stretch, method, pieces, self.knowledge)
-            stretches.update(zip(node.children, (p.stretch for p in pieces), strict=True))
+            node.method = part.method
+            node.children = self._children(node, part)
+            node.relations += relate(part.stretch, part.method, part.pieces, self.knowledge)
+            parts.update(zip(node.children, part.children, strict=True))
 
     def _say(self, position: str) -> str:
         return self.knowledge.say(f"text_{position}")
@@ -62,31 +63,27 @@ class TextReader:
         concepts = self.knowledge.concepts
         leaf.attributes += [Attribute("mentions", concepts[name].zh, "rule") for name in others]
 
-    def _open(self, tree: Tree, node: Node, kind: str) -> Stretch:
-        """The passage of a root, or of a node that another reader made."""
-        if node.kind == "hashtags" and node.what == " ".join(tree.post.hashtags):
+    def _open(self, tree: Tree, node: Node) -> TextPart:
+        """A root, or a node that another reader made, divided to the end and labelled."""
+        kind = _CARRIED if node.kind in _CARRIERS else node.kind
+        if kind == "hashtags" and node.what == " ".join(tree.post.hashtags):
             passage = Passage.of_tags(tree.post.hashtags)
         else:
             category = tree.about.category
             sought = self._describer.sought(kind, category)
             passage = Passage.of(node.what, sought, category, self.knowledge)
-        return Stretch(passage, 0, len(node.what))
+        whole = Stretch(passage, 0, len(node.what))
+        part = TextPart.divided(whole, kind, MAX_DEPTH - node.depth, self.knowledge)
+        self._labeller.label(part)
+        return part
 
-    def _divide(self, stretch: Stretch, kind: str) -> tuple[str | None, list[Piece]]:
-        for method in self.knowledge.methods_for(kind):
-            if method in METHODS:
-                pieces = METHODS[method](stretch, kind, self.knowledge)
-                if len(pieces) > 1:
-                    return method, pieces
-        return None, []
-
-    def _children(self, parent: Node, whole: Stretch, pieces: list[Piece]) -> list[Node]:
+    def _children(self, parent: Node, whole: TextPart) -> list[Node]:
         if parent.kind in _CARRIERS or parent.span is None:
             field, shift = _CARRIERS.get(parent.kind, "ocr"), 0
         else:
-            field, shift = parent.span.field, parent.span.start - whole.start
+            field, shift = parent.span.field, parent.span.start - whole.stretch.start
         children = []
-        shares = saliences(pieces)
+        pieces, shares = whole.pieces, saliences(whole.children, self.knowledge)
         for index, ((passage, start, end), kind) in enumerate(pieces):
             where = "first" if index == 0 else "last" if index == len(pieces) - 1 else "middle"
             position = Attribute("text_position", self._say(where), "measured")

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
+from whattree.schemas.label import id_of
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.divide import Piece
 from whattree.tasks.text.layout import whole_listing
+from whattree.tasks.text.parts import TextPart
 from whattree.tasks.text.passage import WORDING, Stretch
 
 _TAGS = ("hashtag", "tag_group")
@@ -60,15 +62,16 @@ def _tie(before: Piece, after: Piece, method: str, knowledge: Knowledge) -> str 
     return None
 
 
-def saliences(pieces: list[Piece]) -> list[float]:
+def saliences(parts: list[TextPart], knowledge: Knowledge) -> list[float]:
     """The root of a piece's length, raised if it comes first, has a role or names something."""
-    shares = []
-    for index, (stretch, kind) in enumerate(pieces):
-        if kind in _TAGS:
+    shares, plain = [], knowledge.dimensions["role"].default
+    for index, part in enumerate(parts):
+        stretch = part.stretch
+        if part.kind in _TAGS:
             share = _TAG_SALIENCE * len(stretch.passage.tags(stretch.start, stretch.end)) ** 0.5
         else:
             share = max(stretch.size(), 1) ** 0.5
-            if stretch.hits("role"):
+            if any(id_of(role.value) != plain for role in part.labels.get("role", ())):
                 share *= _HAS_ROLE
             if stretch.passage.named(stretch.start, stretch.end):
                 share *= _NAMES_SOMETHING

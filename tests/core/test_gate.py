@@ -14,7 +14,7 @@ def body(analysis):
 
 
 def picture(analysis, box):
-    described = [Attribute(d, v, "measured") for d, v, *_ in body(analysis).attributes]
+    described = [Attribute(d, v, "measured") for d, v, _ in body(analysis).attributes]
     analysis.post.media = [Media(media_index=0, width=100, height=100, status="ok")]
     root = Node("image", "picture", "图", media_index=0, box=box, attributes=described)
     root.node_id = "9"

@@ -91,7 +91,7 @@ class StandIn:
 
     def traits(self, node):
         skipped = self.knowledge.lists["model_not_asked"]
-        return [f"{name}={value}" for name, value, *_ in node.attributes if name not in skipped]
+        return [f"{name}={value}" for name, value, _ in node.attributes if name not in skipped]
 
     def chinese(self, node):
         return self.knowledge.concepts[node.concept].zh if node.concept else ""

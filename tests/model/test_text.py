@@ -103,7 +103,7 @@ def test_only_the_vocabulary_is_counted(analyse, model):
     hooks = {feature.feature for feature in analysis.features if feature.family == "hook"}
     assert hooks == {"提问式标题", "数字清单式标题"}
     assert title.values("model_note") == ["标题钩子：蹭热点"] and not title.values("colour")
-    assert {a.source for a in title.attributes if a.dimension in ("role", "tone")} == {"rule"}
+    assert {a.source for a in title.attributes if a.dimension in ("role", "tone")} == {"detector"}
 
 
 @pytest.mark.parametrize(
@@ -183,7 +183,7 @@ def test_a_thin_summary_is_filled_by_rule_and_says_so(analyse, model):
     model.summary = lambda _: {"summary_hook": "低价\n好物", "summary_order": echo}
     first, *rest = analyse(Post(post_id="p", body=BODY), gate=False).summary
     assert first == ("summary_hook", "低价 好物", "model")
-    assert len(rest) >= 2 and {entry.source for entry in rest} == {"rule"}
+    assert len(rest) >= 2 and {entry.source for entry in rest} == {"detector"}
 
 
 def test_a_highlight_cites_real_comments(analyse, model, model_server):

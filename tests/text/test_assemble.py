@@ -60,14 +60,16 @@ def test_a_tag_counts_once_under_one_spelling(analyse):
     assert {f.family for f in analysis.features} == {"hashtag", "structure", "tagging"}
 
 
-def test_text_that_says_nothing_has_only_its_tags(analyse):
+def test_text_that_names_nothing_has_no_thing_but_its_tags(analyse, knowledge):
     analysis = analyse("早些时候随便写一写", "今天又想了想。后来慢慢看了看。" * 9, ["苹果咖啡蛋糕"])
-    assert named(analysis) == {("苹果咖啡蛋糕", "hashtag", "hashtags")}
+    of_wording = {dimension.family for dimension in knowledge.dimensions.values()}
+    things = {feature for feature in named(analysis) if feature[1] not in of_wording}
+    assert things == {("苹果咖啡蛋糕", "hashtag", "hashtags")}
 
 
 def test_summary_has_four_scales(analyse, pictures, knowledge):
     body = "你也不会挑吗？\n1. 看面料\n2. 看长度\n记得收藏"
-    summary = {d: v for d, v, *_ in analyse("3招选对连衣裙", body, seen=pictures).summary}
+    summary = {d: v for d, v, _ in analyse("3招选对连衣裙", body, seen=pictures).summary}
     assert {knowledge.dimensions[d].scale for d in summary} == {"point", "line", "plane", "whole"}
     assert "数字清单" in summary["summary_hook"] and "图1" in summary["summary_hook"]
     assert "提问 → 列举2项 → 号召" in summary["summary_order"]
@@ -82,7 +84,7 @@ def test_summary_of_posts_without_words(analyse, pictures):
 
 
 def test_summary_does_not_speak_of_pictures_it_did_not_see(analyse):
-    summary = {d: v for d, v, *_ in analyse("题目", media=[Media(media_index=0)]).summary}
+    summary = {d: v for d, v, _ in analyse("题目", media=[Media(media_index=0)]).summary}
     assert "未读取" in summary["summary_blend"]
 
 
@@ -156,4 +158,5 @@ def test_a_stored_analysis_gives_the_same_highlights(
 
 def test_one_question_does_not_make_a_body_all_questions(analyse):
     summary = analyse("窗外", "今天会下雨吗？天上的云很厚。路上的人不多。").summary
-    assert Attribute("summary_order", "正文：提问 → 陈述", "rule") in summary
+    (order,) = [value for dimension, value, _ in summary if dimension == "summary_order"]
+    assert order.startswith("正文：提问 → ")

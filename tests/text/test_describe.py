@@ -49,7 +49,7 @@ def test_a_hook_needs_more_than_a_stray_word(analyse, title, hook, shown):
     ("text", "dimension", "values"),
     [
         ("真的很推荐", "role", ["推荐"]),
-        ("不太推荐", "role", ["陈述"]),
+        ("不太推荐", "role", ["提醒"]),
         ("特别推荐", "role", ["推荐"]),
         ("我不开心", "feeling", ["难过"]),
         ("一点也不焦虑", "feeling", []),

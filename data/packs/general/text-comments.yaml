@@ -1,93 +1,113 @@
 # What a comment does, what it is about, and with which feeling.
-# For each dimension, the first cue that is hit wins.
+# All three are taught by examples/comments.tsv.
 dimensions:
-  comment_intent: {zh: 评论意图, en: intent, ask: The sort of remark.}
-  comment_concern: {zh: 评论关注点, en: concern, ask: What the remark is about.}
-  comment_emotion: {zh: 评论情绪, en: emotion, ask: The commenter's feeling.}
+  comment_intent: {zh: 评论意图, en: intent, ask: The sort of remark., default: remark, min_confidence: 0.25}
+  comment_concern: {zh: 评论关注点, en: concern, ask: What the remark is about., default: other, min_confidence: 0.15}
+  comment_emotion: {zh: 评论情绪, en: emotion, ask: The commenter's feeling., min_confidence: 0.6}
 
 cues:
   comment_intent:
     request:
       zh: 索要
-      en: request
-      words: [链接, 求教程, 求图解, 求同款, 能不能出, 可以出一, 出个教程, 出一期, 拍一期, 可以分享, 催更, 快更, 跪求, 跪等, 想要个, 想要一个, 想看, 返场, 补货, link]
-      patterns: ['求(?<![要需追请寻供强渴苛诉祈]求)(?![职婚学生知真助问是])', '蹲(?![下着坑厕])(?<![深下]蹲)', '可以(?:做|来|发|给)[^\W_]{0,8}[吗嘛不么]']
+      definition: 要别人给出或做出某样东西：求/蹲/已关/发我/同求，要链接、资料、原图、教程、同款、推荐，催更、点题、求补货；写成问句也算（有链接吗、能出教程吗）
     question:
       zh: 询问
-      en: question
-      words: [请问, 想问, 问一下, 问问, 求问, 想知道, 多少钱, 几块钱, 哪里买, 在哪, 哪家, 哪个, 哪款, 哪买, 什么牌, 啥牌, 什么品牌, 什么颜色, 啥颜色, 什么色, 是什么, 是啥, 叫什么, 叫啥, 怎么样, 咋样, 如何, 怎么办, 怎么回事, 有没有, 好不好, 会不会, 能不能, 要不要, 可不可以, 是不是, 什么时候, 什么原因, 有推荐, how much, where to, where can]
-      patterns:
-        - '(?<![\W_]不是)吗(?![^\W_])'
-        - '(?:有|是|要|可以|能|适合|好用)[^\W_]{0,10}(?<![什这那怎多要])[嘛么](?![^\W_])'
-        - '(?:怎么|咋)(?![这那会能可也都还就])(?<!不怎么)(?<!不咋)[^\W_]'
-        - '(?<![没有不])多[少大高重久长](?![都也有])'
-        - '(?:的|是|用)(?:什么|啥)(?![都也的])'
-        - '(?:可以|行|要|好|有|能)[^\W_]{0,8}不(?![^\W_])'
-        - '(?:为什么|为啥)(?![这那])'
-        - '[^\W_][ <emoji>]*\?(?<!\?\?)(?!\?)'
+      definition: 真的想得到一个答案：多少钱、哪里买、什么牌子、怎么做、能不能用、为什么、怎么办、求问、同问；没有问号也算，反问和感叹不算
     complaint:
       zh: 不满
-      en: complaint
-      words: [不好用, 不好看, 不好吃, 不好闻, 不太好, 难用, 难吃, 难看, 难闻, 好丑, 有点丑, 真的一般, 也就那样, 看不清, 太丑, 很丑, 巨丑, 太贵, 好贵, 很贵, 有点贵, 涨价, 不值, 踩雷, 避雷, 翻车, 智商税, 很一般, 太一般, 一般般, 不咋地, 不怎么样, 没效果, 没有用, 没啥用, 没什么用, 不推荐, 不喜欢, 不太好看, 不太好用, 不太好吃, 不舒服, 不方便, 不牢, 失望, 后悔买, 别买, 退货, 退了, 被坑, 太坑, 骗人, 过敏, 闷痘, 搓泥, 辣眼, 掉色, 起球, 漏水, 质量差, 吃灰, 鸡肋, 垃圾, 恶心, 有待提高, 暴利]
-    doubt:
-      zh: 质疑
-      en: doubt
-      words: [是广告, 打广告, 广子, 恰饭, 软广, 全是广, 真的假的, 太假, 好假, 不信, 摆拍, p的, 营销, 照骗, 抄袭, 绝对不止, 不可能]
+      definition: 明确批评或不相信商品、商家、帖子、作者或所说的事：难用、贵、丑、踩雷、没效果、不如预期、指责、是广告、造假、抄袭；自嘲和诉说自己的烦恼不算
+    doubt: {zh: 质疑, broader: complaint}
     desire:
       zh: 想要
       en: wants it
-      words: [想要, 想买, 想吃, 想去, 想做, 想试, 想染, 想学, 种草了, 被种草, 心动, 馋, 准备买, 加购, 许愿, 要试试, 这就去, 羡慕]
+      definition: 明说自己想要、想买、想吃、想去、打算照着试，或说馋了、心动、种草、羡慕、许愿，但不要求别人给什么
     praise:
       zh: 称赞
-      en: praise
-      words: [好看, 好好看, 好康, 好美, 太美, 真美, 很美, 巨美, 超美, 美呆, 美哭, 好米, 太米, 漂亮, 可爱, 好萌, 太萌, 好帅, 厉害, 太棒, 好棒, 很棒, 真棒, 不错, 喜欢, 爱了, 好爱, 绝了, 好用, 好吃, 好闻, 实用, 有用, 高级, 优秀, 有才, 手巧, 聪明, 完美, 惊艳, 真诚, 太赞, 好绝, 太牛, 好牛, 天才, 好使, 宝藏, 有气质, 显白, 显瘦, 干货, 很清楚, 舒服, 治愈, yyds, love, nice, cute, beautiful]
+      definition: 明确的好评或喜爱：好看、可爱、好吃、好用、厉害、喜欢、感动、写得好、推荐、回购，包括用过之后的好评和只有点赞/爱心表情的评论
     thanks:
       zh: 感谢
-      en: thanks
-      words: [谢谢, 感谢, 学到了, 学会了, 受教, 收藏了, 码住, 帮大忙, 辛苦了, thanks]
-    suggestion:
-      zh: 出主意
-      en: suggestion
-      words: [建议, 可以试试, 不如, 最好是, 会更好, 其实可以]
-    experience:
-      zh: 分享经历
-      en: shares experience
-      words: [我也是, 我也有, 我也买, 我也在, 同款, 我买了, 我买过, 我用过, 我用了, 我吃过, 我试过, 我做了, 我之前, 我家的, 已下单, 已入, 交作业, 一模一样, 同感, 太真实, 是我本人]
+      definition: 主要在道谢或表示受益：谢谢、感谢分享、辛苦了、学到了、收藏了、码住，包括作者回谢
     amusement:
       zh: 玩笑
-      en: amusement
-      words: [哈哈, 笑死, 笑不活, 好好笑, 搞笑, hhh]
+      definition: 主要在笑：哈哈哈、笑死、好好笑、hhh，后面可以跟引出笑点的话，或只有笑的表情；没有笑声字样的调侃归 remark
     referral:
       zh: 转给朋友
       en: shows a friend
-      patterns: ['<link>']
-    remark: {zh: 提到, en: remark}
+      definition: '@某人叫对方来看：只有@，或@加一句说给这位朋友听的话'
+    remark:
+      zh: 提到
+      definition: 其余的陈述：讲自己的经历和情况、我也是、回答别人、作者或卖家的答复、出主意、补充知识、发表看法、调侃、祝福、应答寒暄
+    experience: {zh: 分享经历, en: shares experience, broader: remark}
+    suggestion: {zh: 出主意, broader: remark}
 
   comment_concern:
-    price: {zh: 价格, words: [多少钱, 价格, 几块, 几元, 太贵, 好贵, 很贵, 有点贵, 不贵, 便宜, 涨价, 价位, 多少米, 划算, 不值, 暴利]}
-    where_to_buy: {zh: 购买渠道, en: where to buy, words: [链接, 哪里买, 在哪买, 哪买, 怎么买, 哪家, 店铺, 哪个店, 牌子, 品牌, 求同款, 下架, 补货, 返场, link]}
-    how_to: {zh: 做法, en: how it is done, words: [教程, 图解, 怎么做, 步骤, 配方, 比例, 多少克, 参数, 怎么弄, 怎么调, 怎么开, 怎么设置, 怎么用, 做法, 怎么拍, 怎么搭]}
-    size: {zh: 尺寸尺码, en: size, words: [尺码, 尺寸, 多大, 什么码, 几寸, 多少寸, 身高, 体重, 多高, 多少斤, 多重]}
-    suitability: {zh: 是否适合, en: whom it suits, words: [适合, 适用, 可以用, 能用, 可以穿, 能穿, 能吃, 孕妇]}
-    colour: {zh: 颜色, words: [颜色, 色号, 什么色, 发色, 配色]}
-    quality: {zh: 质量, words: [质量, 品控, 材质, 面料, 起球, 掉色, 掉毛, 漏水, 做工, 不牢, 耐用]}
-    taste: {zh: 味道, en: taste or smell, words: [好吃, 难吃, 味道, 口感, 好喝, 好闻, 难闻, 太甜]}
-    effect: {zh: 使用效果, en: how well it works, words: [效果, 好用, 难用, 有用, 没用, 管用, 实用, 过敏, 闷痘, 搓泥]}
-    music: {zh: 配乐, words: [bgm, 这首歌, 什么歌, 背景音乐]}
-    looks: {zh: 外观, words: [好看, 太好看, 漂亮, 可爱, 好美, 太美, 颜值, 难看, 丑, 高级, 好萌]}
+    price: {zh: 价格, definition: 多少钱、贵或便宜、值不值、优惠、费用和预算，包括报价}
+    where_to_buy:
+      zh: 购买渠道
+      definition: 在哪里、怎样买到或找到：链接、求同款、店铺、地址地点、有没有货、上架补货，以及说想买、要下单、已下单
+    which_item:
+      zh: 品牌型号
+      en: which one it is
+      definition: 它是什么、选哪一个：名字、牌子、型号、品种、哪个软件，几款之间怎么选，求推荐，以及报出名字或牌子的回答
+    resource:
+      zh: 资料文件
+      en: the file asked for
+      definition: 索要、发送或领取可分享的资料：电子版、打印版、答案、原图、壁纸、模板、文档；不带对象的求、求分享、已关、发我、已发、看私信也算
+    how_to:
+      zh: 做法
+      en: how it is done
+      definition: 怎么做、怎么用、怎么设置、怎么办：教程、图解、步骤、配方、用量、保存、路线、解题，包括给出方法和操作时卡住
+    size: {zh: 尺寸尺码, definition: 尺码、尺寸、大小长短、容量分量、身高体重}
+    suitability:
+      zh: 是否适合
+      en: whom it suits
+      definition: 某类人、肤质、身材、年龄、设备、季节或场合能不能用、适不适合
+    colour: {zh: 颜色, definition: 颜色、色号、发色、配色、色差}
+    quality: {zh: 质量, definition: 材质成分、做工、耐用、真假、新鲜还是坏了、品控和卫生}
+    taste: {zh: 味道, en: taste or smell, definition: 味道、口感、气味、好不好吃，包括馋了、想吃}
+    effect:
+      zh: 使用效果
+      en: how well it works
+      definition: 产品或方法好不好用、有没有效、肤感和舒适度、性能续航、副作用和对身体的影响
+    music: {zh: 配乐, definition: 背景音乐、歌名}
+    looks:
+      zh: 外观
+      definition: 东西、人、宠物、穿搭或风景好不好看：美、可爱、帅、丑、款式造型、长得像什么
+    service:
+      zh: 物流售后
+      en: delivery and service
+      definition: 发货、快递、包邮、退换、客服、售后和店家的服务态度
+    author:
+      zh: 作者本人
+      en: the author
+      definition: 说的是作者这个人：手艺才华、性格、近况、身份，对作者的支持、关心、祝福或指责（长相归 looks）
+    content:
+      zh: 内容情节
+      en: 'the post''s content'
+      definition: 评这篇帖子本身：故事情节、角色、画面细节、文案画风、观点对不对、讲得好不好、是不是广告或编的，以及催更、后续、点题、感谢分享、学到了
+    own_life:
+      zh: 自身经历
+      en: 'the commenter''s own life'
+      definition: 评论者讲自己或家人、宠物的经历、习惯、处境和回忆，包括我也是、这不就是我吗
+    other:
+      zh: 其他
+      definition: 看不出对象或以上都不是：只有表情、@、笑声、应答寒暄，单独的谢谢、蹲、同问、喜欢、想要、绝了，以及无关闲聊
 
   # A feeling that the words show. Otherwise the intent's own, from the terms below.
   comment_emotion:
-    anger: {zh: 生气, words: [气死, 生气, 恶心, 垃圾, 无语, 骗人, 太坑, 被坑]}
-    sadness: {zh: 难过, words: [难过, 心疼, 伤心, 想哭, 泪目, 心酸, 遗憾, 可惜]}
-    worry: {zh: 担心, words: [担心, 害怕, 不敢, 焦虑, 纠结, 犹豫]}
-    envy: {zh: 羡慕, words: [羡慕, 慕了, 酸了]}
-    surprise: {zh: 惊讶, words: [天呐, 天哪, 我的天, 震惊, 居然, 竟然, 没想到, 妈呀]}
-    moved: {zh: 感动, words: [感动, 好暖, 温暖, 治愈]}
+    anger:
+      zh: 生气
+      definition: 文字里有明显的气愤、厌恶或恼火：气死、恶心、无语、烦死、骂人；平静的差评不算
+    sadness: {zh: 难过, definition: 伤心、心疼、遗憾、委屈、失落、想念}
+    worry: {zh: 担心, definition: 害怕、焦虑、着急、不敢、纠结，担心出问题}
+    envy: {zh: 羡慕, definition: 羡慕别人拥有的东西或生活：羡慕、酸了、别人家的、我什么时候才能}
+    surprise: {zh: 惊讶, definition: 意外、吃惊：天哪、居然、没想到、第一次知道、还能这样}
+    moved: {zh: 感动, definition: 被打动、觉得温暖或被治愈}
 
-  # Read in the comment as written, and only when its words show no intent.
+  # Read in the comment as written, and only when it has no words.
   comment_sticker:
     praise: {zh: 称赞, words: ["[赞r]", "[点赞r]", "[棒r]", "[哇r]", "[色色r]", "[心心眼r]", 👍, 😍, 🥰, ❤]}
+    amusement: {zh: 玩笑, words: ["[笑哭r]", "[偷笑r]", 😂, 🤣]}
     request: {zh: 索要, words: [🔗, "[蹲r]", "[蹲后续h]"]}
 
 terms:
@@ -106,7 +126,6 @@ terms:
   highlight_quote: {zh: "{reason}，如「{quote}」", en: "{reason}, such as “{quote}”"}
 
 lists:
-  not_comment_intent: [让我失望的, 没让我失望, 不会失望, 不踩雷, 没翻车, 不翻车, 不掉色, 不起球, 不搓泥, 不闷痘, 不过敏, 不漏水, 有没有用, 没有用过, 有用过, 垃圾桶, 垃圾袋, 喜欢的话, 不得不, 哪个都, 无论如何]
   # Types of concept that a commenter uses to address people, not to point at the post.
   unnoticed_types: [audience, claim, person, format]
   # How comments and texts point at a picture or at an item of a list. <n> is its number.

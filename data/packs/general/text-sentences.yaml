@@ -1,109 +1,95 @@
-# What a sentence does and how it sounds. See text-titles.yaml for how cues are matched.
-# For `role` and `tone`, the first cue that is hit wins.
+# What a sentence does and how it sounds. `role` is taught by examples/roles.tsv, and `tone` by
+# examples/sentences.tsv. See text-titles.yaml for how words and patterns are matched.
 cues:
   role:
     call:
       zh: 号召
       en: call to act
-      words: [点赞, 点个赞, 记得收藏, 建议收藏, 先收藏, 收藏起来, 码住, 关注我, 点个关注, 评论区, 留言, 私信, 转发给, 快去, 快来, 冲就, 赶紧试, 一起来, 行动起来, 欢迎大家, 戳主页, follow me]
-    question:
-      zh: 提问
-      words: ["?", 请问, 怎么办, 怎么回事]
-      patterns: ['吗(?![^\W_])', '^[\W_]*(?:如何|为什么|为啥|怎么|怎样|有没有|是不是)']
+      definition: 叫读者互动或马上行动：点赞、收藏、关注、评论、私信、下单、预订、报名、快来、一起来、求助求推荐
+    question: {zh: 提问, definition: 发问：真问、设问、反问、“你是不是也…”，有没有问号都算}
+    wish: {zh: 祝愿, definition: 祝福、许愿、加油打气、致谢，以及打招呼、自报家门、道别等寒暄}
     greeting:
       zh: 问候
-      words: [大家好, 哈喽, 嗨, 你们好, 好久不见, 早上好, hello, hi]
-    disclaimer:
-      zh: 声明
-      words: [无广, 非广, 不是广告, 仅供参考, 仅代表, 个人观点, 侵删, 图源, 因人而异, 不喜勿喷, 禁止搬运]
+      broader: wish
+      patterns: ['^[\W_]*(?:大家好|哈喽|你们好|hello)(?![^\W_])']
     warning:
       zh: 提醒
-      words: [千万别, 千万不要, 千万不能, 不要再, 别再, 一定要注意, 注意事项, 请注意, 切记, 切勿, 避雷, 避坑, 警惕, 当心, 慎入, 不建议, 不推荐, 温馨提示, 否则]
-      patterns: ['注意[:!]']
-    conclusion:
-      zh: 总结
-      words: [总之, 总的来说, 总而言之, 综上, 总结一下, 说到底, 归根结底, 一句话总结, 以上就是, 写在最后, in short]
-    wish:
-      zh: 祝愿
-      words: [希望大家, 希望你, 希望对, 希望能帮, 希望可以帮, 愿你, 愿我们, 祝大家, 祝你, 共勉, 加油]
-    citation:
-      zh: 引证
-      words: [研究表明, 研究发现, 研究显示, 数据显示, 调查显示, 据统计, 据报道, 实验证明, 书中说, 书中提到, 书里说, 曾说, 说过, 指出, 有句话]
+      definition: 提醒风险、禁忌、避雷（千万别、注意、小心、不推荐），以及免责声明（无广、仅供参考、侵删、勿搬运）
+    disclaimer: {zh: 声明, broader: warning, words: [无广, 仅供参考, 侵删, 不喜勿喷, 禁止搬运]}
     preview:
       zh: 预告
-      words: [今天分享, 今天给大家, 今天就来, 今天来, 分享给大家, 给大家分享, 和大家分享, 跟大家分享, 整理了, 总结了, 以下是, 以下几, 下面是, 接下来, 往下看]
+      definition: 交代本篇或下文、下期要讲什么（今天分享、整理了、方法如下、见图），包括“5个方法”“××攻略/教程”式的题目
+    heading:
+      zh: 小标题
+      definition: 给一段内容起名的短标签，不成句：栏目名、序号加名词短语、单列的品名、菜名、地名、书名
     recommendation:
       zh: 推荐
-      words: [推荐, 安利, 强推, 种草, 值得一, 值得入, 值得买, 闭眼入, 必入, 必买, 回购, recommend]
+      definition: 明说某个产品、店、地方、作品值得买、去、看：推荐、必点、闭眼入、回购、首选、适合某类人
+    feature:
+      zh: 特点描述
+      en: describing features
+      definition: 描述产品、食物、穿搭、房间、景色、服务、作品是什么样：外观、口感、材质、成分、功能、氛围、优缺点
+    details:
+      zh: 实用信息
+      en: practical details
+      definition: 可照着查用的信息：地址、交通、时间、价格、优惠、活动规则、报名条件、联系方式、尺码参数、用料清单
+    step:
+      zh: 操作步骤
+      definition: 教程里按顺序动手的一步：做菜、化妆、手工、健身动作、软件设置、办事流程
+    advice:
+      zh: 建议
+      definition: 告诉读者该怎么做的方法、习惯、技巧或劝告（多为祈使句），不是教程里的某一步
     pain:
       zh: 痛点
       en: pain point
-      words: [困扰, 苦恼, 头疼, 烦恼, 忍不住, 控制不住, 停不下来, 放不下, 戒不掉, 无法自拔, 睡不着, 静不下, 提不起, 坚持不了, 没效果, 不管用, 管不住, 无法集中, 无法专注, 越来越差, 不知道怎么, 浪费时间, 束手无策]
-    step:
-      zh: 操作步骤
-      en: step
-      words: [第一步, 第二步, 第三步, 点击, 打开设置, 倒入, 加入适量, 搅拌, 放入, 静置, 涂抹, 长按, 勾选, 即可]
-    advice:
-      zh: 建议
-      words: [建议, 不妨, 试试, 试着, 尝试, 最好是, 尽量, 一定要, 记得, 要学会, 可以先, 可以用, 可以把, 你可以, 应该, 务必, 不要, should]
+      definition: 说出自己或读者的困扰、坏习惯、糟糕状态或不满：焦虑、拖延、停不下来、长痘、被坑、吐槽
     outcome:
       zh: 效果
-      en: outcome
-      words: [效果, 见效, 变化, 改善, 明显, 立竿见影, 肉眼可见, 终于, 你会发现, 果然, 成功]
-    contrast:
-      zh: 对比
-      words: [相比, 比起, 对比, 不如, 而是, 不同于, 与其, vs]
+      definition: 做了或用了之后得到（或将得到）的好变化、成绩、收益：瘦了、上岸了、睡得好了、你会发现…
     explanation:
       zh: 解释
-      words: [因为, 原因, 之所以, 导致, 是指, 意味着, 也就是说, 本质上, 所谓, 由于, because]
+      definition: 讲知识和道理的依据：原因、原理、机制、概念定义，以及引用研究、数据、名言或举例说明
+    citation:
+      zh: 引证
+      broader: explanation
+      words: [研究表明, 研究发现, 研究显示, 数据显示, 调查显示, 据统计]
     example:
       zh: 举例
-      words: [比如, 例如, 举个例子, 举个栗子, 譬如, for example]
+      broader: explanation
+      patterns: ['^[\W_]*举个[例栗]子']
     experience:
       zh: 经历
       en: own experience
-      patterns: ['我(?:曾经|以前|之前|当时|最近|昨天|去年|小时候|用了|买了|试了|试过|去了|发现|开始|决定|也是|家)', '(?:曾经|以前|之前|当时|后来|去年|前几天|那天)的?,?我']
+      definition: 叙述自己或身边人做过、遇到、正在做、打算做的事，包括个人情况、日常和故事里的对话
     opinion:
       zh: 观点
-      words: [我觉得, 我认为, 我感觉, 个人觉得, 在我看来, 说实话, 不得不说, 其实, i think]
-    heading:
-      zh: 小标题
-      patterns: ['^[ <emoji>]*(?:【[^】\n]{2,14}】|[^\W_][^\n,。!?:]{1,13}:)[ <emoji>]*\n']
+      definition: 对人生、事理、现象的看法、判断、感悟、金句或总结，包括“不是…而是…”“与其…不如…”
+    conclusion:
+      zh: 总结
+      broader: opinion
+      patterns: ['^[\W_]*(?:总的来说|总而言之|综上|总结一下)']
+    contrast: {zh: 对比, broader: opinion}
     exclamation:
       zh: 感叹
-      patterns: ['太[^\W_]{1,5}[了啦]', '!!']
+      definition: 主要在抒发情绪、几乎没有具体信息：太好吃了、绝了、好幸福、哈哈哈、谁懂啊、无语
+    statement:
+      zh: 陈述
+      definition: 以上都不是：中性的新闻或背景事实、过渡语、没有意思的残句、只有@某人或符号
     naming_others:
       zh: 提及他人
+      broader: statement
       patterns: ['^ *<link>[<link> ]*$']
-    statement: {zh: 陈述}
 
   tone:
-    playful:
-      zh: 幽默
-      words: [哈哈, 笑死, 嘿嘿, 嘻嘻, 狗头, hhh, lol, 2333, 笑不活, bushi]
-    grumbling:
-      zh: 抱怨
-      words: [无语, 服了, 气死, 烦死, 离谱, 恶心, 垃圾, 醉了, 受不了, 崩溃, 什么鬼, 太坑, 有病]
-    urgent:
-      zh: 急切
-      words: [千万, 赶紧, 立刻, 务必, 紧急, 速来, 速看, 求求, 救命, 就晚了, 在线等]
-    excited:
-      zh: 激动
-      words: ["!", 啊啊, 绝了, 绝绝子, 天呐, 太棒, yyds]
-    puzzled:
-      zh: 疑问
-      words: ["?", 怎么回事, 咋回事, 搞不懂]
-    friendly:
-      zh: 亲切
-      words: [姐妹们, 宝子, 家人们, 小伙伴, 友友]
-      patterns: ['[哦呀啦哟噢喔咯嘛](?![^\W_])', '~(?![0-9])']
-    wistful:
-      zh: 感慨
-      words: […, ..., 。。, 唉, 哎, 罢了, 或许]
-    formal:
-      zh: 书面
-      words: [因此, 此外, 然而, 从而, 以及, 综上, 随着, 显著, 旨在, 具有, 进行, 有助于, 与此同时, 首先, 其次]
-    plain: {zh: 平实}
+    playful: {zh: 幽默, definition: 开玩笑、自嘲、夸张或玩梗，意在逗人笑}
+    grumbling: {zh: 抱怨, definition: 吐槽、发牢骚、指责或挖苦的口气}
+    urgent: {zh: 急切, definition: 催促、强烈警告或着急求助的口气}
+    excited: {zh: 激动, definition: 情绪高涨地感叹、欢呼或惊叫}
+    puzzled: {zh: 疑问, definition: 提出问题或表示不解}
+    friendly: {zh: 亲切, definition: 像对朋友一样招呼、叮嘱、安慰，常带昵称或柔和的语气词}
+    wistful: {zh: 感慨, definition: 叹息、怀念或抒发对时间与人生的感触}
+    formal: {zh: 书面, definition: 论说文、公告或官方文案式的书面措辞}
+    plain: {zh: 平实, definition: 用日常的话叙述、说明或建议，没有明显的语气色彩}
 
   device:
     analogy:
@@ -138,7 +124,3 @@ cues:
       zh: 网络流行语
       en: internet slang
       words: [yyds, 绝绝子, 破防, 拿捏, 狠狠, 真香, 栓q, 谁懂, 一整个, 心巴, 摆烂, 牛马, 天花板, 封神, emo, 上头, 夯]
-
-lists:
-  not_role: [不要紧, 要不要, 不如说, 记得住, 还记得, 不记得, 推荐算法, 算法推荐, 加油站, 多少钱吗, 点击率]
-  not_tone: [千万级, 上千万, 几千万, 垃圾桶, 垃圾袋, 垃圾分类, 进行中]

@@ -2,159 +2,151 @@
 #
 # Cues are matched on folded text: lower case, half-width punctuation, Simplified characters.
 # In a pattern, <n> is a number in any script, and <emoji> stands for an emoji or a sticker.
-# A cue with no wording is the value when nothing else is found.
+# `hook` and `genre` are taught by examples/titles.tsv, and list only wording that leaves no doubt.
+# A label with a `broader` one is given in its place, where its own wording shows.
 cues:
   hook:
     count:
       zh: 数字清单
       en: numbered list
-      patterns:
-        - '(?<![0-9第])(?<![0-9][-~.])(?:[2-9]|[1-9][0-9]{1,2}|[两三四五六七八九十]|十[一二三四五六七八九]|<numeral>+) ?(?:个(?![月人多星小])|件(?!套)|招|步|种|款|本|部|条|套|大(?![一学疆人家众])|句话|类|点建议|[ ](?:ways|tips|things|steps))'
-    one_trick:
-      zh: 一招解决
-      en: one trick
-      words: [一招, 1招, 一键, 一步到位, 一句话, 一个方法, 一个动作, 一个技巧, 一个习惯, 只需, 只用了, 就够了, 绝招, 妙招, 这招]
+      definition: 用二以上的数目预告正文有几项内容（5个习惯、三步、10本书、四大误区、TOP10）；时长、价格、年龄、型号、期数不算
+      patterns: ['(?<![0-9第])(?<![0-9][-~.])(?:[2-9]|[1-9][0-9]{1,2}|[两三四五六七八九十]|十[一二三四五六七八九]|<numeral>+) ?(?:个(?![月人多星小])|件(?!套)|招|步|种|款|本|部|条|套|大(?![一学疆人家众])|句话|顶|类|点建议|[ ](?:ways|tips|things|steps))', '几个(?:方法|技巧|习惯|建议)']
     how_to:
       zh: 教方法
       en: how-to
-      words: [如何, 教你, 教程, 方法, 办法, 技巧, 攻略, 指南, 秘籍, 秘诀, 诀窍, 手把手, 这样做, 这么做, 这样穿, 这样拍, 学会, how to]
-      patterns: ['怎样(?!的)', '怎么(?:做|搭|穿|选|拍|用|挑|吃|玩|戒|学|设置|才能)']
-    why:
-      zh: 追问原因
-      en: asks why
-      words: [为什么, 为啥, 为何, 原因, 凭什么, 根源, 罪魁祸首, why]
-      patterns: ['是怎么.{1,8}的']
+      definition: 明说要教做法或说它易学（如何、怎么做、教程、攻略、指南、方法、技巧、做法、公式、这样做、一招、几步搞定、有手就会）
+      words: [教你, 教程, 方法, 技巧, 攻略, 指南, 秘籍, 秘诀, 诀窍, 手把手, 这样做, 这样穿, 这样拍, how to]
+      patterns: ['(?<!无论)如何(?=[^\W_]{2})', '怎么(?:做|搭|穿|选|拍|挑|戒|学|才能)']
+    one_trick:
+      zh: 一招解决
+      broader: how_to
+      words: [一招, 1招, 一个方法, 一个动作, 一个技巧, 绝招, 妙招]
+    effortless:
+      zh: 轻松易学
+      en: made easy
+      broader: how_to
+      words: [保姆级, 零基础, 0基础, 有手就, 一学就会, 零失败, 0失败]
+    question:
+      zh: 提问
+      definition: 标题在发问、追问原因或求助，有无问号都算（为什么、是啥、吗、哪个好、怎么办、什么体验、求推荐、帮我看看）
+    why: {zh: 追问原因, en: asks why, broader: question, words: [为什么, 为啥, 为何, 凭什么]}
     help_wanted:
       zh: 求助
       en: asks for help
-      words: [求助, 求救, 求推荐, 求问, 求解, 请问, 请教, 怎么回事, 咋回事, 怎么办, 咋办, 怎么解决, 有人知道, 有没有人, 有没有懂, 谁知道, 帮我看, 帮忙看, 帮选, 救救, 在线等]
-      patterns: ['^求(?!职|婚|生|学)']
-    question:
-      zh: 提问
-      words: ["?", 是什么, 是不是, 有没有, 要不要, 值不值, 哪个好, 多少钱]
-      patterns: ['吗(?![^\W_])']
+      broader: question
+      words: [求助, 求救, 求推荐, 求问, 请问, 请教, 咋回事, 有人知道, 有没有懂, 谁知道, 帮我看, 帮忙看, 帮选, 在线等]
     warning:
       zh: 警告劝阻
-      en: warning
-      words: [千万别, 千万不要, 别再, 不要再, 请不要, 别让, 别买, 别乱, 不要买, 避雷, 避坑, 踩雷, 踩坑, 警惕, 当心, 小心, 慎入, 慎买, 劝退, 奉劝, 我劝你, 停止, 警告, 一定要注意, 就晚了, "don't", stop]
+      definition: 劝人别做、提醒风险，或用坏后果吓人（别再、千万不要、停止、避雷、避坑、注意、正在毁掉、危害、变笨、废掉）
+      words: [千万别, 千万不要, 别再, 不要再, 别买, 别乱, 不要买, 避雷, 避坑, 警惕, 慎入, 慎买, 劝退, 奉劝, 就晚了]
     threat:
       zh: 后果恐吓
       en: dire outcome
-      words: [毁掉, 毁了, 废掉, 养废, 变废, 越来越废, 危害, 后果, 可怕, 变笨, 变傻, 变蠢, 完蛋, 绑架, 剥夺, 有毒, 退化, 萎缩, 毒害, 致命, 代价, 陷阱, 伤害, 偷走, 吃掉, 越过越差, 前兆, 烂脸]
+      broader: warning
+      words: [毁掉, 废掉, 养废, 危害, 变笨, 变傻]
     must:
       zh: 必看必备
       en: must-see
-      words: [必看, 必备, 必读, 必买, 必入, 必去, 必吃, 必学, 必进, 一定要, 强烈建议, 强烈推荐, 强推, 都去, 都给我, 速看, 速进, 速来, 快来, 看过来, 码住, 赶紧, 进来]
+      definition: 催读者去看、去买、去做（必看、必备、一定要、建议收藏、强推、快去、都给我冲、请你、试试、进来、敢不敢挑战）
+      words: [必看, 必备, 必读, 必买, 必入, 必去, 必吃, 必学, 强烈建议, 强烈推荐, 速看, 速进, 速来, 看过来, 码住]
+    command: {zh: 发出指令, broader: must}
+    challenge: {zh: 挑战打赌, en: dare, broader: must, words: [敢不敢, 算我输]}
     audience:
       zh: 点名人群
       en: audience named
-      words: [女生, 男生, 女孩, 姐妹们, 学生党, 上班族, 打工人, 宝妈, 家长, 父母, 新手, 小白, 小个子, 微胖, 梨形, 黄皮, 油皮, 干皮, 敏感肌, 普通人, 年轻人, 成年人, 大学生, 高中生, 考研人, 懒人, 租房党, i人, e人, p人, j人, 00后, 90后, 中年人]
-      patterns: ['[\u4e00-\u9fff]{2}党(?![员委建的])', '的人(?:都(?![麻傻懵晕没])|进|一定|必|快|注意)']
-    before_after:
-      zh: 前后变化
-      en: before and after
-      words: [前后对比, 爆改, 秒变, 大变样, 改造前, 逆袭, 蜕变, 重启, 重塑, 发生了什么, 的变化, 进化史, 变形计, before]
-      patterns: ['从(?!小到|早到|头到|来|不|没|未).{1,10}(?:到|变成)', '[^最以然之前背课午0-9]后[, ]?(?:我|才|终于|发现|真的|竟|彻底)']
-    success:
-      zh: 亲历成果
-      en: own result
-      words: [亲测, 做对了, 我做到了]
-      patterns: ['我也?(?:终于|总算)|终于我', '(?:终于|总算).{0,6}(?:成功|搞懂|搞定|学会|做到|做出|解决|治好|戒|瘦|找到|上岸|考上|明白|摆脱|实现)', '(?<![不场个位些的])成功(?![的人学率者])', '我.{0,8}(?:戒掉了|治好了|瘦了|学会了|找到了|赚了|省了|上岸|放下了|考上|攒了|攒下)']
-    outdo:
-      zh: 超越他人
-      en: get ahead
-      words: [同龄人, 甩开, 弯道超车, 惊艳所有人, 卷死, 赢麻, 赢在, 拉开差距, 领先, 悄悄变, 偷偷变, 开挂]
-    secret:
-      zh: 揭秘
-      en: secret revealed
-      words: [秘密, 真相, 揭秘, 揭开, 内幕, 隐藏, 真正原因, 底层逻辑, 本质, 没人告诉, 不知道的, 才知道, 你知道吗, 冷知识, 信息差, 大实话, 潜规则, 机制]
-    discovery:
-      zh: 新发现
-      en: discovery
-      words: [发现, 原来, 意识到, 才明白, 悟了, 悟出, 顿悟, 新大陆, 新世界, 挖到, 想通]
-    surprise:
-      zh: 意外反转
-      en: surprise
-      words: [竟然, 居然, 竟是, 没想到, 震惊, 惊呆, 离谱, 震撼, 反而, 万万, 不可思议, 猝不及防]
-    contrarian:
-      zh: 反常识
-      en: against common belief
-      words: [其实, 误区, 迷思, 智商税, 骗局, 谁说, 被骗, 别不信, 去魅, 祛魅, 反人性, 反直觉, 都错了]
-      patterns: ['不是.{1,12}(?:而是|[, ]是)']
-    superlative:
-      zh: 极致断言
-      en: superlative
-      risky: true
-      words: [天花板, 全网, 史上, 全世界, 封神, yyds, 无敌, 绝了, 绝绝子, 神器, 神仙, 宝藏, 王炸, 第一名, 彻底, 顶级, best]
-      patterns: ['最(?![近后终初新])[\u4e00-\u9fff]']
-    teaser:
-      zh: 指代悬念
-      en: withheld subject
-      patterns: ['这(?:<n>|几) ?[个件本部种款招条类]', '这(?:些|本书|个方法|个功能|个动作|件事|句话|篇)', '(?:是|会|竟然|居然|结果|然后|否则|因为|原来|后|没想到|发现)[, ]?(?:…|\.\.\.|。。)[\W_]*$']
-    after_reading:
-      zh: 看完见效
-      en: read it and change
-      words: [看完, 读完, 听完, 刷完, 一篇看懂, 一篇讲清, 一文, 一张图, 秒懂]
-    time_frame:
-      zh: 时间跨度
-      en: time span
-      patterns: ['(?<![0-9第])(?:[0-9]{1,3}|[一两三四五六七八九十百半]+|<numeral>+) ?(?:天|周|个月|年(?![级货])|小时|分钟|秒|h(?![a-z])|days)']
+      definition: 点出写给哪类人，或亮出作者属于哪类人（学生党、新手、家长、女生、小个子、油皮、三年级、爱熬夜的人、30岁、作为护士）
+      words: [女生, 男生, 学生党, 上班族, 打工人, 宝妈, 家长, 新手, 小个子, 微胖, 梨形, 黄皮, 油皮, 干皮, 敏感肌, 普通人, 大学生, 高中生, 考研人, 懒人, i人, e人, 00后, 90后, 中年人]
+      patterns: ['[\u4e00-\u9fff]{2}党(?![员委建的])']
     self_intro:
       zh: 自报身份
       en: says who I am
-      patterns: ['^[\W_]*[1-9][0-9] ?岁', '1[4-9][0-9](?:cm|[/|])', '[0-9]{2,3} ?(?:斤|kg)', '作为(?:一[个名位])?', '学姐|学长|博士|过来人|陪读|本人']
+      broader: audience
+      patterns: ['^[\W_]*[1-9][0-9] ?岁', '1[4-9][0-9](?:cm|[/|])', '作为一[个名位]']
+    before_after:
+      zh: 前后变化
+      en: before and after
+      definition: 亮出已得到或许诺会得到的好结果、前后变化（瘦了10斤、终于戒掉、从…到…、…之后我变了、爆改、逆袭、效率翻倍、让你变好、看完就懂、甩开同龄人、亲测有效）
+      words: [前后对比, 爆改, 秒变, 大变样, 逆袭, 蜕变]
+    success:
+      zh: 亲历成果
+      en: own result
+      broader: before_after
+      words: [亲测]
+      patterns: ['(?:终于|总算).{0,6}(?:成功|搞懂|搞定|学会|做到|做出|解决|治好|戒|瘦|找到|上岸|考上|明白|摆脱|实现)']
+    outdo: {zh: 超越他人, en: get ahead, broader: before_after, words: [同龄人, 弯道超车, 惊艳所有人]}
+    after_reading:
+      zh: 看完见效
+      en: read it and change
+      broader: before_after
+      words: [一篇看懂, 一篇讲清, 秒懂]
+    secret:
+      zh: 揭秘
+      en: secret revealed
+      definition: 暗示有读者还不知道的事：揭秘或新发现（真相、本质、隐藏、没人告诉你、原来、才知道、我发现），或故意扣住关键不说（这件事、这个习惯、这几样、结果……）
+      words: [秘密, 真相, 揭秘, 内幕, 底层逻辑, 没人告诉, 才知道, 你知道吗, 冷知识, 信息差, 潜规则]
+    discovery: {zh: 新发现, broader: secret, words: [我发现, 才发现, 才明白, 新大陆]}
+    teaser:
+      zh: 指代悬念
+      en: withheld subject
+      broader: secret
+      patterns: ['这(?:<n>|几) ?[个件本部种款招条类]', '(?:是|会|竟然|居然|结果|然后|否则|因为|原来|后|没想到|发现)[, ]?(?:…|\.\.\.|。。)[\W_]*$']
+    contrarian:
+      zh: 反常识
+      en: against common belief
+      definition: 推翻常见看法或点出意外反转（其实、不是…而是…、误区、谁说、智商税、你做错了、竟然、居然、没想到、反而、越…越不…）
+      words: [误区, 智商税, 反直觉]
+      patterns: ['不是.{1,12}(?:而是|[, ]是)']
+    surprise: {zh: 意外反转, broader: contrarian, words: [竟然, 居然, 竟是, 没想到]}
+    assertion:
+      zh: 下断言
+      en: flat assertion
+      definition: 把一个普遍的观点或道理当定论说出，像金句（…才是…、…就是…、真的会、永远、决定、…比…更重要、人要…）；只夸某件东西或讲自己的事不算
+    superlative:
+      zh: 极致断言
+      definition: 用最高级或夸张的赞词抬高对象（最、天花板、封神、绝了、神器、宝藏、神仙、yyds、无敌、巨好吃、超全、好看到爆、太香了）
+      risky: true
+      words: [天花板, 全网最, 史上最, 封神, yyds, 绝绝子, 神器]
+    outcry:
+      zh: 惊呼
+      definition: 喊出强烈情绪或求共鸣（救命、天呐、啊啊啊、哭了、笑死、气死、崩溃、服了、破防、谁懂、家人们、只有我…吗）；光有感叹号不算
+      words: [救命, 天呐, 天哪, 妈耶, 啊啊, omg]
+    kinship: {zh: 求共鸣, en: who else feels this, broader: outcry, words: [谁懂]}
+    bargain:
+      zh: 低价
+      definition: 用便宜、优惠或白送吸引人（平价、平替、省钱、低价数字、打折、免费、福利、抽奖、附模板、可打印、电子版自取）
+      words: [平价, 白菜价, 免费, 省钱, 低成本, 零成本, 0成本, 平替, 薅羊毛]
+      patterns: ['(?<![0-9])[0-9.]{1,3}折(?!叠)']
+    extra:
+      zh: 附赠资料
+      en: comes with extras
+      broader: bargain
+      patterns: ['附(?![近加属和])[\u4e00-\u9fff]', '电子版|可打印|模板|自取']
+    news:
+      zh: 新鲜事
+      definition: 强调事情是新出的、刚发生的或正火（最新、上新、新品、新开、官宣、发布、更新、新规、来了、曝光、爆火、限定）
+      words: [最新, 新品, 上新, 官宣, 首发, 限定, 爆火]
+      patterns: ['(?<![过起出回下上进带醒])来[了啦]']
+    time_frame:
+      zh: 时间跨度
+      en: time span
+      definition: 说出一段时间（30天、三个月、5分钟）
+      patterns: ['(?<![0-9第])(?:[0-9]{1,3}|[一两三四五六七八九十百半]+|<numeral>+) ?(?:天|周|个月|年(?![级货])|小时|分钟|秒|h(?![a-z])|days)']
     authority:
       zh: 权威背书
-      en: authority
+      definition: 借医生、专家、名校、官方或研究背书
       words: [医生, 专家, 教授, 心理学, 脑科学, 哈佛, 斯坦福, 清华, 北大, 央视, 人民日报, 人民网, 官方, 权威, 研究, 公认, 科学家, 科学证明, 科学依据, 诺奖]
-    kinship:
-      zh: 求共鸣
-      en: who else feels this
-      words: [谁懂, 只有我, 有人和我, 有人跟我, 你也是, 你是不是, 也是这样, 是我本人, 共情, 破防, 家人们, 不会只有, 我不会是]
     conditional:
       zh: 情境代入
       en: put yourself here
+      definition: 让读者代入一个假设的情境（如果、当你）
       words: [如果, 假如, 当你, 当我, 要是, 什么体验, 怎样的体验, pov]
     versus:
       zh: 对比
       en: comparison
+      definition: 把两样东西放在一起比
       words: [vs, pk, 对比, 区别, 差距, 红黑榜, 二选一, 哪个更]
       patterns: ['比.{1,8}(?:更|还)']
-    challenge:
-      zh: 挑战打赌
-      en: dare
-      words: [挑战, 敢不敢, 来打我, 来找我, 扇我, 不信你, 算我输, 死磕]
-    bargain:
-      zh: 低价
-      en: bargain
-      words: [平价, 白菜价, 便宜, 免费, 省钱, 低成本, 零成本, 0成本, 平替, 百元, 性价比, 薅羊毛, 0元]
-      patterns: ['[0-9]+ ?(?:元|块|r(?![a-z]))']
-    effortless:
-      zh: 轻松易学
-      en: made easy
-      words: [轻松, 无痛, 很简单, 超简单, 巨简单, 简单易, 简单好, 简单又, 保姆级, 零基础, 0基础, 有手就, 一学就会, 包教包会, 零失败, 0失败, 快速, 立马, 抄作业, 懒人]
-    news:
-      zh: 新鲜事
-      en: news
-      words: [最新, 新品, 上新, 官宣, 发布, 出炉, 紧急, 突发, 首发, 曝光, 限定, 爆火, 火了]
-      patterns: ['(?<![过起出回下上进带醒])来[了啦]']
-    outcry:
-      zh: 惊呼
-      en: outcry
-      words: [救命, 天呐, 天哪, 妈耶, 我的天, 啊啊, 哭了, 疯了, 炸了, 笑死, 气死, 绷不住, omg]
-    extra:
-      zh: 附赠资料
-      en: comes with extras
-      patterns: ['附(?![近加属和])[\u4e00-\u9fff]', '电子版|可打印|模板|自取']
-    assertion:
-      zh: 下断言
-      en: flat assertion
-      words: [真的会, 真的能, 一定会, 绝对, 没有一个, 没一个, 注定, 迟早, 才是, 永远, 只会, 从来都]
-    command:
-      zh: 发出指令
-      en: command
-      words: [去做, 快去, 去买, 试试, 请你, 请一定, 给我去, 别急, 记住, 记得, 听我的, 听劝, 照着, 跟我一起, 跟着]
-    plain: {zh: 平铺直叙, en: no hook}
+    plain: {zh: 平铺直叙, en: no hook, definition: 没有任何钩子}
 
   title_pattern:
     divided: {zh: 用竖线分栏, en: split by a bar, patterns: ['[|丨│┃]']}
@@ -181,65 +173,46 @@ cues:
   genre:
     tutorial:
       zh: 教程
-      words: [教程, 步骤, 教你, 手把手, 做法, 配方, 食谱, 图解, 设置方法, 操作方法, 第一步, 第二步, 教学, tutorial, recipe]
+      definition: 教一件具体东西怎么做、怎么操作，可照步骤完成（菜谱、妆发、手工、画画、动作跟练、软件设置、修好某个故障）
     method:
       zh: 方法干货
       en: advice
-      words: [干货, 方法, 技巧, 攻略, 指南, 秘籍, 妙招, 小建议, 经验分享, 心得, 策略, tips]
+      definition: 给建议、经验、技巧或攻略（学习、自律、戒手机、育儿、职场、穿搭、护肤、选购、旅行攻略、注意事项）
     roundup:
       zh: 合集盘点
       en: round-up
-      words: [合集, 盘点, 清单, 汇总, 排行, 榜单, 书单, 片单, 大全, 前十, 不重样]
+      definition: 罗列多件同类的东西（合集、盘点、清单、榜单、书单、N款、N个地方）
     review:
       zh: 测评
-      words: [测评, 评测, 实测, 开箱, 上手, 使用感受, 使用体验, 初体验, 优点, 缺点, 红黑榜, 横评, 试色, 试吃, 使用反馈, review]
-    recommendation:
-      zh: 好物推荐
-      words: [好物, 种草, 安利, 强推, 回购, 爱用, 值得买, 神器, 闭眼入, 自用]
+      definition: 用过之后评价或比较产品（测评、开箱、试色、使用感受、优缺点、A对比B）
+    recommendation: {zh: 好物推荐, definition: 以用户口吻夸赞、安利一件商品、应用或一类好物}
     reading_notes:
       zh: 读书观影
       en: book or film
-      words: [这本书, 本书, 书中, 书里, 读完, 好书, 读书笔记, 书摘, 纪录片, 观后感, 读后感]
-    explainer:
-      zh: 科普解读
-      words: [科普, 原理, 机制, 研究表明, 研究发现, 是指, 解读, 解析, 底层逻辑, 冷知识, 效应]
-    troubleshooting:
-      zh: 故障排查
-      words: [故障, 不显示, 无显示, 连不上, 打不开, 不准确, 不生效, 不更新, 用不了了, 无法连接, 报错, 闪退, 失灵, 崩了, 重启试, 解决方法, 解决办法, 解决方案, bug]
+      definition: 谈一本书、一部影视、纪录片、播客或演讲：推荐、摘录、读后感
+    explainer: {zh: 科普解读, definition: 讲知识、原理、原因、区别或危害，回答是什么、为什么}
     help_wanted:
       zh: 求助提问
       en: request for help
-      words: [求助, 求救, 求推荐, 求问, 请问, 请教, 怎么回事, 咋回事, 有人知道, 有没有人, 有没有姐妹, 有没有大神, 有没有懂, 有人遇到, 谁知道, 帮我看, 帮忙看, 在线等, 是什么原因, 什么情况]
-    rant:
-      zh: 吐槽避雷
-      en: complaint
-      words: [吐槽, 避雷, 无语, 投诉, 维权, 太垃圾, 真垃圾, 太坑, 服了, 差评, 拔草, 翻车, 气死]
+      definition: 作者向网友求答案、求推荐、征求意见，或报告自己没解决的故障
+    troubleshooting: {zh: 故障排查, broader: help_wanted, words: [故障排查, 故障排除]}
+    rant: {zh: 吐槽避雷, en: complaint, definition: 抱怨、吐槽、避雷某个产品、商家、人或遭遇}
     diary:
       zh: 日常记录
-      words: [vlog, plog, 日记, 打卡, 碎碎念, 记录一下, 流水账, 日常记录, 的一天, 周记, ootd]
-    story:
-      zh: 亲身故事
-      en: personal story
-      words: [我的经历, 亲身经历, 真实经历, 我曾经, 曾经的我, 以前的我, 现在的我, 我以前, 那时候, 那段时间, 心路历程, 我儿子, 我女儿, 我家娃]
+      definition: 记录或晒出当下的日常（vlog、打卡、今日穿搭、三餐、作品、宠物和孩子的小事）
+    story: {zh: 亲身故事, en: personal story, definition: 讲自己或身边人一段有经过、有变化的经历}
     reflection:
       zh: 观点感悟
-      words: [感悟, 思考, 反思, 我认为, 意识到, 道理, 心里话, 人生的, 的意义, 启发]
+      definition: 发表对生活、感情、成长、社会的观点或感悟，不以给步骤为主
     study_material:
       zh: 备考素材
-      words: [真题, 考点, 范文, 素材, 面试题, 面试热点, 申论, 名词解释, 外刊, 精读, 参考答案, 答题, 词汇, 例句, 文献, 论文, 作文]
-    news:
-      zh: 资讯
-      words: [发布会, 官宣, 据悉, 据报道, 消息称, 近日, 爆料, 曝光, 即将发布, 开售, 正式发布, 通知]
+      definition: 可直接拿来学、背、练的材料（真题、考点、范文、作文素材、单词、外刊精读、练习纸、手抄报）
+    news: {zh: 资讯, definition: 报告新发生的事（发布、更新、政策、通知、爆料、热点事件）}
     promotion:
       zh: 促销招募
-      words: [下单, 优惠, 福利, 包邮, 现货, 限时, 报名, 招募, 名额, 欢迎咨询, 团购, 抽奖, 到店, 预订, 直播间]
-    quiz:
-      zh: 自测
-      en: self-test
-      words: [自测, 测一测, 测测, 心理测试, 量表, 中了几, 占了几, 对号入座]
-    visit:
-      zh: 探店游记
-      words: [探店, 游记, 一日游, 这家店, citywalk, 行程]
+      definition: 商家、酒店、机构或个人在卖货、揽客、办活动、招人（上新、优惠、预订、抽奖、招募、转让）
+    quiz: {zh: 自测, en: self-test, definition: 让读者测一测、答题或对号入座（你是哪种、中了几条）}
+    visit: {zh: 探店游记, definition: 以客人身份写去过的店、酒店、展览、景点或一趟旅行}
 
   voice:
     first_person: {zh: 以“我”自述, en: first person, patterns: ['我(?!们|国)(?<![自忘]我)', '(?<![a-z])(?:i|my) ']}
@@ -266,5 +239,4 @@ cues:
     names_others: {zh: 带@或链接, en: names an account or a link, patterns: ['<link>']}
 
 lists:
-  not_hook: [未成年人, 不踩雷, 不踩坑, 小心心, 小心机, 小心思, 不小心, 小白鞋, 小白裙, 小白瓶, 不简单, 不便宜, 不轻松, 不成功, 实验室, 研究生, 没办法, 小白兔, 小白菜, 小白花]
-  not_genre: [笔记本书, 不上手, 爱上手, 上手机, 通知权限, 没办法]
+  not_hook: [研究生, 没方法]

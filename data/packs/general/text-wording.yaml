@@ -1,33 +1,37 @@
 # Phrases that mean something though they name no thing: feelings, calls to act, claims, facts.
-# See text-titles.yaml for how cues are matched.
+# `feeling` and `call_to_act` are taught by examples/sentences.tsv. See text-titles.yaml for how
+# words and patterns are matched.
 cues:
   feeling:
-    delight: {zh: 喜爱, words: [喜欢, 爱了, 太爱, 好爱, 超爱, 最爱, 心动, 爱不释手, 心头好, 一见钟情, 爱住, love]}
-    joy: {zh: 开心, words: [开心, 快乐, 幸福, 高兴, 满足, 太爽, 好爽, 愉快, 美滋滋, 满意, happy]}
-    amazement: {zh: 惊喜, words: [惊喜, 惊艳, 震惊, 震撼, 惊呆, 绝了, 惊为天人, 不可思议, 神奇, amazing]}
-    calm: {zh: 平静治愈, words: [治愈, 平静, 宁静, 松弛, 惬意, 安心, 放松, 自在, 踏实, 温暖, 自洽]}
-    gratitude: {zh: 感激, words: [感谢, 谢谢, 感恩, 庆幸, 多亏, 感动, thanks]}
-    hope: {zh: 期待, words: [期待, 迫不及待, 盼着, 向往, 憧憬, 许愿]}
-    insight: {zh: 顿悟, words: [醍醐灌顶, 恍然大悟, 豁然开朗, 茅塞顿开, 点醒, 骂醒, 清醒, 受益匪浅, 开窍, 通透]}
-    anxiety: {zh: 焦虑, words: [焦虑, 担心, 担忧, 着急, 发愁, 不安, 心慌, 紧张, 压力大, 内耗, anxious]}
-    fear: {zh: 害怕, words: [害怕, 可怕, 恐怖, 吓人, 吓死, 恐惧, 细思极恐, 后怕]}
-    regret: {zh: 后悔自责, words: [后悔, 自责, 愧疚, 内疚, 懊悔, 懊恼, 罪恶感, 负罪感, 相见恨晚, 早知道]}
-    anger: {zh: 不满, words: [生气, 气死, 气疯, 愤怒, 无语, 烦死, 好烦, 讨厌, 恶心, 受够, 失望, 火大, 不喜欢, 不满意]}
-    sadness: {zh: 难过, words: [难过, 伤心, 痛苦, 崩溃, 想哭, 心酸, 心疼, 绝望, 委屈, 难受, 不开心, 不快乐, sad]}
-    weariness: {zh: 疲惫空虚, words: [疲惫, 好累, 心累, 空虚, 麻木, 迷茫, 无聊, 颓废, 倦怠, 浑浑噩噩, 无力, 孤独]}
-    helplessness: {zh: 无奈, words: [无奈, 没办法, 没辙, 头疼, 束手无策, 无助, 认命]}
+    delight: {zh: 喜爱, definition: 作者喜欢、迷恋某个人或事物}
+    joy: {zh: 开心, definition: 作者感到高兴、幸福、满足或有成就感}
+    amazement: {zh: 惊喜, definition: 作者因超出预期而惊喜、惊艳或震撼}
+    calm: {zh: 平静治愈, definition: 作者感到安宁、放松、释然或被治愈}
+    gratitude: {zh: 感激, definition: 作者道谢、感到庆幸或被善意打动}
+    hope: {zh: 期待, definition: 作者盼望、向往还没发生的事}
+    insight: {zh: 顿悟, definition: 作者自己想明白了或被点醒}
+    anxiety: {zh: 焦虑, definition: 作者为不确定的事担心、紧张或有压力}
+    fear: {zh: 害怕, definition: 作者受到惊吓、恐惧或后怕}
+    regret: {zh: 后悔自责, definition: 作者为自己做过或没做的事后悔、内疚}
+    anger: {zh: 不满, definition: 作者对人或事生气、厌烦或失望}
+    sadness: {zh: 难过, definition: 作者伤心、委屈、心疼或不舍}
+    weariness: {zh: 疲惫空虚, definition: 作者感到累、空虚、麻木、孤独或迷茫}
+    helplessness: {zh: 无奈, definition: 作者想改变却没有办法，只能接受}
 
   call_to_act:
-    save: {zh: 收藏, words: [记得收藏, 建议收藏, 先收藏, 收藏起来, 点赞收藏, 收藏备用, 赶紧收藏, 快收藏, 收藏好, 码住, 马住, 存下, 先码, save this]}
-    like: {zh: 点赞, words: [点个赞, 记得点赞, 求赞, 点赞关注, 点点赞, 一键三连, 给个赞, 双击, 小心心]}
-    follow: {zh: 关注, words: [关注我, 点个关注, 记得关注, 欢迎关注, 求关注, 点关注, 关注不迷路, 持续更新, 下期见, follow me]}
-    comment: {zh: 评论, words: [评论区, 欢迎留言, 留言告诉, 欢迎讨论, 欢迎分享, 欢迎补充, 欢迎交流, 告诉我, 你们呢, 你呢, 你怎么看, 你们觉得, 大家觉得]}
-    share: {zh: 转发, words: [转发给, 转给, 分享给你的, 分享给身边, 发给你的, 艾特]}
-    message: {zh: 私信咨询, words: [私信, 私我, 滴滴我, 欢迎咨询, 联系我, 找我聊, 进群, 加群, 后台, 领取]}
-    buy: {zh: 购买, words: [下单, 闭眼入, 快冲, 冲就, 无脑冲, 赶紧冲, 都去买, 入手不亏, 囤起来, 左下角, 购物车, 橱窗, 点击链接, buy now]}
-    try_it: {zh: 尝试, en: try it, words: [快去试, 快试试, 快来试, 赶紧试, 不妨试, 一定要试, 可以试试, 试试吧, 试试看, 试一试, 行动起来, 学起来, 用起来, 做起来, 安排上, 赶紧安排, 从今天开始, 从现在开始]}
-    join: {zh: 一起参与, en: join in, words: [一起来, 一起加油, 一起打卡, 一起努力, 一起变, 跟我一起, 和我一起, 让我们一起, 加入我们, 互相监督, 报名]}
-    look: {zh: 看图或主页, en: see the pictures or profile, words: [看主页, 戳主页, 见主页, 看图, 见图, 左滑, 右滑, 往后翻, 看到最后, 上一篇, 看置顶]}
+    save: {zh: 收藏, definition: 请读者收藏或保存这篇内容}
+    like: {zh: 点赞, definition: 请读者点赞}
+    follow: {zh: 关注, definition: 请读者关注账号或等后续更新}
+    comment: {zh: 评论, definition: 请读者留言、回答、投票或出主意}
+    share: {zh: 转发, definition: 请读者转发给别人或艾特别人来看}
+    message: {zh: 私信咨询, definition: 请读者私信、咨询、联系或进群}
+    buy: {zh: 购买, definition: 劝读者购买、下单或预订}
+    try_it: {zh: 尝试, definition: 鼓动读者亲自去试、开始行动（普通的操作步骤不算）}
+    join: {zh: 一起参与, en: join in, definition: 邀请读者一起做、报名或参加活动}
+    look:
+      zh: 看图或主页
+      en: see the pictures or profile
+      definition: 引读者去看图片、视频、主页或其他笔记
 
   promise:
     cheap: {zh: 省钱划算, en: saving money, words: [省钱, 划算, 性价比, 便宜, 平价, 实惠, 不贵, 白菜价, 免费, 低成本, 物美价廉]}
@@ -72,6 +76,4 @@ cues:
     menu_path: {zh: 设置路径, en: a menu path, patterns: ['设置[”」】]? ?(?:-|—|→|>|<emoji>)']}
 
 lists:
-  not_feeling: [会不喜欢, 能不喜欢, 谁不喜欢, 没办法拒绝, 喜欢的话, 喜不喜欢, 快乐水, 满足于, 满足感, 满足需求, 延迟满足, 即时满足, 生日快乐, 新年快乐, 恶心呕吐]
-  not_call_to_act: [后台运行, 后台应用, 后台刷新, 告诉我们, 保存下, 坚持存下, 一起来看]
   not_promise: [小可爱, 有效期, 有效率, 方便面, 有用户, 没有用, 好不好用, 好不好看, 好好用, 好好看看, 最好用, 全面屏, 安全感, 安全带, 天然气, 找回密码, 有用的话, 有用过]

@@ -52,6 +52,8 @@ dimensions:
   role:
     zh: 表达作用
     ask: What this piece of text does for the reader.
+    default: statement
+    min_confidence: 0.2
     family: role
     feature: {zh: "{value}句", en: "sentence role: {value}"}
     counted_on: [title, body, sentence, list_item]
@@ -60,6 +62,8 @@ dimensions:
   tone:
     zh: 语气
     ask: How it sounds.
+    default: plain
+    min_confidence: 0.5
     family: tone
     feature: {zh: "{value}语气", en: "{value} tone"}
     counted_on: [title, body]
@@ -67,6 +71,8 @@ dimensions:
   hook:
     zh: 标题钩子
     ask: What in the title makes a reader stop and open the post.
+    default: plain
+    min_confidence: 0.3
     family: hook
     feature: {zh: "{value}式标题", en: "title hook: {value}"}
     not_counted: [plain]
@@ -78,6 +84,7 @@ dimensions:
   genre:
     zh: 内容类型
     ask: The sort of post that this text announces or is.
+    min_confidence: 0.5
     family: genre
     feature: {zh: "{value}类内容", en: "{value} post"}
   structure:
@@ -105,11 +112,13 @@ dimensions:
   feeling:
     zh: 作者情绪
     ask: The feeling that the words express.
+    min_confidence: 0.5
     family: feeling
     feature: {zh: "表达{value}", en: "expresses {value}"}
   call_to_act:
     zh: 行动号召
     ask: What the reader is asked to do.
+    min_confidence: 0.5
     family: call_to_act
     feature: {zh: "号召{value}", en: "call to act: {value}"}
   promise:
@@ -204,8 +213,8 @@ cues:
     summing_up: {zh: 总结, words: [总之, 总的来说, 总而言之, 综上, 总结, in short, overall]}
 
 lists:
-  # Dimensions that take one value: in a sentence, the first cue in the pack that is hit.
-  one_value: [role, tone]
+  # Dimensions that take one value: the first in the pack whose wording shows, or the likeliest.
+  one_value: [role, tone, genre, comment_intent, comment_concern, comment_emotion]
   # Dimensions whose cues do not count after a negation: 不推荐 recommends nothing.
   undone_by_negation: [role, genre, feeling, promise, call_to_act, comment_intent, comment_emotion]
   negations: [不, 没, 没有, 别, 不太, 不是, 不是很, 不够, 不会, 不再, 不用, 不要, 不怎么, 不算, 并非, 毫无, 没那么, 没有那么, 没什么, 没啥, 不那么, "not ", "never ", "no ", "n't "]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from whattree.schemas.tree import Analysis, Feature, Node
 from whattree.tasks.common.markup import Tag, canonical, listed_tags, tags_in
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.text.describe import TAG_KINDS
+from whattree.tasks.text.parts import TAG_KINDS
 
 
 def find_features(analysis: Analysis, knowledge: Knowledge) -> list[Feature]:
@@ -45,7 +45,7 @@ def covering(root: Node, start: int, end: int) -> Node:
 def concepts_of(node: Node, knowledge: Knowledge) -> list[str]:
     """The node's own concept, and the others that its words name."""
     names = [node.concept]
-    for dimension, value, *_ in node.attributes:
+    for dimension, value, _ in node.attributes:
         if dimension == "mentions":
             names.append(knowledge.value_id(dimension, value))
     return [name for name in names if name and name in knowledge.concepts]
@@ -58,7 +58,7 @@ def _shown_by(node: Node, place: str, knowledge: Knowledge) -> Iterator[tuple[st
             seen = name == node.concept and node.modality in ("image", "video")
             for concept in map(knowledge.concepts.__getitem__, knowledge.lineage(name)):
                 yield concept.zh, "object" if seen else concept.type
-    for key, value, *_ in node.attributes:
+    for key, value, _ in node.attributes:
         dimension = knowledge.dimensions.get(key)
         if dimension is None or dimension.family is None or not knowledge.is_counted(key, value):
             continue

@@ -11,7 +11,7 @@ from whattree.schemas.tree import Analysis, Attribute, Node
 from whattree.tasks.common.markup import QUOTED_CHARACTERS, excerpt
 from whattree.tasks.engines.assemble.features import concepts_of
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.text.describe import TAG_KINDS
+from whattree.tasks.text.parts import TAG_KINDS
 
 _MOST_NAMED = 3
 _MOST_STEPS = 7

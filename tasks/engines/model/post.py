@@ -61,8 +61,12 @@ def summary_shape(knowledge: Knowledge, category: str) -> type[Shape]:
 def comment_guide(vocabulary: Vocabulary) -> str:
     """For the `highlights` prompt."""
     return "\n".join(
-        f"{name}: {'|'.join(vocabulary.values(f'comment_{name}'))}"
+        line
         for name in ("intent", "emotion")
+        for line in (
+            f"{name}: {'|'.join(vocabulary.values(f'comment_{name}'))}",
+            *vocabulary.definitions(f"comment_{name}"),
+        )
     )
 
 

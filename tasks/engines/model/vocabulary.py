@@ -54,7 +54,13 @@ class Vocabulary:
     def explain(self, dimension: str) -> str:
         values = "|".join(self.values(dimension)) or "a few words of your own"
         several = "" if dimension in self._one_value or not self._terms[dimension] else "any of "
-        return f"{dimension}: {self.knowledge.dimensions[dimension].ask} {several}{values}"
+        asked = f"{dimension}: {self.knowledge.dimensions[dimension].ask} {several}{values}"
+        return "\n".join([asked, *self.definitions(dimension)])
+
+    def definitions(self, dimension: str) -> list[str]:
+        """An indented line for each label that the packs define."""
+        labels = self.knowledge.cues.get(dimension, {}).values()
+        return [f"  {label.zh}: {label.definition}" for label in labels if label.definition]
 
     def values(self, dimension: str) -> list[str]:
         return list(dict.fromkeys(term.zh for term in self._terms[dimension].values()))

@@ -1,0 +1,132 @@
+"""The values of the dimensions that are taught by examples, for all of a text's parts at once."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from whattree.schemas.tree import Attribute
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.text.cues import Hit, cues_of
+from whattree.tasks.text.parts import TextPart
+from whattree.tasks.text.passage import Stretch
+
+if TYPE_CHECKING:
+    from whattree.tasks.learning import Prediction
+
+HEADLINE = 40
+"""Characters of a title that can hook: some exports put the body there."""
+
+_OF_WHOLES = ("hook", "genre")  # Judged on how a text starts, and never summed from its sentences.
+_SURE_OF_PHRASE = 0.6  # A few words say little: below this, a phrase has its sentence's value.
+_PREVAILING_SHARE = 0.25  # Of a long text's wording, for a role or tone to be that of the whole.
+_NOT_OF_TITLES = {"role": "heading"}  # Every title is one.
+
+
+def predicted(
+    masked: Sequence[str], dimensions: tuple[str, ...], knowledge: Knowledge
+) -> list[dict[str, list[Prediction]]]:
+    """`Classifiers.predict`, with its numerical libraries imported on first use."""
+    from whattree.tasks.learning import classifiers
+
+    return classifiers(dimensions, knowledge).predict(masked)
+
+
+def values_of(
+    dimension: str, hits: list[Hit], predictions: Iterable[Prediction], knowledge: Knowledge
+) -> list[Attribute]:
+    """The labels that exact wording shows, then those that were predicted.
+
+    A narrower label takes the place of its broader one. A `one_value` dimension keeps the first.
+    """
+    labels, found = knowledge.cues[dimension], []
+    shown = cues_of(dimension, knowledge).in_order(hits) if hits else []
+    covered = {labels[label].broader for label in shown}
+    for label in shown:
+        if label not in covered:
+            found.append(Attribute(dimension, labels[label].zh, "rule"))
+    for label, confidence in predictions:
+        if label not in covered and label not in shown:
+            found.append(Attribute(dimension, labels[label].zh, "detector", confidence))
+    return found[:1] if dimension in knowledge.lists["one_value"] else found
+
+
+class Labeller:
+    """Fills `TextPart.labels`. A part that shows no label is given none, not even the default."""
+
+    def __init__(self, dimensions: Collection[str], knowledge: Knowledge) -> None:
+        self.knowledge = knowledge
+        self.dimensions = tuple(sorted(dimensions))
+        self._one_value = [d for d in self.dimensions if d in knowledge.lists["one_value"]]
+
+    def label(self, root: TextPart) -> None:
+        """Label a text and all its parts, in one call of the classifiers."""
+        read = [
+            part
+            for part in root.walk()
+            if not part.is_tags and (part is root or not part.is_long)
+        ]  # fmt: skip
+        if not read:
+            return
+        stretches = [_headline(part) for part in read]
+        texts = [stretch.masked for stretch in stretches]
+        predictions = predicted(texts, self.dimensions, self.knowledge)
+        for part, stretch, own in zip(read, stretches, predictions, strict=True):
+            hits = stretch.passage.found(stretch.start, stretch.end)
+            own = _plausible(own, part)
+            for dimension in self.dimensions:
+                if dimension in own or dimension in hits:
+                    shown, likely = hits.get(dimension, []), own.get(dimension, [])
+                    part.labels[dimension] = values_of(dimension, shown, likely, self.knowledge)
+        for part in root.walk():
+            if part.is_long:
+                self._sum_up(part)
+            else:
+                for child in part.children:
+                    if child.kind == "phrase":
+                        self._inherit(child, part)
+
+    def _sum_up(self, whole: TextPart) -> None:
+        """A long text has the value that most of its wording has, if that is enough of it."""
+        sentences = whole.sentences()
+        enough = _PREVAILING_SHARE * whole.stretch.size()
+        for dimension in self._one_value:
+            if dimension in _OF_WHOLES:
+                continue
+            having: dict[str, list[tuple[int, Attribute]]] = defaultdict(list)
+            for sentence in sentences:
+                for found in sentence.labels.get(dimension, ()):
+                    if self.knowledge.is_counted(dimension, found.value) or dimension == "role":
+                        having[found.value].append((sentence.stretch.size(), found))
+            most = max(having.values(), key=lambda group: sum(n for n, _ in group), default=[])
+            prevails = most and sum(size for size, _ in most) >= enough
+            whole.labels[dimension] = [max(most, key=lambda pair: pair[0])[1]] if prevails else []
+
+    def _inherit(self, phrase: TextPart, parent: TextPart) -> None:
+        """A phrase shares its parent's role and tone unless it is sure of its own.
+
+        Of a feeling or a call, it only shows where the parent's lies.
+        """
+        for dimension in self._one_value:
+            own = phrase.labels.get(dimension)
+            if not own or (own[0].confidence or 1) < _SURE_OF_PHRASE:
+                phrase.labels[dimension] = parent.labels.get(dimension, [])
+        for dimension, own in phrase.labels.items():
+            if dimension not in self._one_value:
+                above = {found.value for found in parent.labels.get(dimension, ())}
+                own[:] = [found for found in own if found.value in above or found.source == "rule"]
+
+
+def _headline(part: TextPart) -> Stretch:
+    passage, start, end = part.stretch
+    return Stretch(passage, start, min(end, start + HEADLINE) if part.kind == "title" else end)
+
+
+def _plausible(own: dict[str, list[Prediction]], part: TextPart) -> dict[str, list[Prediction]]:
+    """Nothing is predicted of emoji or a lone character."""
+    if not part.stretch.has_wording():
+        return {}
+    if part.kind == "title":
+        return {d: [p for p in ps if p.label != _NOT_OF_TITLES.get(d)] for d, ps in own.items()}
+    return own
