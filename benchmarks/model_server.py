@@ -39,6 +39,7 @@ def outcome(arrival, engine, show):
     rows.add_post(analysis.post, analysis.about, Provenance(0, "model", "", ""))
     rows.add_tree(analysis, engine.knowledge)
     rows.add_highlights(arrival.post_id, analysis.highlights)
+    rows.add_opinions(arrival.post_id, analysis.opinions)
     failed = check_batch(rows.tables()).failed
     nodes = list(analysis.nodes())
     made = sum(node.engine == "model" for node in nodes)

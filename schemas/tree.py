@@ -20,6 +20,7 @@ WORDED = ("text_overlay", "speech")
 
 Modality = Literal["text", "image", "video", "audio"]
 Field = Literal["title", "body", "hashtags", "ocr", "speech"]
+Polarity = Literal["positive", "negative", "neutral"]
 Source = Literal["measured", "rule", "detector", "model"]
 
 
@@ -165,6 +166,21 @@ class Highlight(NamedTuple):
     """The sort of remark, as an id in the packs: `question`, `request`, `praise`, `complaint`…"""
 
 
+class Opinion(NamedTuple):
+    """One thing praised or faulted, by the post or by a comment."""
+
+    node_id: str
+    """The smallest node that holds the quote; for a comment, the node that it is about."""
+    comment_id: str | None
+    target: str | None
+    """The canonical name of the product or brand; None if none is named."""
+    aspect: str
+    polarity: Polarity
+    quote: str
+    source: Source
+    confidence: float
+
+
 @dataclass(slots=True, eq=False)
 class Analysis:
     """A post taken apart."""
@@ -176,6 +192,7 @@ class Analysis:
     summary: list[Attribute] = field(default_factory=list)
     features: list[Feature] = field(default_factory=list)
     highlights: list[Highlight] = field(default_factory=list)
+    opinions: list[Opinion] = field(default_factory=list)
     engine: str = "local"
     warnings: list[str] = field(default_factory=list)
 

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from whattree.schemas.tables.definition import NODE_ID, POST_ID, Column, Table
-from whattree.schemas.tree import MAX_DEPTH, Field, Modality, Source
+from whattree.schemas.tree import MAX_DEPTH, Field, Modality, Polarity, Source
 
 _SOURCES = "Where the value came from; `detector` is any local model, of pictures or of text."
 _SOURCE = Column("source", "VARCHAR", _SOURCES, True, get_args(Source))
@@ -118,4 +118,26 @@ HIGHLIGHTS = Table(
     scope="highlights",
 )
 
-TABLES = (NODES, ATTRIBUTES, RELATIONS, SUMMARIES, PHRASES, FEATURES, HIGHLIGHTS)
+OPINIONS = Table(
+    "opinions",
+    "Each clause that praises or faults something, in a post or in its comments.",
+    (
+        POST_ID,
+        Column("node_id", "VARCHAR", "The node that says it, or that a comment is about.", True),
+        Column("comment_id", "VARCHAR", "NULL for the post's own words."),
+        Column("target", "VARCHAR", "The product or brand spoken of; NULL if none is named."),
+        Column(
+            "aspect", "VARCHAR", "Its Chinese name in the packs; 整体 is none in particular.", True
+        ),
+        Column("polarity", "VARCHAR", "`neutral` is an express so-so.", True, get_args(Polarity)),
+        Column("quote", "VARCHAR", "The clause, verbatim.", required=True),
+        _SOURCE,
+        Column(
+            "confidence", "DOUBLE", "The classifier's score for the polarity.", True, between=(0, 1)
+        ),
+        Column("aspect_id", "VARCHAR", "The aspect's key in the packs, such as `price`."),
+    ),
+    scope="highlights",
+)
+
+TABLES = (NODES, ATTRIBUTES, RELATIONS, SUMMARIES, PHRASES, FEATURES, HIGHLIGHTS, OPINIONS)

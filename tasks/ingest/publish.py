@@ -11,6 +11,7 @@ from whattree.schemas.post import Reject
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines import engine_for
 from whattree.tasks.engines.assemble.highlights import find_highlights
+from whattree.tasks.engines.assemble.opinions import find_opinions
 from whattree.tasks.ingest.pick import Batch
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.work import Outcome
@@ -62,7 +63,7 @@ def publish(
 
 
 def _renew_highlights(batch: Batch, store: Store, job: Job, tally: Tally) -> None:
-    """Tie new comments to the trees that are already stored."""
+    """Tie new comments, and their opinions, to the trees that are already stored."""
     if not batch.recommented:
         return
     knowledge = job.knowledge()
@@ -71,17 +72,19 @@ def _renew_highlights(batch: Batch, store: Store, job: Job, tally: Tally) -> Non
     for key, analysis in analyses.items():
         analysis.comments = batch.recommented[key]
         try:
+            analysis.opinions = find_opinions(analysis, knowledge)
             if analysis.engine == job.settings.engine:
                 highlights = engine_for(job).highlight(analysis)
             elif analysis.engine == "local":
                 highlights = find_highlights(analysis, knowledge)
             else:
                 tally.warnings.append(f"post {key}: a model made its highlights; they were kept")
-                continue
+                highlights = analysis.highlights
         except Exception as error:
             tally.warnings.append(f"post {key}: its highlights were not renewed: {error}")
             continue
         batch.rows.add_highlights(key, highlights)
+        batch.rows.add_opinions(key, analysis.opinions)
         batch.replaces["highlights"].add(key)
 
 

@@ -127,6 +127,7 @@ def _rows(work: Work, analysis: Analysis, knowledge: Knowledge) -> Rows:
     rows.add_post(post, analysis.about, made)
     rows.add_tree(analysis, knowledge)
     rows.add_highlights(post.post_id, analysis.highlights)
+    rows.add_opinions(post.post_id, analysis.opinions)
     return rows
 
 

@@ -44,6 +44,17 @@ class WordLists(TypedDict):
     han_digits: list[str]  # 零 to 十, in order.
     unnoticed_types: list[str]  # Types of concept that a comment cannot point at.
 
+    # Opinions
+    target_types: list[str]  # Types of concept that an opinion can be about.
+    opinion_people: list[str]  # A clause with one of these is about a person.
+    opinion_turns: list[str]  # Patterns: what follows outweighs what came before.
+    opinion_joins: list[str]  # Patterns at which a clause begins.
+    opinion_unasserted: list[str]  # Patterns of questions, wishes and hearsay.
+    opinion_denials: list[str]  # Patterns that deny the words of their group.
+    opinion_exclamations: list[str]  # Patterns of questions that assert the words of their group.
+    opinion_comparisons: list[str]  # Patterns before the rival in a comparison.
+    opinion_likenesses: list[str]  # Patterns before a name that is not being judged.
+
     # Pictures and sound
     visible_types: list[str]  # Types of concept that a detector may be asked for.
     lookalikes: list[str]  # English names of things that are mistaken for the vocabulary's.
@@ -56,7 +67,11 @@ class WordLists(TypedDict):
     model_unseen_types: list[str]  # Types of concept that no picture shows.
 
 
-PATTERN_LISTS = ("picture_pointers", "item_pointers", "watermark_patterns")
+PATTERN_LISTS = (
+    "picture_pointers", "item_pointers", "watermark_patterns", "opinion_turns", "opinion_joins",
+    "opinion_unasserted", "opinion_denials", "opinion_exclamations", "opinion_comparisons",
+    "opinion_likenesses",
+)  # fmt: skip
 """Lists of regular expressions, which are compiled when a pack is checked."""
 
 

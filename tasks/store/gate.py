@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _GATED = (
     "posts", "media", "nodes", "attributes", "relations", "summaries", "features", "highlights",
+    "opinions",
 )  # fmt: skip
 
 _NODES = """

@@ -19,6 +19,7 @@ from whattree.schemas.tree import (
     Feature,
     Highlight,
     Node,
+    Opinion,
     Span,
     Understanding,
 )
@@ -72,7 +73,7 @@ def load_analyses(
 ) -> dict[str, Analysis]:
     """The stored trees of `ids`. A dimension that the packs no longer have keeps its name."""
     posts, comments = load_posts(con, ids), load_comments(con, ids)
-    views = ("nodes", "attributes", "relations", "summaries", "features", "highlights")
+    views = ("nodes", "attributes", "relations", "summaries", "features", "highlights", "opinions")
     rows = {view: _by_post(con, view, posts) for view in views}
     dimension_ids = {dimension.zh: key for key, dimension in knowledge.dimensions.items()}
 
@@ -98,6 +99,7 @@ def load_analyses(
         analysis.summary = [attribute(row) for row in rows["summaries"][key]]
         analysis.features = [Feature(**row) for row in rows["features"][key]]
         analysis.highlights = [_highlight(row) for row in rows["highlights"][key]]
+        analysis.opinions = [_opinion(row, knowledge) for row in rows["opinions"][key]]
         analysis.engine = stored.made.engine
         found[key] = analysis
     return found
@@ -106,6 +108,11 @@ def load_analyses(
 def _highlight(row: dict[str, Any]) -> Highlight:
     row["reason"] = restored(row["reason"], None, row.pop("reason_en"))
     return Highlight(**row)
+
+
+def _opinion(row: dict[str, Any], knowledge: Knowledge) -> Opinion:
+    aspect = knowledge.cues["aspect"].get(row.pop("aspect_id"))
+    return Opinion(**row | {"aspect": aspect.zh if aspect else row["aspect"]})
 
 
 def _node(row: dict[str, Any]) -> Node:

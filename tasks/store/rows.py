@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from whattree.schemas.label import english_of, id_of
 from whattree.schemas.post import COUNTS, Comment, Counts, Post
 from whattree.schemas.tables import TABLES
-from whattree.schemas.tree import Analysis, Attribute, Highlight, Understanding
+from whattree.schemas.tree import Analysis, Attribute, Highlight, Opinion, Understanding
 from whattree.tasks.knowledge import Knowledge
 
 if TYPE_CHECKING:
@@ -69,6 +69,9 @@ class Rows:
 
     def add_highlights(self, post_id: str, highlights: list[Highlight]) -> None:
         self._rows["highlights"] += [(post_id, *h, english_of(h.reason)) for h in highlights]
+
+    def add_opinions(self, post_id: str, opinions: list[Opinion]) -> None:
+        self._rows["opinions"] += [(post_id, *o, id_of(o.aspect)) for o in opinions]
 
     def add_tree(self, analysis: Analysis, knowledge: Knowledge) -> None:
         key = analysis.post.post_id

@@ -89,4 +89,5 @@ def rejected(analyses, knowledge):
         rows.add_post(analysis.post, analysis.about, Provenance(0, "model", "", ""))
         rows.add_tree(analysis, knowledge)
         rows.add_highlights(analysis.post.post_id, analysis.highlights)
+        rows.add_opinions(analysis.post.post_id, analysis.opinions)
     return check_batch(rows.tables()).failed

@@ -115,6 +115,7 @@ def build(root, posts, comments=None):
         rows.add_tree(analysis, engine.knowledge)
         rows.add_comments(each.post_id, said)
         rows.add_highlights(each.post_id, analysis.highlights)
+        rows.add_opinions(each.post_id, analysis.opinions)
     store.commit(rows.tables())
     publish_findings(store)
     return store

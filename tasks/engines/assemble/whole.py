@@ -7,6 +7,7 @@ from whattree.schemas.tree import Analysis, Node, Tree
 from whattree.tasks.deconstruct.engine import Engine
 from whattree.tasks.deconstruct.recursion import grow, plant
 from whattree.tasks.engines.assemble.features import find_features
+from whattree.tasks.engines.assemble.opinions import find_opinions
 from whattree.tasks.knowledge import Knowledge
 
 # Attention in the order that a reader meets a post: the feed shows the cover and the title.
@@ -21,7 +22,7 @@ class EmptyPostError(ValueError):
 def assemble(
     trees: list[Tree], comments: list[Comment], engine: Engine, knowledge: Knowledge
 ) -> Analysis:
-    """Number and weigh the nodes, then sum up, count features and tie in the comments."""
+    """Number and weigh the nodes; then find opinions, the summary, features and highlights."""
     roots = [tree.root for tree in trees if tree.root.what]
     if not roots:
         raise EmptyPostError("the post has no title, body, tag or picture that could be seen")
@@ -30,6 +31,7 @@ def assemble(
     _number(roots, "")
     analysis = Analysis(trees[0].post, trees[0].about, roots, comments, engine=engine.name)
     analysis.warnings = [warning for tree in trees for warning in tree.warnings]
+    analysis.opinions = find_opinions(analysis, knowledge)
     analysis.summary = engine.summarise(analysis)
     analysis.features = find_features(analysis, knowledge)
     analysis.highlights = engine.highlight(analysis) if comments else []

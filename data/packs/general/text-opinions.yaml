@@ -1,0 +1,78 @@
+# Opinions: whether a clause praises or faults something, and for what.
+# Both are learnt from the made-up clauses in examples/opinions.tsv.
+dimensions:
+  polarity: {zh: 褒贬, ask: Whether a clause praises or faults the thing that it speaks of., min_confidence: 0.5}
+  aspect: {zh: 评价方面, ask: What a thing is praised or faulted for., min_confidence: 0.4}
+
+cues:
+  polarity:
+    positive: {zh: 好评, definition: 称赞某个商品、服务、地方或作品。提问、愿望、步骤和人生感想都不算。}
+    negative: {zh: 差评, definition: 批评某个商品、服务、地方或作品，包括说它“一般”。诉说自己的烦恼不算。}
+    neutral: {zh: 中评, definition: 明说它不好不坏：中规中矩、凑合。}
+  aspect:
+    overall: {zh: 整体, definition: 不指明哪一方面：好用、喜欢、推荐、回购、踩雷、失望。}
+    price: {zh: 价格, definition: 贵或便宜、值不值、优惠、降价和另外收费。}
+    quality: {zh: 质量, definition: 做工、耐用、瑕疵和故障。}
+    looks: {zh: 外观, definition: 好不好看：款式、造型、风格、卖相。}
+    colour: {zh: 颜色, definition: 颜色、色差、显不显白。}
+    fit: {zh: 版型尺码, definition: 合不合身、尺码准不准、显瘦显高。}
+    size: {zh: 大小分量, en: size and amount, definition: 个头、分量、容量、轻重厚薄。}
+    material: {zh: 材质成分, definition: 面料、用料、成分和配料。}
+    comfort: {zh: 使用感受, en: feel, definition: 肤感、手感、穿戴舒不舒服、是否刺激过敏。}
+    ease: {zh: 功能与易用, en: features and ease of use, definition: 功能全不全、实不实用、操作安装清洗是否方便。}
+    effect: {zh: 使用效果, en: how well it works, definition: 该起的作用起没起：保湿、防晒、清洁、保温。}
+    performance: {zh: 性能, definition: 速度、稳定、发热、噪音、信号和动力。}
+    battery: {zh: 续航, definition: 电池、待机和充电。}
+    screen_and_sound: {zh: 画质音质, en: picture and sound, definition: 屏幕、拍照、音质和通话。}
+    taste: {zh: 味道, definition: 好不好吃：味道和口感。}
+    scent: {zh: 气味, definition: 好不好闻、留香、异味。}
+    freshness: {zh: 新鲜度, definition: 新鲜还是烂了、生熟、生产日期。}
+    authenticity: {zh: 真伪, definition: 正品还是假货、全新还是二手。}
+    packaging: {zh: 包装, definition: 包装是否完好、好看，配件全不全。}
+    delivery: {zh: 物流, definition: 发货和送货的快慢、错发漏发、快递员。}
+    service: {zh: 服务, definition: 店员、客服、售后、退换和赠品。}
+    room: {zh: 房间设施, en: room and facilities, definition: 房间、床、卫浴、隔音、装修和设施。}
+    hygiene: {zh: 卫生, definition: 干不干净。}
+    location: {zh: 位置交通, definition: 位置、交通、停车和周边。}
+    surroundings: {zh: 环境, definition: 氛围、吵不吵、挤不挤、好不好玩。}
+    view: {zh: 景色, definition: 风景和视野。}
+    content: {zh: 内容创意, en: content and craft, definition: 帖子、书、影视、课程本身，以及作者的手艺和创意。}
+
+lists:
+  one_value: [polarity, aspect]
+  # Types of concept that an opinion can be about.
+  target_types: [brand, product]
+  # A clause with one of these speaks of a person, and not of what the post is about.
+  opinion_people: [你, 她, 他, 博主, 作者, 楼主, 姐姐, 小姐姐, 姐妹, 妹妹, 哥哥, 阿姨, 大娘, 老师, 宝宝, 美女, 本人]
+
+  # The rest is grammar, as patterns over one clause. None of it says what is good or bad.
+  # What follows outweighs what came before.
+  opinion_turns: ['但是?', '可是', '不过(?!敏|如此|关|时)', '然而', '可惜', '没想到', '结果(?![子实])']
+  # A clause also begins at these.
+  opinion_joins: ['而且', '并且', '另外', '就是', '只是', '所以']
+  # It asks, wishes, supposes or reports, and so judges nothing.
+  opinion_unasserted:
+    - '[?吗]$|[嘛么不]\?|(?:有|是|能|可以|会).*(?<![什这那怎多])[嘛么]$'
+    - '(?P<verb>[^\W\d_不没])[^\W\d_]?[不没](?P=verb)(?<!不错不)(?<!不行不)(?<!不好不)'
+    - '请问|想问|求问|想知道|哪[个款家种些]|(?<!不)怎么样|(?<!不)咋样|如何|是否|有什么|有啥|有推荐'
+    - '^(?:我|也|那|但是?|就是|只是)?(?:如果|要是|假如|万一|希望|但愿|期待|愿|祝|求|蹲|想要|想找|想买|听说|据说|不知道?(?!为))(?!.*就(?:更?好|完美)了)'
+    - '以为|(?:本来|原本|之前|一直|还)(?:担心|怕)|生怕|的话$|不是不'
+  # It denies the words in the group, however far they stand from the negation.
+  opinion_denials:
+    - '没有?(?:想象|传说|宣传|期待|预期|大家说|网上说|评论里?说|说)[中得的]*(?:那么|这么|那样)?(.+)'
+    - '(?:没有?(?:那么|这么)|并没有|(?:不|没有?)觉得有?|[谈算称说]不上|不见得)(.+)(?<![吗?])$'
+    - '这[^\W_]{0,4}[也还都]?[能配敢]?(?<=[也还都能配敢])[叫算](.+?)[吗?]*$'
+    - '^(?:到底)?哪[里儿](.{1,5})[了啦]\?*$'
+    - '(.+)个(?:鬼|屁|锤子)'
+    - '说好的(.+)呢'
+    - '(?:谁说|难道)(.+?)[的了]?[吗?]*$'
+    - '这[还都]?(不.+)吗'
+  # It only looks like a question, and asserts the words in the group.
+  opinion_exclamations:
+    - '((?:太|超|巨|真的|很|明明|绝).+)(?:好[吗嘛么]|好不好|有没有|了吧)\?*$'
+    - '(怎么(?:能|会|可以)?[这那]么.+?)\?*$'
+    - '((?:谁能不|谁不|有谁会不|凭什么|能不能上点心|有这么做).*?)\?*$'
+  # The name after one of these is what the target is compared with.
+  opinion_comparisons: ['(?<![对价不好无])比(?![较如例赛])(?:不[上过了]|起)?', '不如', '不及', '吊打', '完胜', '胜过', '没有?(?=.{3})']
+  # The name after one of these is only a likeness or an equal, and is not judged.
+  opinion_likenesses: ['像是?', '不比', '不输', '堪比', '[跟和](?=.*(?:一样|似的|差不多))', '平替']

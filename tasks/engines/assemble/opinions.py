@@ -1,0 +1,99 @@
+"""A post's opinions and its commenters', each tied to a node. Any engine's tree will do."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from whattree.schemas.tree import WORDED, Analysis, Node, Opinion
+from whattree.tasks.common.markup import mask
+from whattree.tasks.engines.assemble.pointing import Referents
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.text.opinions import Assessment, Name, names_in, read_opinions
+
+_SUBJECT_SHARE = 0.5  # Of a post's names. With no more, it is a list of several things.
+
+
+def find_opinions(analysis: Analysis, knowledge: Knowledge) -> list[Opinion]:
+    """Those of the title, body, overlays and speech, in reading order; then the comments'.
+
+    It needs nothing but stored rows, so it can be run again when comments arrive.
+    """
+    sources = [root for root in analysis.roots if root.kind in ("title", "body")]
+    seen_or_heard = (root for root in analysis.roots if root.modality != "text")
+    sources += [node for root in seen_or_heard for node in root.walk() if node.kind in WORDED]
+    masked = [mask(node.what)[0] for node in sources]
+    names = [names_in(text, analysis.about.category, knowledge) for text in masked]
+    subject = _subject(sources, names, analysis, knowledge)
+    read = read_opinions(masked, names, knowledge, subject, together=True)
+    found = [
+        _opinion(each, node.what, _holder(node, each), None, knowledge)
+        for node, assessments in zip(sources, read, strict=True)
+        for each in assessments
+    ]
+    return found + list(_of_comments(analysis, subject, knowledge))
+
+
+def _of_comments(
+    analysis: Analysis, subject: str | None, knowledge: Knowledge
+) -> Iterator[Opinion]:
+    """Each points at what its clause names; or else at the cover, or at the name of its target."""
+    if not analysis.comments:
+        return
+    masked = [mask(comment.content or "")[0] for comment in analysis.comments]
+    names = [names_in(text, analysis.about.category, knowledge) for text in masked]
+    read = read_opinions(masked, names, knowledge, subject)
+    referents, first = Referents(analysis, knowledge), analysis.roots[0]
+    by_id = {c.comment_id: text for c, text in zip(analysis.comments, masked, strict=True)}
+    for comment, text, assessments in zip(analysis.comments, masked, read, strict=True):
+        for each in assessments:
+            start, end, *_ = each.judgement.clause
+            node = (
+                referents.meant_by(text[start:end], text[:start])
+                or referents.meant_by(by_id.get(comment.parent_comment_id or "", ""))
+                or (first.modality == "text" and referents.meant_by(each.target or ""))
+                or first
+            )
+            yield _opinion(each, comment.content or "", node, comment.comment_id, knowledge)
+
+
+def _opinion(
+    assessment: Assessment, text: str, node: Node, comment_id: str | None, knowledge: Knowledge
+) -> Opinion:
+    target, (clause, polarity, aspect, confidence, _) = assessment
+    name, quote = knowledge.cues["aspect"][aspect].zh, text[clause.start : clause.end]
+    return Opinion(node.node_id, comment_id, target, name, polarity, quote, "detector", confidence)
+
+
+def _holder(source: Node, assessment: Assessment) -> Node:
+    """The smallest node under `source` that holds the whole clause."""
+    start, end, *_ = assessment.judgement.clause
+    holding = (
+        node
+        for node in source.walk()
+        if node.span and node.span.start <= start and end <= node.span.end
+    )
+    return max(holding, key=lambda node: node.depth, default=source)
+
+
+def _subject(
+    sources: list[Node], names: Sequence[Sequence[Name]], analysis: Analysis, knowledge: Knowledge
+) -> str | None:
+    """The one thing that a post is about, if there is one.
+
+    That is the only brand in its title, or else the only product there, or else what most of
+    its names name, or else the only product among its tags.
+    """
+    titled = [
+        n for node, own in zip(sources, names, strict=True) if node.kind == "title" for n in own
+    ]
+    brands = {name.target for name in titled if name.brand}
+    products = {name.target for name in titled if not name.brand}
+    if len(brands) == 1 or len(products) == 1:
+        return brands.pop() if len(brands) == 1 else products.pop()
+    counts = Counter(name.target for own in names for name in own)
+    if not counts:
+        tags = mask(" ".join(analysis.post.hashtags))[0]
+        counts.update(name.target for name in names_in(tags, analysis.about.category, knowledge))
+    commonest = counts.most_common(1)
+    return next((name for name, n in commonest if n > _SUBJECT_SHARE * counts.total()), None)

@@ -1,0 +1,16 @@
+"""Who likes or faults what: the one judge of praise, for posts, comments and brands."""
+
+from whattree.tasks.text.opinions.judging import OVERALL, Judgement, leaning
+from whattree.tasks.text.opinions.reading import Assessment, polarities, read_opinions
+from whattree.tasks.text.opinions.targets import Name, names_in
+
+__all__ = [
+    "OVERALL",
+    "Assessment",
+    "Judgement",
+    "Name",
+    "leaning",
+    "names_in",
+    "polarities",
+    "read_opinions",
+]

@@ -1,0 +1,108 @@
+"""Which thing each opinion is about."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import regex
+
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.text.opinions.clauses import Clause, grammar_of
+
+_LONGEST_GAP = 3  # Characters between 比 or 像 and its name: 比之前的索尼.
+_LONGEST_HEADING_REST = 4  # Characters of a heading that are not its name: 第一款, 蓝瓶.
+_DEMONSTRATIVES = ("这", "它", "家")  # 这款防晒 and 他家的防晒 are still the brand's.
+
+
+class Name(NamedTuple):
+    """A thing that can be judged, named at `[start, end)` in code points."""
+
+    start: int
+    end: int
+    target: str
+    """Its canonical name."""
+    brand: bool
+
+
+class Targets(NamedTuple):
+    """What one clause speaks of. None is something that the text does not name."""
+
+    judged: list[str | None]
+    rival: str | None = None
+    """What they are compared with, of which the opposite holds."""
+
+
+def names_in(masked: str, category: str | None, knowledge: Knowledge) -> list[Name]:
+    """The products and brands that a masked text names, in order."""
+    concepts, types = knowledge.concepts, knowledge.lists["target_types"]
+    return [
+        Name(start, end, concepts[name].zh, concepts[name].type == "brand")
+        for start, end, name in knowledge.mentions(masked, category)
+        if concepts[name].type in types
+    ]
+
+
+def follow_targets(
+    masked: str,
+    clauses: Sequence[Clause],
+    names: Sequence[Name],
+    subject: str | None,
+    knowledge: Knowledge,
+) -> Iterator[Targets]:
+    """For each clause: what it names; or else what was last spoken of; or else the `subject`.
+
+    A brand, and a name that is a heading, hold to the end of their paragraph or list item. Any
+    other name holds to the end of its sentence. A brand outranks its products.
+    """
+    grammar = grammar_of(knowledge)
+    held: list[Name] = []
+    since, lasting, waiting = None, False, list(reversed(names))
+    for clause in clauses:
+        if since and (
+            clause.block > since.block or (clause.sentence > since.sentence and not lasting)
+        ):
+            held = []
+        own, rival = [], None
+        while waiting and waiting[-1].start < clause.end:
+            name = waiting.pop()
+            if name.start < clause.start:
+                continue
+            if _follows(grammar.likeness, masked, clause, name):
+                continue
+            if _follows(grammar.comparison, masked, clause, name):
+                rival = rival or name.target
+            elif rival is None:
+                own.append(name)
+        if brands := [name for name in own if name.brand]:
+            held, since, lasting = brands, clause, True
+        elif own and not (held and held[0].brand and _refers_back(masked, clause, own, subject)):
+            held, since = own[-1:], clause
+            lasting = _is_heading(masked, clause, own)
+        judged: list[str | None] = [*{name.target: None for name in held}] or [subject]
+        if not own and grammar.person.search(masked, clause.start, clause.end):
+            judged = [None]
+        if rival:
+            judged = [target for target in judged if target != rival] or [None]
+        yield Targets(judged, rival)
+
+
+def _follows(marker: regex.Pattern[str], masked: str, clause: Clause, name: Name) -> bool:
+    return any(
+        0 <= name.start - found.end() <= _LONGEST_GAP
+        for found in marker.finditer(masked, clause.start, clause.end)
+    )
+
+
+def _refers_back(masked: str, clause: Clause, own: list[Name], subject: str | None) -> bool:
+    """Whether a product's name stands for the brand that was being spoken of."""
+    before = masked[clause.start : own[-1].start]
+    return own[-1].target == subject or any(word in before for word in _DEMONSTRATIVES)
+
+
+def _is_heading(masked: str, clause: Clause, own: list[Name]) -> bool:
+    """Whether the clause is little more than its names, and has a line to itself."""
+    rest = clause.end - clause.start - sum(name.end - name.start for name in own)
+    line = masked[masked.rfind("\n", 0, clause.start) + 1 :].partition("\n")[0]
+    alone = sum(map(str.isalpha, line)) <= clause.end - clause.start
+    return alone and rest <= _LONGEST_HEADING_REST
