@@ -3,6 +3,7 @@ import pytest
 from whattree.schemas.post import Comment, Media
 from whattree.schemas.tree import Attribute, Node
 from whattree.tasks.engines.assemble.highlights import find_highlights
+from whattree.tasks.engines.assemble.opinions import find_opinions
 from whattree.tasks.store import Store
 from whattree.tasks.store.loading import load_analyses
 from whattree.tasks.text.comments import class_comment
@@ -153,6 +154,8 @@ def test_a_stored_analysis_gives_the_same_highlights(
     store = Store(tmp_path)
     store.commit(tables([analysis]))
     loaded = load_analyses(store.connect(), ["p"], knowledge)["p"]
+    loaded.opinions = find_opinions(loaded, knowledge)
+    assert loaded.opinions == analysis.opinions != []
     assert find_highlights(loaded, knowledge) == analysis.highlights != []
 
 
