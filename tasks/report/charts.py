@@ -9,6 +9,8 @@ from dataclasses import dataclass
 _TICKS = (1 / 32, 1 / 16, 0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32)
 _FINE_TICKS = (0.5, 0.75, 1, 1.25, 1.5, 2)
 _MARGIN = 5
+# The axis's greatest value over its least, under which ticks are fine and over which they are few.
+_NARROW_SPAN, _WIDE_SPAN = 2.5, 16
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,9 @@ class Scale:
     @property
     def ticks(self) -> list[float]:
         span = self.high / self.low
-        marks = _FINE_TICKS if span < 2.5 else _TICKS[1::2] if span > 16 else _TICKS
+        marks = (
+            _FINE_TICKS if span < _NARROW_SPAN else _TICKS[1::2] if span > _WIDE_SPAN else _TICKS
+        )
         return [mark for mark in marks if self.low <= mark <= self.high]
 
 

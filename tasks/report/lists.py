@@ -23,6 +23,8 @@ _LUCK = 0.1  # In logs: a gap between the measured and the likely effect that is
 _AT_HOME = 0.6
 
 Row = dict[Any, Any]
+# Multipliers get one decimal from these up, and two below, where one would hide the effect.
+_ROUND_EFFECT, _ROUND_LOW = 1.5, 1.1
 
 
 @dataclass
@@ -96,7 +98,7 @@ def effect(report: Report, row: Row, examples: int = EXAMPLES) -> Finding:
 def add_interval(finding: Finding, middle: float, low: float, high: float) -> None:
     if all(math.isfinite(value) for value in (middle, low, high)):
         finding.interval = (low, middle, high)
-        digits = 1 if middle >= 1.5 and low >= 1.1 else 2
+        digits = 1 if middle >= _ROUND_EFFECT and low >= _ROUND_LOW else 2
         finding.figure = f"×{times(middle)}"
         lowest = "<0.01" if low < 0.01 else f"{low:.{digits}f}"
         finding.small_print = f"{lowest}–{high:.{digits}f}"
@@ -167,7 +169,7 @@ def sort_of(t: Words, family: str, place: str) -> str:
 
 
 def times(multiplier: float) -> str:
-    return f"{multiplier:.2f}" if round(multiplier, 2) < 1.5 else f"{multiplier:.1f}"
+    return f"{multiplier:.2f}" if round(multiplier, 2) < _ROUND_EFFECT else f"{multiplier:.1f}"
 
 
 def why_empty(rows: pd.DataFrame) -> str:

@@ -19,6 +19,9 @@ PICTURE_BYTES = 3_400_000
 
 _POST_BYTES = 400_000
 _FIELDS = ("title", "body", "hashtags")
+# Pixels a side, by the most pictures that get it, so that all fit the budget. Set by eye.
+_SIDES = {60: 760, 120: 600}
+_SMALLEST_SIDE = 460
 
 
 class Trees:
@@ -55,7 +58,7 @@ class Trees:
 
     def _add_pictures(self, wanted: list[tuple[int, PictureView, dict[str, Any]]]) -> None:
         """Covers and cited pictures first, then every post's second picture, and so on."""
-        side = 760 if len(wanted) <= 60 else 600 if len(wanted) <= 120 else 460
+        side = next((s for most, s in _SIDES.items() if len(wanted) <= most), _SMALLEST_SIDE)
         spent = 0
         for _, view, entry in sorted(wanted, key=lambda item: item[0]):
             if spent > PICTURE_BYTES:

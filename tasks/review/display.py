@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from whattree.tasks.common.wording import Wording
+from whattree.tasks.review.saved import fingerprint
 from whattree.tasks.review.shapes import Json
 
 say = Wording("review")
@@ -77,7 +78,6 @@ def write_html(report: Json, out: Path, lang: str) -> None:
     from whattree.tasks.report.page import page, render, write_page
     from whattree.tasks.report.pictures import data_url
     from whattree.tasks.report.words import Words
-    from whattree.tasks.review.saved import fingerprint
 
     parts = []
     for each in report.get("reviews") or [report]:
