@@ -121,8 +121,8 @@ class Picker:
         """An untitled post of a list has nothing to take apart, but its counts still count."""
         version = tree_version(work.job, work.post, media=False, words=[])
         made = Provenance(0, work.job.settings.engine, version, "")
-        about = Understanding(work.job.knowledge().categories[GENERAL].zh)
-        batch.rows.add_post(work.post, about, made)
+        general = work.job.knowledge().packs[GENERAL].category
+        batch.rows.add_post(work.post, Understanding(general.zh if general else ""), made)
         batch.mended.add(work.post.post_id)
         for scope in ("post", "tree", "highlights") if stored else ():
             batch.replaces[scope].add(work.post.post_id)
