@@ -183,7 +183,7 @@ def test_a_thin_summary_is_filled_by_rule_and_says_so(analyse, model):
     model.summary = lambda _: {"summary_hook": "低价\n好物", "summary_order": echo}
     first, *rest = analyse(Post(post_id="p", body=BODY), gate=False).summary
     assert first == ("summary_hook", "低价 好物", "model")
-    assert len(rest) >= 2 and {entry.source for entry in rest} == {"detector"}
+    assert len(rest) >= 2 and {entry.source for entry in rest} == {"rule"}
 
 
 def test_a_highlight_cites_real_comments(analyse, model, model_server):
