@@ -12,8 +12,8 @@ from whattree.tasks.curate.actions import Action, merge_key
 from whattree.tasks.curate.curated_pack import write_curated_pack
 from whattree.tasks.store import Store
 from whattree.tasks.store.concepts import publish_concepts
+from whattree.tasks.store.manifest import CONTENT
 from whattree.tasks.store.query import dicts
-from whattree.tasks.store.store import CONTENT
 
 Name = tuple[str, str]
 """A family and a feature."""

@@ -35,7 +35,7 @@ class UnreadableError(Exception):
 
 
 @dataclass(frozen=True)
-class Header:
+class MediaHeader:
     """What a file says of itself."""
 
     duration: float | None
@@ -44,7 +44,7 @@ class Header:
     has_sound: bool
 
 
-def read_header(path: Path) -> Header:
+def read_header(path: Path) -> MediaHeader:
     """Raises `UnreadableError` for what is neither video nor sound."""
     with _opened(path) as container:
         stream, rate = _video(container), 0.0
@@ -52,7 +52,7 @@ def read_header(path: Path) -> Header:
             pixels = max(stream.codec_context.width * stream.codec_context.height, 1)
             rate = pixels * min(float(stream.average_rate or _USUAL_FRAME_RATE), _MAX_FRAME_RATE)
         duration = container.duration / av.time_base if container.duration else None
-        return Header(duration, rate, bool(container.streams.audio))
+        return MediaHeader(duration, rate, bool(container.streams.audio))
 
 
 def frames_until(path: Path, end: float, faults: list[str]) -> Iterator[tuple[float, Any]]:

@@ -11,7 +11,7 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 
 from whattree.schemas.errors import WhattreeError
-from whattree.tasks.model.profiles import Action, ErrorRule, Profile
+from whattree.tasks.model.profiles import Action, ErrorRule, ProviderProfile
 
 _LONGEST_MESSAGE = 300
 
@@ -37,7 +37,7 @@ class Fault:
     """The server may have done the work all the same."""
 
 
-def classify(profile: Profile, status: int, body: str, headers: Mapping[str, str]) -> Fault:
+def classify(profile: ProviderProfile, status: int, body: str, headers: Mapping[str, str]) -> Fault:
     """An error by its provider's code first: one 429 is a busy minute, another an empty purse."""
     error = _error_object(body)
     codes = [str(error[key]) for key in ("code", "type", "status") if error.get(key)]

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from whattree.schemas.settings.model import BoxConvention
 from whattree.schemas.tree import Box
-from whattree.tasks.model.profiles import Family, Profile
+from whattree.tasks.model.profiles import Family, ProviderProfile
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -38,7 +38,7 @@ class Sent:
 
 
 def sent_size(
-    size: tuple[int, int], side: int, profile: Profile, family: Family
+    size: tuple[int, int], side: int, profile: ProviderProfile, family: Family
 ) -> tuple[int, int]:
     """The size to send. A sliver is stretched, not padded, so that boxes scale straight back."""
     width, height = size
@@ -52,7 +52,7 @@ def sent_size(
     return width, height
 
 
-def encode(image: Image, side: int, profile: Profile, family: Family) -> Sent:
+def encode(image: Image, side: int, profile: ProviderProfile, family: Family) -> Sent:
     """An upright picture as a JPEG within the server's limits, with no metadata."""
     from PIL import Image as Pillow
 

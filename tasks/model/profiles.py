@@ -39,7 +39,7 @@ class ErrorRule(_Data):
     message: re.Pattern[str] | None = None
 
 
-class Profile(_Data):
+class ProviderProfile(_Data):
     """One kind of server."""
 
     name: str
@@ -120,7 +120,7 @@ def model_name(settings: ModelSettings) -> str:
     return os.environ.get("WHATTREE_MODEL", "").strip() or settings.name or ""
 
 
-def profile_for(url: str, settings: ModelSettings) -> Profile:
+def profile_for(url: str, settings: ModelSettings) -> ProviderProfile:
     """The profile that the settings name or the address suggests, with the user's changes."""
     known = _profiles()
     name = settings.provider or _suggested(url)
@@ -134,7 +134,7 @@ def profile_for(url: str, settings: ModelSettings) -> Profile:
         values |= known["generic"]
         for layer in ({"errors": passed_on}, own, settings.profile):
             values |= layer | {"errors": [*layer.get("errors", []), *values["errors"]]}
-        return Profile.model_validate(values)
+        return ProviderProfile.model_validate(values)
     except TypeError:
         raise UsageError("model.profile: errors: expected a list of rules") from None
     except ValidationError as error:

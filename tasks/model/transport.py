@@ -13,7 +13,7 @@ from typing import Any
 
 from whattree.schemas.settings.model import ModelSettings
 from whattree.tasks.model.faults import Fault, classify
-from whattree.tasks.model.profiles import Endpoint, Profile
+from whattree.tasks.model.profiles import Endpoint, ProviderProfile
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,9 @@ class Completion:
 class Transport:
     """Shared by threads."""
 
-    def __init__(self, endpoint: Endpoint, profile: Profile, settings: ModelSettings) -> None:
+    def __init__(
+        self, endpoint: Endpoint, profile: ProviderProfile, settings: ModelSettings
+    ) -> None:
         self.endpoint, self.profile, self.settings = endpoint, profile, settings
         caps = tuple(sorted(_CAPS, key=lambda name: name != profile.output_cap))
         self.dialect = Dialect(profile.structured, caps, profile.temperature)

@@ -12,7 +12,7 @@ from pydantic import Field
 from whattree.schemas.errors import StopRun
 from whattree.schemas.settings.model import BoxConvention
 from whattree.schemas.tree import Box
-from whattree.tasks.engines.model.shapes import BOX_NAMES, Corners, Shape, Word, hinted
+from whattree.tasks.engines.model.shapes import BOX_NAMES, Corners, ReplyModel, Word, hinted
 from whattree.tasks.model.client import ModelClient
 from whattree.tasks.model.faults import BadReply, CallFailed
 from whattree.tasks.model.images import to_box
@@ -34,7 +34,7 @@ class Check(NamedTuple):
     detail: str
 
 
-class Sighting(Shape):
+class Sighting(ReplyModel):
     """What the model saw of the target."""
 
     colour: Word

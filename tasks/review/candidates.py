@@ -11,7 +11,7 @@ MOST_OPTIONS = 4
 
 
 @dataclass
-class Candidate:
+class CandidateIssue:
     """A possible issue. `box` is in 0..1; None is the whole picture."""
 
     check: str
@@ -44,7 +44,7 @@ class Critique:
     values: dict[str, float] = field(default_factory=dict)
     strengths: list[tuple[str, str]] = field(default_factory=list)
     """Each with the check or the reviewer that it comes from."""
-    issues: list[Candidate] = field(default_factory=list)
+    issues: list[CandidateIssue] = field(default_factory=list)
     options: list[str] = field(default_factory=list)
     checked: set[str] = field(default_factory=set)
     skipped: dict[str, str] = field(default_factory=dict)
@@ -52,13 +52,13 @@ class Critique:
     warnings: list[str] = field(default_factory=list)
     cover_text: list[str] = field(default_factory=list)
 
-    def admits(self, candidate: Candidate, *, any_kind: bool = False) -> bool:
+    def admits(self, candidate: CandidateIssue, *, any_kind: bool = False) -> bool:
         """Whether a candidate stands. One that does not is listed in `dropped`, with why."""
         if why := self._objection(candidate, any_kind):
             self.drop(candidate, why)
         return not why
 
-    def drop(self, candidate: Candidate, why: str) -> None:
+    def drop(self, candidate: CandidateIssue, why: str) -> None:
         self.dropped.append({"check": candidate.check, "reason": why})
 
     def fits(self, name: str) -> bool:
@@ -73,14 +73,14 @@ class Critique:
         fact: str | None = None,
         /,
         **values: object,
-    ) -> Candidate:
+    ) -> CandidateIssue:
         """A candidate in the rubric's own words."""
         check = self.rubric.checks[name]
         own, effect, action, goal, keep, test = (
             text.say(self.lang, **values) if text else ""
             for text in (check.fact, check.effect, check.action, check.goal, check.keep, check.test)
         )
-        return Candidate(
+        return CandidateIssue(
             name, check.reviewer, fact or own, effect, action, confidence, goal, keep, test, box
         )
 
@@ -89,7 +89,7 @@ class Critique:
         if (check := self.rubric.checks.get(name)) and check.strength:
             self.strengths.append((name, check.strength.say(self.lang)))
 
-    def _objection(self, candidate: Candidate, any_kind: bool) -> str | None:
+    def _objection(self, candidate: CandidateIssue, any_kind: bool) -> str | None:
         check = self.rubric.checks.get(candidate.check)
         if check is None:
             return "unknown check"

@@ -7,7 +7,7 @@ from bisect import bisect
 from PIL import Image, ImageOps
 
 from whattree.tasks.common.wording import Wording
-from whattree.tasks.review.candidates import Candidate, Critique
+from whattree.tasks.review.candidates import CandidateIssue, Critique
 from whattree.tasks.review.measures import Measures, measure
 from whattree.tasks.review.rubric import Measured, Rubric, within
 
@@ -76,7 +76,7 @@ def _score(way: Measured, found: Measures, rubric: Rubric) -> float:
 
 def _candidate(
     name: str, way: Measured, score: float, found: Measures, critique: Critique
-) -> Candidate:
+) -> CandidateIssue:
     degrees, lang = found["degrees"], critique.lang
     values = found | {
         "turn": abs(degrees),

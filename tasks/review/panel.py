@@ -15,7 +15,7 @@ from whattree.tasks.model import CallFailed, ModelClient
 from whattree.tasks.model.caller import Caller, Row
 from whattree.tasks.model.question import Question
 from whattree.tasks.model.transport import Completion
-from whattree.tasks.review.candidates import MOST_ISSUES, Candidate, Critique
+from whattree.tasks.review.candidates import MOST_ISSUES, CandidateIssue, Critique
 from whattree.tasks.review.rubric import REVIEWERS
 from whattree.tasks.review.shapes import Json
 
@@ -111,7 +111,7 @@ class Panel:
             else:
                 critique.issues.append(issue)
 
-    def _candidates(self) -> list[Candidate]:
+    def _candidates(self) -> list[CandidateIssue]:
         critique, rubric = self.critique, self.critique.rubric
         seen = {name: check for name, check in rubric.checks.items() if check.looks_for}
         parts = {r: {n: c.looks_for for n, c in seen.items() if c.reviewer == r} for r in REVIEWERS}
@@ -138,10 +138,10 @@ class Panel:
             critique.strengths += [(name, text) for text in look.strengths[:2] if text.strip()]
             critique.options += look.options
             claims = (claim.model_dump() for claim in look.candidates)
-            found += [Candidate(reviewer=name, source="model", **claim) for claim in claims]
+            found += [CandidateIssue(reviewer=name, source="model", **claim) for claim in claims]
         return sorted(filter(critique.admits, found), key=lambda c: -c.confidence)
 
-    def _merged(self, found: list[Candidate]) -> list[Candidate]:
+    def _merged(self, found: list[CandidateIssue]) -> list[CandidateIssue]:
         """Each group is its first real candidate. Those left ungrouped still stand."""
         reply = self._ask("merge", self._shown(found), _Groups) if len(found) > 1 else None
         left, merged = dict(enumerate(found)), []
@@ -149,7 +149,7 @@ class Panel:
             merged += [left.pop(n) for n in dict.fromkeys(group) if n in left][:1]
         return merged + list(left.values())
 
-    def _shown(self, issues: list[Candidate]) -> Json:
+    def _shown(self, issues: list[CandidateIssue]) -> Json:
         listed = enumerate(issues)
         return {
             "issues": [{"id": n, "check": c.check, "fact": c.fact, "box": c.box} for n, c in listed]

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whattree.schemas.settings.video import VideoSettings
-from whattree.tasks.media.decode import Header, frames_near, frames_until, thumbnail
+from whattree.tasks.media.decode import MediaHeader, frames_near, frames_until, thumbnail
 
 HOOK_SECONDS = 3.0
 
@@ -85,7 +85,7 @@ class ShotList:
 
 
 def find_shots(
-    path: Path, header: Header, settings: VideoSettings, faults: list[str]
+    path: Path, header: MediaHeader, settings: VideoSettings, faults: list[str]
 ) -> ShotList | None:
     """The shots and their key frames, in seconds. None if no frame can be decoded."""
     budget = settings.scan_seconds * min(1.0, _FULL_HD / header.pixel_rate)

@@ -15,7 +15,7 @@ from whattree.tasks.common.spelling import fold
 from whattree.tasks.engines.assemble.summary import summarise
 from whattree.tasks.engines.model.outline import one_line
 from whattree.tasks.engines.model.quotes import locate
-from whattree.tasks.engines.model.shapes import About, Line, Notice, Notices, Shape
+from whattree.tasks.engines.model.shapes import About, Line, Notice, Notices, ReplyModel
 from whattree.tasks.engines.model.vocabulary import Vocabulary
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.base import GENERAL
@@ -35,6 +35,7 @@ _LONGEST_VALUE = 200
 _OUTLINE_NODES = 120
 _MOST_KEYWORDS = 8
 _SUMMARY_ENTRIES = 3
+_MOST_TAGS = 30  # Sent with a post, to bound the tokens.
 
 
 def words_of(post: Post) -> dict[str, Any]:
@@ -42,7 +43,7 @@ def words_of(post: Post) -> dict[str, Any]:
     return {
         "title": post.title[:_LONGEST_BODY],
         "body": post.body[:_LONGEST_BODY],
-        "hashtags": post.hashtags[:30],
+        "hashtags": post.hashtags[:_MOST_TAGS],
     }
 
 
@@ -52,7 +53,7 @@ def categories(knowledge: Knowledge) -> str:
     return "Categories: " + ", ".join(f"{term.zh} ({term.en})" for term in named)
 
 
-def summary_shape(knowledge: Knowledge, category: str) -> type[Shape]:
+def summary_shape(knowledge: Knowledge, category: str) -> type[ReplyModel]:
     """A reply type with one field for each of the dimensions that sum up such a post."""
     names = knowledge.summary_dimensions(category)
     return _summary_shape(tuple((name, knowledge.dimensions[name].ask) for name in names))
@@ -127,13 +128,13 @@ class PostAsker:
     def summarise(self, analysis: Analysis) -> list[Attribute]:
         """Where the model gives too few entries, rules add some, and are named as their source."""
 
-        def entries(reply: Shape) -> list[Attribute]:
+        def entries(reply: ReplyModel) -> list[Attribute]:
             said = ((name, one_line(value, _LONGEST_VALUE)) for name, value in reply)
             # A weak model hands the questions back.
             empty = {"", *(field.description for field in type(reply).model_fields.values())}
             return [Attribute(name, value, "model") for name, value in said if value not in empty]
 
-        def check(reply: Shape) -> list[str]:
+        def check(reply: ReplyModel) -> list[str]:
             if not (count := len(entries(reply))):
                 raise BadReply("the summary is empty")
             return [f"fill {_SUMMARY_ENTRIES} fields at least"] * (count < _SUMMARY_ENTRIES)
@@ -228,6 +229,6 @@ def _outline(analysis: Analysis, *, with_text: bool) -> dict[str, str]:
 
 
 @cache
-def _summary_shape(asks: tuple[tuple[str, str], ...]) -> type[Shape]:
+def _summary_shape(asks: tuple[tuple[str, str], ...]) -> type[ReplyModel]:
     fields: dict[str, Any] = {name: (Line, Field("", description=ask)) for name, ask in asks}
-    return create_model("Summary", __base__=Shape, **fields)
+    return create_model("Summary", __base__=ReplyModel, **fields)

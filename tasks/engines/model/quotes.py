@@ -10,13 +10,13 @@ from whattree.tasks.engines.model.shapes import Text, TextPart
 
 
 @dataclass(eq=False)
-class Found:
+class LocatedPart:
     """A part that is in the text, at `[start, end)`."""
 
     branch: Branch[TextPart]
     start: int
     end: int
-    children: list[Found] = field(default_factory=list)
+    children: list[LocatedPart] = field(default_factory=list)
 
 
 def locate(quote: str, text: str, start: int, end: int) -> tuple[int, int] | None:
@@ -28,7 +28,7 @@ def locate(quote: str, text: str, start: int, end: int) -> tuple[int, int] | Non
     return found.span() if found else None
 
 
-def find_parts(answer: Text, text: str, problems: list[str], where: str) -> list[Found]:
+def find_parts(answer: Text, text: str, problems: list[str], where: str) -> list[LocatedPart]:
     """The top parts that are in `text`, in order and apart. The others go to `problems`."""
     top = nest(answer.parts, problems, where)
     return _Finder(text, problems, where).siblings(top, 0, 0, len(text))
@@ -42,9 +42,9 @@ class _Finder:
 
     def siblings(
         self, branches: list[Branch[TextPart]], start: int, cursor: int, end: int
-    ) -> list[Found]:
+    ) -> list[LocatedPart]:
         """A repeated phrase is placed in reading order: each is sought after the one before."""
-        placed: list[Found] = []
+        placed: list[LocatedPart] = []
         for branch in branches:
             found = self._one(branch, start, cursor, end)
             if found and any(found.start < p.end and p.start < found.end for p in placed):
@@ -54,15 +54,17 @@ class _Finder:
                 cursor = found.end
         return sorted(placed, key=lambda part: part.start)
 
-    def _one(self, branch: Branch[TextPart], start: int, cursor: int, end: int) -> Found | None:
+    def _one(
+        self, branch: Branch[TextPart], start: int, cursor: int, end: int
+    ) -> LocatedPart | None:
         quote = branch.part.quote
         span = locate(quote, self.text, cursor, end) or locate(quote, self.text, start, end)
         if span:
-            return Found(branch, *span, self.siblings(branch.children, span[0], *span))
+            return LocatedPart(branch, *span, self.siblings(branch.children, span[0], *span))
         if not branch.children:
             self._fault(branch, "is not in the text, within its parent, letter for letter")
         elif children := self.siblings(branch.children, start, cursor, end):
-            return Found(branch, children[0].start, children[-1].end, children)
+            return LocatedPart(branch, children[0].start, children[-1].end, children)
         return None
 
     def _fault(self, branch: Branch[TextPart], what: str) -> None:

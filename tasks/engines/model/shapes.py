@@ -43,7 +43,7 @@ Words = Annotated[list[Word], BeforeValidator(_strings), hinted(maxItems=10)]
 Corners = Annotated[list[float], BeforeValidator(_numbers), hinted(minItems=4, maxItems=4)]
 
 
-class Shape(BaseModel):
+class ReplyModel(BaseModel):
     """A null is a field left out."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False)
@@ -56,7 +56,7 @@ class Shape(BaseModel):
         return given
 
 
-class About(Shape):
+class About(ReplyModel):
     """The reply to `understand`."""
 
     category: Word
@@ -64,7 +64,7 @@ class About(Shape):
     keywords: Words = Field(default=[])
 
 
-class Relation(Shape):
+class Relation(ReplyModel):
     """Part `a` does `verb` to part `b`."""
 
     a: int = 0
@@ -72,7 +72,7 @@ class Relation(Shape):
     b: int = 0
 
 
-class Part(Shape):
+class Part(ReplyModel):
     """What parts of text and of pictures have in common."""
 
     id: int = 0
@@ -89,7 +89,7 @@ class TextPart(Part):
     names: Words = Field(default=[])
 
 
-class Text(Shape):
+class Text(ReplyModel):
     """One text, whole and in parts."""
 
     number: int = 0
@@ -99,7 +99,7 @@ class Text(Shape):
     relations: Annotated[list[Relation], hinted(maxItems=40)] = Field(default=[])
 
 
-class Texts(Shape):
+class Texts(ReplyModel):
     """The reply to `text`."""
 
     texts: Annotated[list[Text], hinted(minItems=1, maxItems=60)]
@@ -119,7 +119,7 @@ class Region(Part):
         return next(filter(None, map(str.strip, [self.what, *self.names])), "")
 
 
-class Picture(Shape):
+class Picture(ReplyModel):
     """One picture, whole and in parts."""
 
     number: int = 0
@@ -129,13 +129,13 @@ class Picture(Shape):
     relations: Annotated[list[Relation], hinted(maxItems=30)] = Field(default=[])
 
 
-class Pictures(Shape):
+class Pictures(ReplyModel):
     """The reply to `picture`."""
 
     pictures: Annotated[list[Picture], hinted(minItems=1, maxItems=8)]
 
 
-class Notice(Shape):
+class Notice(ReplyModel):
     """What some commenters noticed."""
 
     node: Word = ""
@@ -146,7 +146,7 @@ class Notice(Shape):
     emotion: Word = ""
 
 
-class Notices(Shape):
+class Notices(ReplyModel):
     """The reply to `highlights`."""
 
     highlights: Annotated[list[Notice], hinted(maxItems=12)]

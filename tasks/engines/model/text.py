@@ -11,7 +11,7 @@ from whattree.schemas.tree import Attribute, Field, Node, Span, Tree
 from whattree.tasks.common.markup import LINK, NUMERAL, TAG, TAG_REST
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.engines.model.outline import by_number, relations_among
-from whattree.tasks.engines.model.quotes import Found, find_parts
+from whattree.tasks.engines.model.quotes import LocatedPart, find_parts
 from whattree.tasks.engines.model.shapes import TEXT_KINDS, Text, Texts
 from whattree.tasks.engines.model.vocabulary import Vocabulary
 from whattree.tasks.model.client import ModelClient
@@ -131,7 +131,12 @@ class _Growth:
         self.field = CARRIERS.get(top.kind) or (top.span.field if top.span else "ocr")
 
     def fill(
-        self, node: Node, stretch: Stretch, traits: list[str], names: list[str], found: list[Found]
+        self,
+        node: Node,
+        stretch: Stretch,
+        traits: list[str],
+        names: list[str],
+        found: list[LocatedPart],
     ) -> None:
         pieces = tile(stretch, self._cuts(found))
         while len(pieces) == 1 and len(found) == 1:  # A part that is all of its parent.
@@ -168,7 +173,7 @@ class _Growth:
         kind = "carried_text" if node.kind in CARRIERS else node.kind
         return self.vocabulary.asked([kind, "sentence"][: 1 + (kind != "phrase")], self.category)
 
-    def _cuts(self, found: list[Found]) -> list[int]:
+    def _cuts(self, found: list[LocatedPart]) -> list[int]:
         """Each part's two ends, moved off the punctuation, tags and stickers that they touch."""
         masked, cuts = self.passage.masked, set()
         for cut in (edge for part in found for edge in (part.start, part.end)):
@@ -182,7 +187,9 @@ class _Growth:
             cuts.add(trailing.end() if trailing else cut)
         return sorted(cuts)
 
-    def _child(self, parent: Node, piece: Stretch, owner: Found | None, at: int, of: int) -> Node:
+    def _child(
+        self, parent: Node, piece: Stretch, owner: LocatedPart | None, at: int, of: int
+    ) -> Node:
         place = "text_first" if at == 0 else "text_last" if at == of - 1 else "text_middle"
         child = Node(
             "text",
@@ -200,7 +207,7 @@ class _Growth:
             self.fill(child, piece, part.traits, part.names, owner.children)
         return child
 
-    def _kind(self, parent: Node, piece: Stretch, owner: Found | None) -> str:
+    def _kind(self, parent: Node, piece: Stretch, owner: LocatedPart | None) -> str:
         if piece.only_tags():
             return "hashtag" if piece.masked.count(TAG) == 1 else "tag_group"
         if owner and owner.branch.part.kind in TEXT_KINDS:
@@ -240,14 +247,14 @@ class _Growth:
         ]
 
 
-def _owners(pieces: list[Stretch], found: list[Found]) -> list[Found | None]:
+def _owners(pieces: list[Stretch], found: list[LocatedPart]) -> list[LocatedPart | None]:
     """For each piece, the part that fills most of it; None for words that the model skipped."""
 
-    def shared(piece: Stretch, part: Found) -> int:
+    def shared(piece: Stretch, part: LocatedPart) -> int:
         start, end = max(piece.start, part.start), min(piece.end, part.end)
         return piece.passage.size(start, end) if start < end else 0
 
-    owners: list[Found | None] = []
+    owners: list[LocatedPart | None] = []
     for piece in pieces:
         best = max(found, key=lambda part: shared(piece, part))
         owners.append(best if 2 * shared(piece, best) >= max(piece.size(), 1) else None)

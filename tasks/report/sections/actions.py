@@ -27,7 +27,7 @@ _ASKED = 3  # Comments, before a question is worth answering in the next post.
 
 
 @dataclass
-class Action:
+class Advice:
     """An instruction, and what it rests on."""
 
     headline: str
@@ -45,7 +45,7 @@ def actions(report: Report) -> ReportSection:
     return report.section("actions", actions=chosen, tested=any(a.finding for a in chosen))
 
 
-def _from_findings(report: Report) -> Iterator[Action]:
+def _from_findings(report: Report) -> Iterator[Advice]:
     """The best of each kind of advice, then the second best; leads only after what is surer."""
     found, trends = groups(report.hits), groups(report.trends)
     fading = {row["feature"] for row in trends if row["direction"] == "falling"}
@@ -91,7 +91,7 @@ def _features(row: Row) -> list[tuple[str, str]]:
     return [(row["feature"], row["family"]), *row["also"]]
 
 
-def _action(report: Report, kind: str, row: Row) -> Action:
+def _action(report: Report, kind: str, row: Row) -> Advice:
     t = report.words
     finding = {"pair": hits.pair, "rising": movement}.get(kind, effect)(report, row)
     name, why = clip(finding.name, 60), finding.note
@@ -114,7 +114,7 @@ def _action(report: Report, kind: str, row: Row) -> Action:
     key = f"{kind}.{_form(report, row)}"
     key = key if key in t.group("advice") else f"{kind}.any"
     headline = t(f"advice.{key}", name=name)
-    return Action(headline, finding.badge, why, finding, finding.exhibits, kind == "avoid")
+    return Advice(headline, finding.badge, why, finding, finding.exhibits, kind == "avoid")
 
 
 def _form(report: Report, row: Row) -> str:
@@ -125,7 +125,7 @@ def _form(report: Report, row: Row) -> str:
     return "subject" if row.get("family") in subjects else "any"
 
 
-def _next_steps(report: Report) -> Iterator[Action]:
+def _next_steps(report: Report) -> Iterator[Advice]:
     t, posts = report.words, report.corpus.posts
     asked = [c for c in comments.concerns(report)["asks"] if c.name and len(c.comments) >= _ASKED]
     for concern in asked[:1]:
@@ -135,16 +135,16 @@ def _next_steps(report: Report) -> Iterator[Action]:
             for c in concern.quoted[:3]
             if (said := clip(c["content"], 120))
         ]
-        yield Action(t("actions.answer", name=concern.name), "description", why, exhibits=quoted)
+        yield Advice(t("actions.answer", name=concern.name), "description", why, exhibits=quoted)
     if len(posts) > 1 and posts["likes"].max() > 0:
         best = overview.best_posts(report, 3)
-        yield Action(t("actions.read"), "description", t("actions.read_why"), exhibits=best)
+        yield Advice(t("actions.read"), "description", t("actions.read_why"), exhibits=best)
     for rows in list(overview.commonest(report).values())[: len(posts) > 1]:
         common = described(report, rows[0], "description")
         why = t("actions.common_why", posts=int(rows[0]["posts"]), total=len(posts))
         headline = t("actions.common", name=clip(common.name, 60))
-        yield Action(headline, "description", why, exhibits=common.exhibits)
+        yield Advice(headline, "description", why, exhibits=common.exhibits)
     for advice in report.checkup.collect_next:
-        yield Action(advice, "collect")
+        yield Advice(advice, "collect")
     for step in ("experiment", "review", "again"):
-        yield Action(t(f"actions.{step}"), "habit")
+        yield Advice(t(f"actions.{step}"), "habit")
