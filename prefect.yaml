@@ -58,6 +58,20 @@ deployments:
         PREFECT_FLOWS_HEARTBEAT_FREQUENCY: '30'
         PREFECT_LOGGING_EXTRA_LOGGERS: whattree
         DO_NOT_TRACK: '1'
+- name: ingest
+  entrypoint: whattree.flows.batches.ingest
+  tags: []
+  parameters:
+    store: ''
+  schedules: []
+  work_pool:
+    name: whattree
+    work_queue_name: by-hand
+    job_variables:
+      env:
+        PREFECT_FLOWS_HEARTBEAT_FREQUENCY: '30'
+        PREFECT_LOGGING_EXTRA_LOGGERS: whattree
+        DO_NOT_TRACK: '1'
 - name: backfill
   entrypoint: whattree.flows.nightly.backfill
   tags:

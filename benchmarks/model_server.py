@@ -62,7 +62,7 @@ def main():
         chosen = smallest(options.exports, store.settings, Path(scratch), options.posts)
         for number, arrival in enumerate(chosen, 1):
             print(f"post {number}: {outcome(arrival, engine, options.show)}", flush=True)
-    engine.settle()
+    engine.flush()
     with store.connect() as con:
         print(
             con.sql("SELECT purpose, status, count(*) FROM model_calls GROUP BY ALL ORDER BY ALL")

@@ -2,49 +2,87 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextvars import ContextVar
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from prefect import flow
+from prefect.client.orchestration import get_client
+from prefect.context import FlowRunContext
+from prefect.exceptions import ObjectNotFound
+from prefect.flow_engine import run_flow
+from prefect.runtime import deployment
+from prefect.states import Pending
 
 from whattree.flows.artifacts import ProgressArtifact, summarise_run
+from whattree.flows.control import default_store, rename_run
 from whattree.flows.fanout import FanOut, task_runner
-from whattree.tasks.ingest.pick import Batch
-from whattree.tasks.ingest.run import Run
-from whattree.tasks.ingest.workers import dismiss_workers
+from whattree.tasks.common.logs import log_to_stderr
+from whattree.tasks.common.settings import load_settings, options_given
+from whattree.tasks.ingest.run import start
+from whattree.tasks.ingest.tally import Tally
+from whattree.tasks.ingest.work import Outcome, Work
+from whattree.tasks.ingest.workers import worker_processes
+from whattree.tasks.ops.nightly.last_good import store_with_good_settings
+from whattree.tasks.store import Store
 
-# A run holds locks and open files. Prefect could not store it as a parameter, and a closure over
-# it could not travel to Dask with the flow.
-_under_way: ContextVar[tuple[Run, Iterator[Batch]]] = ContextVar("under_way")
-
-
-def _current() -> tuple[Run, Iterator[Batch]]:
-    """The flow is pickled with the globals that it names, and a ContextVar cannot be."""
-    return _under_way.get()
+_NAMED_EXPORTS = 3  # In a run's name.
 
 
-@flow(name="whattree ingest", flow_run_name="{posts} posts from {exports}", persist_result=False)
-def take_apart(exports: str, posts: int) -> None:
-    """Take the new and changed posts apart, and publish them a batch at a time."""
-    run, batches = _current()
-    shown = ProgressArtifact(run.progress)
-    try:
-        for batch in batches:
-            run.publish(batch, FanOut(run.store.settings, run.progress).run(batch.works))
+@flow(name="whattree ingest", flow_run_name="ingest", persist_result=False)
+def ingest(
+    paths: list[str], store: str = "", settings: dict[str, Any] | None = None, retry: bool = False
+) -> Tally:
+    """Take the new and changed posts of these exports apart, and publish them a batch at a time.
+
+    `settings` take the place of the store's, as `{"media": false, "model.budget": 5}`.
+    `retry` also tries the posts that once crashed a worker.
+    """
+    if deployment.get_id():
+        log_to_stderr()  # A worker starts the flow, and not the command, which does this.
+    root, exports = default_store(store), [Path(path) for path in paths]
+    opened = (
+        Store(root, load_settings(root, settings))
+        if settings
+        else store_with_good_settings(root)[0]
+    )
+    with (
+        start(exports, opened, retry=retry) as run,
+        worker_processes(run.store.settings.run),
+        task_runner(run.store.settings) as runner,
+    ):
+        names = [path.name for path in exports[:_NAMED_EXPORTS]]
+        more = "…" if exports[_NAMED_EXPORTS:] else ""
+        rename_run(f"{run.reading.post_count} posts from {', '.join(names)}{more}")
+        shown = ProgressArtifact(run.progress)
+
+        def fan_out(works: list[Work]) -> list[Outcome]:
+            outcomes = FanOut(run.store.settings, run.progress, runner).run(works)
             shown.update()
-        dismiss_workers()  # The findings need the memory.
-        run.finish()
-        shown.update()
-    finally:
-        summarise_run(run.store, run.tally)
+            return outcomes
+
+        try:
+            run.complete(fan_out)
+            shown.update()
+        finally:
+            summarise_run(run.store, run.tally)
+    return run.tally
 
 
-def run_batches(run: Run, batches: Iterator[Batch], exports: str) -> None:
-    """Call the flow, on the task runner that the settings choose."""
-    runner: Any = task_runner(run.store.settings)
-    token = _under_way.set((run, batches))
-    try:
-        take_apart.with_options(task_runner=runner)(exports, run.reading.post_count)
-    finally:
-        _under_way.reset(token)
+def run_here(paths: Sequence[Path], store: Store, *, retry: bool) -> None:
+    """Run the flow in this process; as a run of its deployment if any, so the UI can retry it."""
+    parameters: dict[str, Any] = {
+        "paths": [str(path.absolute()) for path in paths],
+        "store": str(store.root),
+        "settings": options_given(store.root, store.settings),
+        "retry": retry,
+    }
+    flow_run = None
+    if FlowRunContext.get() is None:  # Otherwise it is a subflow, and its parent is retried.
+        with get_client(sync_client=True) as client, suppress(ObjectNotFound):
+            deployed = client.read_deployment_by_name(f"{ingest.name}/ingest")
+            flow_run = client.create_flow_run_from_deployment(
+                deployed.id, parameters=parameters, state=Pending()
+            )
+    run_flow(ingest, flow_run=flow_run, parameters=parameters)

@@ -12,6 +12,7 @@ QUEUES: dict[str, dict[str, int]] = {
     "urgent": {"priority": 1},
     "nightly": {"priority": 2, "concurrency_limit": 1},
     "bulk": {"priority": 3, "concurrency_limit": 1},
+    "by-hand": {"priority": 4},
 }
 """The limits keep long runs from filling a worker, so that a review never waits for them."""
 
@@ -47,6 +48,8 @@ def prefect_file(store: str, settings: Settings) -> dict[str, Any]:
             deployment("review", "review", "urgent"),
             deployment("watch", "watch", "urgent", "30 * * * *"),
             deployment("nightly", "nightly", "nightly", settings.nightly.cron),
+            # Untagged: a run that someone killed is not to be started again for them.
+            deployment("ingest", "batches", "by-hand") | {"tags": []},
             deployment("backfill", "nightly", "bulk"),
             deployment("upkeep", "nightly", "bulk", "0 14 * * 0"),
         ],

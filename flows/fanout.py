@@ -17,14 +17,15 @@ from whattree.schemas.settings import Settings
 from whattree.schemas.settings.run import RunSettings
 from whattree.schemas.tree import Tree
 from whattree.tasks.common.progress import Progress
+from whattree.tasks.engines import engine_class
 from whattree.tasks.ingest import work as units
 from whattree.tasks.ingest.work import STOPS, Outcome, Work, failure
 from whattree.tasks.ingest.workers import Lane, call, text_workers
 
 _SMALLEST_CHUNK = 50
 _MOST_SEARCHES = 40  # Halvings in a batch: enough for five posts at fault.
-_MODEL_THREADS = 16  # The model's client has its own, lower, limit on calls in flight.
-_MODEL_TASK_SECONDS = 3600  # Its calls time out and are retried by the client.
+_REMOTE_THREADS = 16  # A remote engine has its own, lower, limit on calls in flight.
+_REMOTE_TASK_SECONDS = 3600  # Its calls time out and are retried by the engine.
 
 
 # Prefect warns at every task that a thread cannot be interrupted. The worker process can.
@@ -68,10 +69,10 @@ def run_unit(name: str, work: Sealed) -> Any:
 
 def task_runner(settings: Settings) -> TaskRunner[Any]:
     """Threads that hand their work to processes, or Dask."""
-    run = settings.run
+    run, remote = settings.run, engine_class(settings.engine).remote
     if not run.dask:
         threads = text_workers(run) + run.media_workers
-        return ThreadPoolTaskRunner(_MODEL_THREADS if settings.engine == "model" else threads)
+        return ThreadPoolTaskRunner(_REMOTE_THREADS if remote else threads)
     try:
         from prefect_dask.task_runners import DaskTaskRunner
     except ImportError as error:
@@ -86,8 +87,8 @@ def task_runner(settings: Settings) -> TaskRunner[Any]:
 class FanOut:
     """Takes the posts of one batch apart."""
 
-    def __init__(self, settings: Settings, progress: Progress) -> None:
-        self.settings, self.progress = settings, progress
+    def __init__(self, settings: Settings, progress: Progress, runner: TaskRunner[Any]) -> None:
+        self.settings, self.progress, self._runner = settings, progress, runner
         self.outcomes: list[Outcome] = []
         self._searches = 0
 
@@ -172,9 +173,9 @@ class FanOut:
     ) -> Sequence[PrefectFuture[Any]]:
         if not batch:
             return []
-        run, local = self.settings.run, self.settings.engine == "local"
+        run, local = self.settings.run, not engine_class(self.settings.engine).remote
         delays = run.retry_delays if retry and local else []
-        seconds = run.timeout_seconds if local else _MODEL_TASK_SECONDS
+        seconds = run.timeout_seconds if local else _REMOTE_TASK_SECONDS
         if local and (workers := text_workers(run)):
             # The worker process keeps the timeout. Prefect's also counts the wait for a worker.
             seconds *= workers + run.media_workers + 1
@@ -185,11 +186,11 @@ class FanOut:
             timeout_seconds=seconds,
         )
         sealed = [Sealed(function, unit, run) for unit in batch]
-        return configured.map([unit.name for unit in batch], sealed)
+        return self._runner.map(configured, {"name": [unit.name for unit in batch], "work": sealed})
 
 
 def _lane(work: Work, tree: Tree | None = None) -> Lane | None:
-    if work.job.settings.engine == "model":
+    if work.engine.remote:
         return None  # It waits on the network, and its budget is shared.
     return "media" if tree and tree.media else "text"
 

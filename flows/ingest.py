@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import chain
 from pathlib import Path
 
 from whattree.flows.session import prefect_session
-from whattree.tasks.ingest.history import recorded
 from whattree.tasks.ingest.run import start
 from whattree.tasks.ingest.tally import Tally
-from whattree.tasks.ingest.workers import worker_processes
 from whattree.tasks.store import Store
 
 
@@ -23,14 +20,11 @@ def ingest(
     kind: str = "ingest",
 ) -> Tally:
     """Read exports into the store, and bring its findings up to date."""
-    with start(paths, store, retry=retry, skip=skip) as run, recorded(store, kind, run.tally):
-        batches = run.batches()
-        if first := next(batches, None):
-            with worker_processes(store.settings.run), prefect_session(store.root):
-                from whattree.flows.batches import run_batches
+    with start(paths, store, retry=retry, skip=skip, kind=kind) as run:
+        if not run.has_work():
+            return run.complete()
+        with prefect_session(store.root):
+            from whattree.flows.batches import run_here
 
-                names = ", ".join(path.name for path in paths[:3]) + ("…" if paths[3:] else "")
-                run_batches(run, chain([first], batches), names)
-        else:
-            run.finish()
+            run_here(paths, store, retry=retry)
     return run.tally

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from whattree.schemas.label import id_of
 from whattree.schemas.post import Comment, Media, Post
@@ -22,6 +22,7 @@ Modality = Literal["text", "image", "video", "audio"]
 Field = Literal["title", "body", "hashtags", "ocr", "speech"]
 Polarity = Literal["positive", "negative", "neutral"]
 Source = Literal["measured", "rule", "detector", "model"]
+State = TypeVar("State")
 
 
 class Span(NamedTuple):
@@ -140,9 +141,18 @@ class Tree:
     media: Media | None = None
     open: list[Node] = field(default_factory=list)
     """The nodes of the level that is next to be read."""
-    scratch: dict[str, Any] = field(default_factory=dict)
-    """An engine's notes between levels, such as a picture's embedding. Dropped at the end."""
+    scratch: dict[object, Any] = field(default_factory=dict)
+    """What `remember` was given, by class. Dropped when the tree is grown."""
     warnings: list[str] = field(default_factory=list)
+
+    def remember(self, state: State) -> State:
+        """Keep a reader's state for the next levels, in place of any of the same class."""
+        self.scratch[type(state)] = state
+        return state
+
+    def state(self, kind: type[State]) -> State | None:
+        """What was remembered of this class, such as a picture's embeddings."""
+        return self.scratch.get(kind)
 
 
 class Feature(NamedTuple):

@@ -15,6 +15,11 @@ _ROOT = "whattree.tasks."
 
 # Paths are under `whattree.tasks`. A package takes its modules along; `module:name` is one name.
 MOVED = {
+    "asking.desk": "asking.context",
+    "asking.memory": "lookup.cache",
+    "asking.thinking": "asking.llm_steps",
+    "asking.trace": "lookup.trace",
+    "asking.web": "lookup.web",
     "assemble": "engines.assemble",
     "assemble.outline": "report.outline",
     "commenters": "comments.commenters",

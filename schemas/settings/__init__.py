@@ -20,12 +20,6 @@ from whattree.schemas.settings.run import RunSettings
 from whattree.schemas.settings.section import Section
 from whattree.schemas.settings.video import VideoSettings
 
-ENGINES = {
-    "local": "whattree.tasks.engines.local.LocalEngine",
-    "model": "whattree.tasks.engines.model.engine.ModelEngine",
-}
-"""Short names for the dotted paths of the built-in engines."""
-
 
 class Settings(Section):
     """All that can be set for one store."""
@@ -33,7 +27,7 @@ class Settings(Section):
     timezone: str = "Asia/Shanghai"
     """The zone of days and weeks, and of exported times that name none."""
     engine: str = "local"
-    """What takes posts apart: `local` or `model`."""
+    """What takes posts apart: `local`, `model`, or the dotted path of your own engine's class."""
     media: bool = True
     """Whether pictures, video and sound are taken apart."""
     models_dir: Path | None = None
@@ -59,3 +53,8 @@ class Settings(Section):
         except (ZoneInfoNotFoundError, ValueError, OSError):
             raise ValueError(f"{name!r} is not a time zone, such as Asia/Shanghai") from None
         return name
+
+    @property
+    def uses_model(self) -> bool:
+        """Whether the model was asked for, and so may also curate, answer and settle mentions."""
+        return self.engine == "model"

@@ -1,6 +1,6 @@
-"""Questions to the knowledge base, from people and from the recursion."""
+"""Questions to the knowledge base, and the tools and searches that answer them."""
 
 from whattree.tasks.asking.asker import Asker
-from whattree.tasks.asking.memory import hit_rates
+from whattree.tasks.lookup.cache import hit_rates
 
 __all__ = ["Asker", "hit_rates"]

@@ -5,8 +5,6 @@ from __future__ import annotations
 import logging
 import threading
 import time
-import uuid
-from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,16 +12,16 @@ from typing import TYPE_CHECKING
 from whattree.schemas.asking import Answer, Concern, Question, Step
 from whattree.schemas.errors import UsageError, WhattreeError
 from whattree.schemas.settings import Settings
-from whattree.tasks.asking.desk import Desk
-from whattree.tasks.asking.memory import PERSON, RECURSION, Memory
+from whattree.tasks.asking.context import AskContext
 from whattree.tasks.asking.packs import consult
-from whattree.tasks.asking.trace import Trace, digest
 from whattree.tasks.knowledge import Knowledge, knowledge_of
+from whattree.tasks.lookup.cache import PERSON, RECURSION, AnswerCache
+from whattree.tasks.lookup.trace import Trace, digest
 
 if TYPE_CHECKING:
     from whattree.tasks.asking.inquiry import Inquiry
+    from whattree.tasks.asking.llm_steps import LlmSteps
     from whattree.tasks.asking.registry import Registry
-    from whattree.tasks.asking.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
@@ -42,10 +40,10 @@ class Asker:
     """
 
     def __init__(self, root: Path, settings: Settings, knowledge: Knowledge | None = None) -> None:
-        self.desk = Desk(root, settings, knowledge or knowledge_of(root))
+        self.context = AskContext(root, settings, knowledge or knowledge_of(root))
         self._kept = any((root / sign).exists() for sign in _SIGNS)
-        self.memory = Memory(root if self._kept else None)
-        self.memory.sweep(settings.asking.cache_days, settings.asking.record_days)
+        self.cache = AnswerCache(root if self._kept else None)
+        self.cache.sweep(settings.asking.cache_days, settings.asking.record_days)
         self._drafting: list[threading.Thread] = []
 
     def __enter__(self) -> Asker:
@@ -54,35 +52,30 @@ class Asker:
     def __exit__(self, *_: object) -> None:
         for thread in self._drafting:
             thread.join()
-        if thinker := vars(self).get("_thinker"):
-            thinker.client.settle()
-        self.memory.close()
+        if llm := vars(self).get("_llm"):
+            llm.client.flush()
+        self.cache.close()
 
     def ask(self, question: Question | Concern) -> Answer:
         """The answer and its execution record, which is filed even if a step raises."""
-        started, inquiry = time.perf_counter(), None
+        inquiry = None
         if isinstance(question, Concern):
             asker, text = RECURSION, " ".join(filter(None, question))
         else:
             question = _tidied(question)
             asker, text = PERSON, question.text
-        trace = Trace(self.memory, text, self.desk.asking.cache_days)
+        trace = Trace(self.cache, text, self.context.asking.cache_days)
         answer = Answer(basis="failed")
         try:
             if isinstance(question, Concern):
-                found = consult(question, self.desk, trace)
+                found = consult(question, self.context, trace)
                 answer = Answer(answer=found.text, sources=found.sources, items=found.items)
                 answer.basis = "tool"
             else:
                 answer, inquiry = self._inquire(question, trace)
         finally:
-            answer.id, answer.question = uuid.uuid4().hex[:10], text
-            answer.asked_at = datetime.now(UTC).isoformat(timespec="seconds")
-            answer.steps, answer.warnings = list(trace.steps), list(trace.warnings)
-            answer.seconds = round(time.perf_counter() - started, 6)
-            hit = bool(trace.steps) and all(step.cached for step in trace.steps)
-            self.memory.record(answer, asker, trace.keys, trace.counts() | {asker: [hit, not hit]})
-        if inquiry and inquiry.lacked_tool and self._kept and self.desk.asking.draft_tools:
+            trace.record(answer, asker)
+        if inquiry and inquiry.lacked_tool and self._kept and self.context.asking.draft_tools:
             self._drafting.append(threading.Thread(target=self._draft, args=(inquiry, answer)))
             self._drafting[-1].start()
         return answer
@@ -91,7 +84,7 @@ class Asker:
         for problem in self._registry.problems:
             trace.warn(problem)
         sound, key = len(trace.warnings), digest("answer", question, self._versions)
-        if kept := self.memory.recall(key, self.desk.asking.cache_days):
+        if kept := self.cache.get(key, self.context.asking.cache_days):
             answer = Answer.model_validate_json(kept[1])
             trace.steps = answer.steps
             for step in trace.steps:
@@ -100,47 +93,51 @@ class Asker:
             return answer, None
         from whattree.tasks.asking.inquiry import Inquiry
 
-        inquiry = Inquiry(question, self.desk, self._registry, self._thinker, trace)
+        inquiry = Inquiry(question, self.context, self._registry, self._llm, trace)
         answer = inquiry.answer()
         if len(trace.warnings) == sound:
             answer.steps = trace.steps
-            self.memory.keep(question.text, key, answer.model_dump_json(), trace.oldest)
+            self.cache.put(question.text, key, answer.model_dump_json(), trace.oldest)
         return answer, inquiry
 
     def _draft(self, inquiry: Inquiry, answer: Answer) -> None:
         from whattree.tasks.asking.drafts import draft_tool
 
-        trace = Trace(self.memory, answer.question, self.desk.asking.cache_days)
+        trace = Trace(self.cache, answer.question, self.context.asking.cache_days)
         step, started = Step(step="draft"), time.perf_counter()
         try:
-            step.output = draft_tool(inquiry.query, answer.sources, self.desk, self._thinker, trace)
+            step.output = draft_tool(inquiry.query, answer.sources, self.context, self._llm, trace)
         except (WhattreeError, OSError) as error:
             step.error = str(error)
             log.warning("No tool could be drafted: %s", error)
         if step.output:
             log.info("Drafted a tool for such questions: whattree tools show %s", step.output)
         step.seconds = round(time.perf_counter() - started, 6)
-        self.memory.amend(answer.model_copy(update={"steps": [*answer.steps, *trace.steps, step]}))
+        self.cache.amend(answer.model_copy(update={"steps": [*answer.steps, *trace.steps, step]}))
 
     @cached_property
     def _registry(self) -> Registry:
         from whattree.tasks.asking.registry import Registry
 
-        return Registry(self.desk)
+        return Registry(self.context)
 
     @cached_property
-    def _thinker(self) -> Thinker | None:
-        if self.desk.settings.engine != "model":
+    def _llm(self) -> LlmSteps | None:
+        if not self.context.settings.uses_model:
             return None
-        from whattree.tasks.asking.thinking import Thinker
+        from whattree.tasks.asking.llm_steps import LlmSteps
 
-        return Thinker(self.desk, self._kept)
+        return LlmSteps(self.context, self._kept)
 
     @cached_property
     def _versions(self) -> str:
-        desk, model = self.desk, self._thinker and self._thinker.version
+        context, model = self.context, self._llm and self._llm.version
         return digest(
-            desk.version, desk.store_version, desk.notes.version, self._registry.version, model
+            context.version,
+            context.store_version,
+            context.notes.version,
+            self._registry.version,
+            model,
         )
 
 

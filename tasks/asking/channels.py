@@ -9,15 +9,15 @@ from typing import Any
 
 from whattree.schemas.asking import Result, Source
 from whattree.schemas.errors import StopRun
-from whattree.tasks.asking.desk import Desk
+from whattree.tasks.asking.context import AskContext
 from whattree.tasks.asking.findings import stored_findings
 from whattree.tasks.asking.packs import define
 from whattree.tasks.asking.passages import LONGEST, sought, with_passages
 from whattree.tasks.asking.query import Query, holds, terms_of
-from whattree.tasks.asking.trace import StepError, Trace
-from whattree.tasks.asking.web import SEARCH_TOKEN, SERVICE_TOKEN, shown, sources_in
 from whattree.tasks.common.markup import canonical
 from whattree.tasks.common.spelling import fold
+from whattree.tasks.lookup.trace import StepError, Trace
+from whattree.tasks.lookup.web import SEARCH_TOKEN, SERVICE_TOKEN, shown, sources_in
 
 OUTSIDE = ("notes", "service", "web")
 """The channels that may know what the store cannot."""
@@ -41,58 +41,58 @@ def write_queries(query: Query) -> list[str]:
     return list(dict.fromkeys(" ".join(words) for words in queries))[:_MOST_QUERIES]
 
 
-def open_channels(desk: Desk) -> list[str]:
+def open_channels(context: AskContext) -> list[str]:
     """Those that have anything to search, the user's own first."""
     there = {
-        "notes": desk.notes.files,
-        "service": desk.asking.service_url,
+        "notes": context.notes.files,
+        "service": context.asking.service_url,
         "packs": True,
-        "findings": desk.store,
-        "elements": desk.store,
-        "web": desk.asking.search_url,
+        "findings": context.store,
+        "elements": context.store,
+        "web": context.asking.search_url,
     }
     return [name for name, present in there.items() if present]
 
 
 def search_all(
-    channels: list[str], query: Query, queries: list[str], desk: Desk, trace: Trace
+    channels: list[str], query: Query, queries: list[str], context: AskContext, trace: Trace
 ) -> list[Source]:
     """Each channel is a step of its own, so one that fails is the only one tried again."""
 
     def one(channel: str) -> Result | None:
         inputs = {"question": query.text, "queries": queries, "persona": query.persona}
-        versions = [*desk.version_of(channel), query.model_dump()]
+        versions = [*context.version_of(channel), query.model_dump()]
         return trace.step(
             f"search:{channel}",
             Result,
             inputs,
             versions,
-            lambda _: search(channel, query, queries, desk),
+            lambda _: search(channel, query, queries, context),
         )
 
     with ThreadPoolExecutor(len(channels)) as pool:
         found = [result.sources for result in pool.map(one, channels) if result]
     merging = {"found": [len(sources) for sources in found]}
     merged = trace.step("merge", Result, merging, found, lambda _: Result(sources=_merged(found)))
-    return merged.sources[: desk.asking.sources] if merged else []
+    return merged.sources[: context.asking.sources] if merged else []
 
 
-def search(channel: str, query: Query, queries: list[str], desk: Desk) -> Result:
+def search(channel: str, query: Query, queries: list[str], context: AskContext) -> Result:
     """One channel's passages, best first."""
-    if channel not in open_channels(desk):
+    if channel not in open_channels(context):
         return Result()
     try:
-        sources = _merged(_CHANNELS[channel](query, queries, desk))[: desk.asking.sources]
+        sources = _merged(_CHANNELS[channel](query, queries, context))[: context.asking.sources]
     except StopRun as error:  # The sentence model cannot be had.
         raise StepError(str(error)) from error
     return Result(text=listed(sources), sources=sources)
 
 
-def all_notes(desk: Desk) -> list[Source]:
+def all_notes(context: AskContext) -> list[Source]:
     """Every passage of the user's notes, in order."""
     return [
         Source(channel="notes", where=where, text=f"{heading}: {text}" if heading else text)
-        for where, heading, text in desk.notes.passages
+        for where, heading, text in context.notes.passages
     ]
 
 
@@ -113,12 +113,12 @@ def _merged(rankings: list[list[Source]]) -> list[Source]:
 
 
 def _matching(
-    query: Query, queries: list[str], desk: Desk, sources: list[Source], texts: list[str]
+    query: Query, queries: list[str], context: AskContext, sources: list[Source], texts: list[str]
 ) -> list[list[Source]]:
     """For the question and each query, the texts that hold over half of its terms."""
     rankings = []
     others = [
-        query.model_copy(update={"terms": terms_of(fold(q), desk.knowledge)}) for q in queries
+        query.model_copy(update={"terms": terms_of(fold(q), context.knowledge)}) for q in queries
     ]
     for each, least in ((query, 0.51), *((other, 1.0) for other in others)):
         scored = [(each.coverage(text), -len(text), -i) for i, text in enumerate(texts)]
@@ -126,48 +126,48 @@ def _matching(
     return rankings
 
 
-def _notes(query: Query, queries: list[str], desk: Desk) -> list[list[Source]]:
-    sources = all_notes(desk)
+def _notes(query: Query, queries: list[str], context: AskContext) -> list[list[Source]]:
+    sources = all_notes(context)
     texts = [f"{source.where.rpartition('.')[0]} {source.text}" for source in sources]
     if not query.terms:  # Such as "what do the guidelines say about titles?"
-        word = query.kind and desk.knowledge.kinds[query.kind].zh
+        word = query.kind and context.knowledge.kinds[query.kind].zh
         wanted = [word, query.kind] if word and query.kind else []
         return [[s for s in sources if any(each in fold(s.text) for each in wanted)]]
-    rankings = _matching(query, queries, desk, sources, texts)
-    if desk.asking.meaning and sources:
+    rankings = _matching(query, queries, context, sources, texts)
+    if context.asking.meaning and sources:
         from whattree.tasks.networks.sentences import embed
 
-        vectors = embed([query.text, *(source.text for source in sources)], desk.settings)
+        vectors = embed([query.text, *(source.text for source in sources)], context.settings)
         closeness = vectors[1:] @ vectors[0]
         rankings.append([sources[i] for i in (-closeness).argsort() if closeness[i] >= _CLOSE])
     return rankings
 
 
-def _packs(query: Query, queries: list[str], desk: Desk) -> list[list[Source]]:
+def _packs(query: Query, queries: list[str], context: AskContext) -> list[list[Source]]:
     """A definition is an answer only where the question is about little else."""
     other = query.asks("advice") or sought(query)
     if len(query.terms) != 1 or other or not (name := query.terms[0].concept):
         return []
-    return [define(name, desk.knowledge, query.lang).sources]
+    return [define(name, context.knowledge, query.lang).sources]
 
 
-def _findings(query: Query, queries: list[str], desk: Desk) -> list[list[Source]]:
+def _findings(query: Query, queries: list[str], context: AskContext) -> list[list[Source]]:
     if not query.terms:  # Such as "how should I write a title?"
-        return [stored_findings(desk, query.kind)] if query.kind else []
-    sources = stored_findings(desk)
+        return [stored_findings(context, query.kind)] if query.kind else []
+    sources = stored_findings(context)
     features = [source.where.partition(": ")[2].partition(" (posts")[0] for source in sources]
-    return _matching(query, queries, desk, sources, features)
+    return _matching(query, queries, context, sources, features)
 
 
-def _elements(query: Query, queries: list[str], desk: Desk) -> list[list[Source]]:
+def _elements(query: Query, queries: list[str], context: AskContext) -> list[list[Source]]:
     from whattree.tasks.search import search as search_elements
 
-    if desk.store is None:
+    if context.store is None:
         return []
-    most = desk.asking.sources
-    found = [_on(words, search_elements(desk.store, words, limit=4 * most)) for words in queries]
-    if desk.asking.meaning:
-        rows = search_elements(desk.store, query.text, meaning=True, limit=most)
+    most = context.asking.sources
+    found = [_on(words, search_elements(context.store, words, limit=4 * most)) for words in queries]
+    if context.asking.meaning:
+        rows = search_elements(context.store, query.text, meaning=True, limit=most)
         found.append([row for row in rows if row["score"] >= _CLOSE])
     return [
         [
@@ -176,7 +176,7 @@ def _elements(query: Query, queries: list[str], desk: Desk) -> list[list[Source]
                 where=f"post {row['post_id']}, node {row['node_id']}",
                 text=row["passage"],
             )
-            for row in with_passages(rows, query, desk.store)[:most]
+            for row in with_passages(rows, query, context.store)[:most]
         ]
         for rows in found
     ]
@@ -199,26 +199,26 @@ def _says_little(row: dict[str, Any]) -> bool:
     return "tag" in row["kind"] or "#" in row["what"] or len(row["what"]) > LONGEST
 
 
-def _service(query: Query, queries: list[str], desk: Desk) -> list[list[Source]]:
-    url = desk.asking.service_url
+def _service(query: Query, queries: list[str], context: AskContext) -> list[list[Source]]:
+    url = context.asking.service_url
     body = {"topic": "question", "question": query.text, "queries": queries}
     body |= query.model_dump(include={"lang", "category", "persona"})
-    reply = desk.web.fetch(str(url), SERVICE_TOKEN, body=body)
+    reply = context.web.fetch(str(url), SERVICE_TOKEN, body=body)
     if isinstance(reply, dict) and isinstance(answer := reply.get("answer"), str) and answer:
         whole = Source(channel="service", where=shown(url), text=answer[:2000])
         return [[whole, *sources_in(reply, "service", url, "sources")]]
     return [sources_in(reply, "service", url)]
 
 
-def _web(query: Query, queries: list[str], desk: Desk) -> list[list[Source]]:
-    url = str(desk.asking.search_url)
+def _web(query: Query, queries: list[str], context: AskContext) -> list[list[Source]]:
+    url = str(context.asking.search_url)
     return [
-        sources_in(desk.web.fetch(url, SEARCH_TOKEN, params={"q": words}), "web", url)
+        sources_in(context.web.fetch(url, SEARCH_TOKEN, params={"q": words}), "web", url)
         for words in queries[:3] or [query.text]
     ]
 
 
-_CHANNELS: dict[str, Callable[[Query, list[str], Desk], list[list[Source]]]] = {
+_CHANNELS: dict[str, Callable[[Query, list[str], AskContext], list[list[Source]]]] = {
     "notes": _notes,
     "service": _service,
     "packs": _packs,

@@ -12,10 +12,10 @@ import regex
 
 from whattree.schemas.asking import Request, Result, Source, Tool, Values
 from whattree.schemas.errors import UsageError
-from whattree.tasks.asking.desk import Desk
-from whattree.tasks.asking.trace import StepError
-from whattree.tasks.asking.web import sources_in
+from whattree.tasks.asking.context import AskContext
 from whattree.tasks.common.wording import Wording
+from whattree.tasks.lookup.trace import StepError
+from whattree.tasks.lookup.web import sources_in
 
 say = Wording("asking")
 
@@ -24,7 +24,7 @@ _MOST_ROWS = 20
 _LONGEST_CELL = 200
 
 
-def faults(tool: Tool, desk: Desk) -> Iterator[tuple[str, str]]:
+def faults(tool: Tool, context: AskContext) -> Iterator[tuple[str, str]]:
     """The key at fault and the cause, for whatever a user's or a drafted tool may not do."""
     if tool.builtin is not None:
         yield "builtin", "give either `sql` or `request`"
@@ -46,49 +46,49 @@ def faults(tool: Tool, desk: Desk) -> Iterator[tuple[str, str]]:
             yield "sql", "it should be one SELECT"
         used = {name for statement in statements for name in statement.named_parameters}
     if tool.request:
-        if refusal := desk.web.refusal(tool.request.url):
+        if refusal := context.web.refusal(tool.request.url):
             yield "request", refusal
         used = set(_BLANK.findall(" ".join([tool.request.url, *tool.request.params.values()])))
     if unknown := sorted(used - set(tool.parameters)):
         yield "parameters", f"{', '.join(unknown)} is used but not declared"
 
 
-def run_declared(tool: Tool, values: Values, desk: Desk, lang: str = "en") -> Result:
+def run_declared(tool: Tool, values: Values, context: AskContext, lang: str = "en") -> Result:
     """Raises `StepError` if it cannot be run."""
     if tool.request:
-        sources = _request(tool.name, tool.request, values, desk)[:_MOST_ROWS]
+        sources = _request(tool.name, tool.request, values, context)[:_MOST_ROWS]
     else:
-        sources = [_row(tool.name, row, lang) for row in _query(tool.sql or "", values, desk)]
+        sources = [_row(tool.name, row, lang) for row in _query(tool.sql or "", values, context)]
     text = "\n".join(f"- {source.text}" for source in sources)
     return Result(text=text, sources=sources)
 
 
-def _request(name: str, request: Request, values: Values, desk: Desk) -> list[Source]:
+def _request(name: str, request: Request, values: Values, context: AskContext) -> list[Source]:
     def text(blank: re.Match[str]) -> str:
         return "" if values.get(blank[1]) is None else str(values[blank[1]])
 
     url = _BLANK.sub(lambda blank: quote(text(blank), safe=""), request.url)
-    if refusal := desk.web.refusal(url):
+    if refusal := context.web.refusal(url):
         raise StepError(refusal)
     if {".", ".."} & set(urlsplit(url).path.split("/")):
         raise StepError("a parameter may not lead to another path")
     params = {key: _BLANK.sub(text, value) for key, value in request.params.items()}
-    reply = desk.web.fetch(url, request.token_env, params=params)
+    reply = context.web.fetch(url, request.token_env, params=params)
     return sources_in(reply, name, url, request.results)
 
 
-def _query(sql: str, values: Values, desk: Desk) -> list[dict[str, Any]]:
+def _query(sql: str, values: Values, context: AskContext) -> list[dict[str, Any]]:
     """The query can read the store's tables and no other file, and is stopped in time."""
     import duckdb
 
     from whattree.tasks.store.query import run_query
 
-    if desk.store is None:
+    if context.store is None:
         return []
-    with desk.store.connect() as con:
-        con.execute("SET allowed_directories = ?", [[f"{desk.store.root / 'tables'}/"]])
+    with context.store.connect() as con:
+        con.execute("SET allowed_directories = ?", [[f"{context.store.root / 'tables'}/"]])
         con.execute("SET enable_external_access = false; SET lock_configuration = true")
-        timer = threading.Timer(desk.asking.timeout_seconds, con.interrupt)
+        timer = threading.Timer(context.asking.timeout_seconds, con.interrupt)
         timer.start()
         try:
             used = con.extract_statements(sql)[0].named_parameters
@@ -97,7 +97,7 @@ def _query(sql: str, values: Values, desk: Desk) -> list[dict[str, Any]]:
             names = [column[0] for column in result.description]
             return [dict(zip(names, row, strict=True)) for row in result.fetchmany(_MOST_ROWS)]
         except duckdb.InterruptException as error:
-            raise StepError(f"no result in {desk.asking.timeout_seconds:g} s") from error
+            raise StepError(f"no result in {context.asking.timeout_seconds:g} s") from error
         except (UsageError, duckdb.Error) as error:
             raise StepError(str(error).partition("\n")[0]) from error
         finally:

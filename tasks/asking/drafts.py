@@ -12,17 +12,17 @@ from pydantic import ValidationError
 from whattree.schemas.asking import Parameter, Request, Shape, Source, Tool
 from whattree.schemas.errors import UsageError
 from whattree.schemas.tables import TABLES
+from whattree.tasks.asking.context import AskContext
 from whattree.tasks.asking.declared import faults
-from whattree.tasks.asking.desk import Desk
 from whattree.tasks.asking.query import Query
 from whattree.tasks.asking.registry import FOLDER, Registry, match, read_tool, tool_files
-from whattree.tasks.asking.trace import Trace, digest
-from whattree.tasks.asking.web import SEARCH_TOKEN, shown
 from whattree.tasks.common.files import read_text, replacing
 from whattree.tasks.common.spelling import fold
+from whattree.tasks.lookup.trace import Trace, digest
+from whattree.tasks.lookup.web import SEARCH_TOKEN, shown
 
 if TYPE_CHECKING:
-    from whattree.tasks.asking.thinking import Thinker
+    from whattree.tasks.asking.llm_steps import LlmSteps
 
 _MOST_WAITING = 50
 _VIEWS = ("posts", "nodes", "attributes", "features", "summaries", "comments", "highlights", "hits")
@@ -54,33 +54,35 @@ class Draft(Shape):
 
 
 def draft_tool(
-    query: Query, found: list[Source], desk: Desk, thinker: Thinker | None, trace: Trace
+    query: Query, found: list[Source], context: AskContext, llm: LlmSteps | None, trace: Trace
 ) -> str | None:
     """The name of a new draft. None if a like one waits or was rejected, or none could help."""
-    earlier = [tool for state in ("drafts", "rejected") for _, tool in _held(desk, state) if tool]
-    crowded = len(tool_files(desk.root / FOLDER / "drafts")) >= _MOST_WAITING
+    earlier = [
+        tool for state in ("drafts", "rejected") for _, tool in _held(context, state) if tool
+    ]
+    crowded = len(tool_files(context.root / FOLDER / "drafts")) >= _MOST_WAITING
     if crowded or any(match(tool, query.text) is not None for tool in earlier):
         return None
-    tool = _by_model(query, desk, thinker, trace) if thinker else None
-    tool = tool or (_by_rule(query, found, desk) if found else None)
-    if tool is None or any(faults(tool, desk)):
+    tool = _by_model(query, context, llm, trace) if llm else None
+    tool = tool or (_by_rule(query, found, context) if found else None)
+    if tool is None or any(faults(tool, context)):
         return None
-    if tool.name in (*Registry(desk).tools, *(other.name for other in earlier)):
+    if tool.name in (*Registry(context).tools, *(other.name for other in earlier)):
         tool.name = f"{tool.name[:50]}_{digest(tool.model_dump())[:6]}"
     content = tool.model_dump(exclude_defaults=True)
-    with replacing(desk.root / FOLDER / "drafts" / f"{tool.name}.yaml") as path:
+    with replacing(context.root / FOLDER / "drafts" / f"{tool.name}.yaml") as path:
         path.write_text(
             yaml.dump(content, Dumper=_Dumper, allow_unicode=True, sort_keys=False), "utf-8"
         )
     return tool.name
 
 
-def list_tools(desk: Desk) -> list[dict[str, Any]]:
+def list_tools(context: AskContext) -> list[dict[str, Any]]:
     """Rows of `name, state, about, file`, those that wait first."""
-    registry = Registry(desk)
+    registry = Registry(context)
     rows = [
         (path.stem, "waiting", tool.about if tool else "faulty", path)
-        for path, tool in _held(desk, "drafts")
+        for path, tool in _held(context, "drafts")
     ]
     rows += [(name, "yours", registry.tools[name].about, p) for name, p in registry.files.items()]
     found = [(name, state, about, str(path)) for name, state, about, path in rows]
@@ -91,51 +93,51 @@ def list_tools(desk: Desk) -> list[dict[str, Any]]:
     return [dict(zip(("name", "state", "about", "file"), row, strict=True)) for row in found]
 
 
-def declaration(name: str, desk: Desk) -> str:
+def declaration(name: str, context: AskContext) -> str:
     """A draft's or a tool's YAML."""
-    registry = Registry(desk)
+    registry = Registry(context)
     if name in registry.tools:
         content = registry.tools[name].model_dump(exclude_defaults=True)
         return yaml.dump(content, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
-    return read_text(_draft(name, desk))
+    return read_text(_draft(name, context))
 
 
-def approve(name: str, desk: Desk) -> Path:
+def approve(name: str, context: AskContext) -> Path:
     """Check a draft again, as it now stands, and put it to use."""
-    draft = _draft(name, desk)
-    tool, path = read_tool(draft, desk), desk.root / FOLDER / draft.name
-    if path.exists() or tool.name in Registry(desk).tools:
+    draft = _draft(name, context)
+    tool, path = read_tool(draft, context), context.root / FOLDER / draft.name
+    if path.exists() or tool.name in Registry(context).tools:
         raise UsageError(
             f"There is a tool called {tool.name} already. Rename {draft} and its name."
         )
     return draft.rename(path)
 
 
-def reject(name: str, desk: Desk) -> Path:
+def reject(name: str, context: AskContext) -> Path:
     """Set a draft aside, so that it is not drafted again."""
-    draft, folder = _draft(name, desk), desk.root / FOLDER / "rejected"
+    draft, folder = _draft(name, context), context.root / FOLDER / "rejected"
     folder.mkdir(exist_ok=True)
     return draft.replace(folder / draft.name)
 
 
-def _draft(name: str, desk: Desk) -> Path:
-    for path in tool_files(desk.root / FOLDER / "drafts"):
+def _draft(name: str, context: AskContext) -> Path:
+    for path in tool_files(context.root / FOLDER / "drafts"):
         if path.stem == name:
             return path
     raise UsageError(f"No draft called {name} is waiting. `whattree tools list` shows them.")
 
 
-def _held(desk: Desk, state: str) -> list[tuple[Path, Tool | None]]:
+def _held(context: AskContext, state: str) -> list[tuple[Path, Tool | None]]:
     held: list[tuple[Path, Tool | None]] = []
-    for path in tool_files(desk.root / FOLDER / state):
+    for path in tool_files(context.root / FOLDER / state):
         try:
-            held.append((path, read_tool(path, desk)))
+            held.append((path, read_tool(path, context)))
         except UsageError:
             held.append((path, None))
     return held
 
 
-def _by_rule(query: Query, found: list[Source], desk: Desk) -> Tool | None:
+def _by_rule(query: Query, found: list[Source], context: AskContext) -> Tool | None:
     """The search that was just made, for the same question about any other subject."""
     subject = query.subject
     before, word, after = (
@@ -150,12 +152,12 @@ def _by_rule(query: Query, found: list[Source], desk: Desk) -> Tool | None:
         "when": [rf"^{re.escape(before)}(?P<subject>.+?){re.escape(after)}\W*$"],
         "parameters": {"subject": Parameter(type="subject", required=True)},
     }
-    url = desk.asking.search_url
+    url = context.asking.search_url
     if url and not any(source.channel == "elements" for source in found):
         params = dict(url.query_params()) | {"q": " ".join(["{subject}", *others])}
         request = Request(url=shown(url), params=params, token_env=SEARCH_TOKEN)
         return Tool(**declared, request=request)
-    if desk.store is None:
+    if context.store is None:
         return None
     names = ["subject"]
     for number, other in enumerate(others, 1):
@@ -165,7 +167,7 @@ def _by_rule(query: Query, found: list[Source], desk: Desk) -> Tool | None:
     return Tool(**declared, sql=_ELEMENTS.format(tests=tests))
 
 
-def _by_model(query: Query, desk: Desk, thinker: Thinker, trace: Trace) -> Tool | None:
+def _by_model(query: Query, context: AskContext, llm: LlmSteps, trace: Trace) -> Tool | None:
     def built(draft: Draft) -> tuple[Tool | None, list[str]]:
         if not draft.sql and not draft.url:
             return None, []
@@ -180,17 +182,17 @@ def _by_model(query: Query, desk: Desk, thinker: Thinker, trace: Trace) -> Tool 
             )
         except ValidationError as error:
             return None, [f"{problem['loc']}: {problem['msg']}" for problem in error.errors()]
-        problems = [f"{key}: {cause}" for key, cause in faults(tool, desk)]
+        problems = [f"{key}: {cause}" for key, cause in faults(tool, context)]
         if not problems and match(tool, query.text) is None:
             problems = ["no pattern in `when` matches the question"]
         return None if problems else tool, problems
 
-    asking = desk.asking
+    asking = context.asking
     context = {
         "views": {name: [f"{c.name} {c.type}" for c in TABLES[name].columns] for name in _VIEWS},
         "allowed": [*asking.allowed_hosts, *map(shown, filter(None, [asking.search_url]))],
     }
-    draft = thinker.ask("draft", Draft, query, trace, context=context, check=lambda d: built(d)[1])
+    draft = llm.ask("draft", Draft, query, trace, context=context, check=lambda d: built(d)[1])
     return built(draft)[0] if draft else None
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from whattree.schemas.asking import Result, Source, Values
-from whattree.tasks.asking.desk import Desk
+from whattree.tasks.asking.context import AskContext
 from whattree.tasks.asking.query import QUESTIONS, Query, holds
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording
@@ -21,9 +21,9 @@ say = Wording("asking")
 LISTS = ("hits", "trends", "saves", "openings")
 
 
-def answer_from_findings(which: str, values: Values, query: Query, desk: Desk) -> Result:
+def answer_from_findings(which: str, values: Values, query: Query, context: AskContext) -> Result:
     """`which` is one of `LISTS`. A subject gets its own verdict first, passed or not."""
-    if desk.store is None:
+    if context.store is None:
         return Result()
     from whattree.tasks import findings
 
@@ -35,11 +35,11 @@ def answer_from_findings(which: str, values: Values, query: Query, desk: Desk) -
         filters["weaker"] = True
     if which in ("hits", "trends"):
         filters["all"] = True
-    rows = getattr(findings, which)(desk.store, lang=lang, **filters)
+    rows = getattr(findings, which)(context.store, lang=lang, **filters)
     scope = str(values.get("category") or say("whole_store", lang))
-    scope = desk.knowledge.english(scope) if lang == "en" else scope
-    name_of = desk.knowledge.english if lang == "en" else str
-    most, lines, sources = desk.asking.sources, [], []
+    scope = context.knowledge.english(scope) if lang == "en" else scope
+    name_of = context.knowledge.english if lang == "en" else str
+    most, lines, sources = context.asking.sources, [], []
     unlisted = [Source(channel="findings", where=which)]
 
     def list_them(heading: str, chosen: pd.DataFrame) -> None:
@@ -87,9 +87,9 @@ def _of_aspect(rows: pd.DataFrame, name: str) -> pd.DataFrame:
     return rows.assign(failed=rows["reason"].notna()).sort_values(["failed", "q"], kind="stable")
 
 
-def stored_findings(desk: Desk, place: str | None = None) -> list[Source]:
+def stored_findings(context: AskContext, place: str | None = None) -> list[Source]:
     """The hits for likes and the trends that passed, as of the last ingest."""
-    if desk.store is None:
+    if context.store is None:
         return []
     from whattree.tasks.store.query import dicts
 
@@ -98,8 +98,8 @@ def stored_findings(desk: Desk, place: str | None = None) -> list[Source]:
         WHERE metric = 'likes' AND tier <> 'rejected' AND coalesce(place = $1, true)
         UNION ALL SELECT 'trends', feature, note, examples FROM trends
         WHERE passed AND coalesce(place = $1, true)"""
-    warn_of_stale_views(desk.store, query)
-    with desk.store.connect() as con:
+    warn_of_stale_views(context.store, query)
+    with context.store.connect() as con:
         return [_source(row["list"], row) for row in dicts(con.execute(query, [place]))]
 
 

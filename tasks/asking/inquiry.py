@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 from whattree.schemas.asking import Answer, Concern, Question, Result, Shape, Source, Tool, Values
 from whattree.tasks.asking import channels, parameters
+from whattree.tasks.asking.context import AskContext
 from whattree.tasks.asking.declared import run_declared
-from whattree.tasks.asking.desk import Desk
 from whattree.tasks.asking.findings import LISTS, answer_from_findings
 from whattree.tasks.asking.packs import consult, define
 from whattree.tasks.asking.query import Query, form_query
 from whattree.tasks.asking.readers import answer_from_comments
 from whattree.tasks.asking.registry import Registry, match
-from whattree.tasks.asking.trace import Trace
 from whattree.tasks.common.wording import Wording, join
+from whattree.tasks.lookup.trace import Trace
 
 if TYPE_CHECKING:
-    from whattree.tasks.asking.thinking import Thinker
+    from whattree.tasks.asking.llm_steps import LlmSteps
 
 say = Wording("asking")
 
@@ -36,16 +36,16 @@ class Inquiry:
     def __init__(
         self,
         question: Question,
-        desk: Desk,
+        context: AskContext,
         registry: Registry,
-        thinker: Thinker | None,
+        llm: LlmSteps | None,
         trace: Trace,
     ) -> None:
-        self._desk, self._registry, self._thinker, self._trace = desk, registry, thinker, trace
+        self._desk, self._registry, self._llm, self._trace = context, registry, llm, trace
         self.lacked_tool, self._used = True, ""
-        versions = desk.version_of("store" if question.post_id else "packs")
+        versions = context.version_of("store" if question.post_id else "packs")
         formed = trace.step(
-            "query", Query, question._asdict(), versions, lambda _: form_query(question, desk)
+            "query", Query, question._asdict(), versions, lambda _: form_query(question, context)
         )
         self.query = formed or Query(text=question.text, lang="zh")
 
@@ -62,7 +62,7 @@ class Inquiry:
         elsewhere = query.elsewhere or ("posting" if query.asks("posting") else None)
         hopeful = outside if elsewhere else searched
         # Posts that share a question's everyday words are no answer, unless something reads them.
-        if query.is_vague and not self._thinker and not self._desk.asking.meaning:
+        if query.is_vague and not self._llm and not self._desk.asking.meaning:
             hopeful = [name for name in hopeful if name != "elements"]
         if self._from_search(answer, hopeful) or self._from_model(answer) or answer.answer:
             return answer
@@ -88,8 +88,8 @@ class Inquiry:
             ),
         )
         names = fitting.names if fitting else []
-        if not names and self._thinker:
-            chosen = self._thinker.choose(self.query, list(tools.values()), self._trace)
+        if not names and self._llm:
+            chosen = self._llm.choose(self.query, list(tools.values()), self._trace)
             names = [chosen] if chosen else []
         for name in names:
             if self.query.elsewhere and tools[name].builtin in ("hits", "concept"):
@@ -113,40 +113,40 @@ class Inquiry:
         )
         values = filled.values if filled else {}
         open_to_reading = any(p.type not in ("question", "post") for p in tool.parameters.values())
-        if self._thinker and open_to_reading:
-            given = self._thinker.fill(query, tool, values, self._trace)
+        if self._llm and open_to_reading:
+            given = self._llm.fill(query, tool, values, self._trace)
             if given is not None:
                 return parameters.checked(tool, given, query, knowledge)
         return values
 
     def _call(self, tool: Tool, values: Values) -> Result:
-        desk, query, builtin = self._desk, self.query, tool.builtin
+        context, query, builtin = self._desk, self.query, tool.builtin
         if builtin in ("dimensions", "methods", "summary"):
             return self._about_a_thing(builtin, values)
 
         def work() -> Result:
             if builtin is None:
-                return run_declared(tool, values, desk, query.lang)
+                return run_declared(tool, values, context, query.lang)
             if builtin in LISTS:
-                return answer_from_findings(builtin, values, query, desk)
+                return answer_from_findings(builtin, values, query, context)
             if builtin == "commenters":
-                return answer_from_comments(values, desk, query.lang)
+                return answer_from_comments(values, context, query.lang)
             if builtin == "concept":  # "What is the price of durian?" asks for no definition.
                 alone = len(query.terms) <= 1 and not query.kind
                 return (
-                    define(str(values["concept"]), desk.knowledge, query.lang)
+                    define(str(values["concept"]), context.knowledge, query.lang)
                     if alone
                     else Result()
                 )
             if builtin == "notes" and not query.terms and not query.kind:  # "What is in the guide?"
-                opening = channels.all_notes(desk)[: desk.asking.sources]
+                opening = channels.all_notes(context)[: context.asking.sources]
                 return Result(text=channels.listed(opening), sources=opening)
             queries = channels.write_queries(query)
             if builtin == "notes":  # They were asked for by name, so one concept is enough.
                 queries += [term.spellings[0] for term in query.terms if term.concept]
-            return channels.search(builtin, query, queries, desk)
+            return channels.search(builtin, query, queries, context)
 
-        reads = desk.version_of(builtin or ("request" if tool.request else "store"))
+        reads = context.version_of(builtin or ("request" if tool.request else "store"))
         wording = query.model_dump() if builtin and "question" in values else query.lang
         versions = [reads, tool.model_dump(), wording]
         found = self._trace.step(f"call:{tool.name}", Result, values, versions, lambda _: work())
@@ -183,7 +183,7 @@ class Inquiry:
     def _from_search(self, answer: Answer, among: list[str]) -> bool:
         if not among:
             return False
-        query, thinker, trace = self.query, self._thinker, self._trace
+        query, llm, trace = self.query, self._llm, self._trace
         written = trace.step(
             "queries",
             _Names,
@@ -191,12 +191,12 @@ class Inquiry:
             query.model_dump(),
             lambda _: _Names(names=channels.write_queries(query)),
         )
-        queries = thinker.write_queries(query, trace) if thinker else []
+        queries = llm.write_queries(query, trace) if llm else []
         queries = list(dict.fromkeys([*queries, *(written.names if written else [])]))
         sources = channels.search_all(among, query, queries, self._desk, trace)
         if not sources:
             return False
-        if composed := thinker and thinker.compose(query, sources, trace):
+        if composed := llm and llm.compose(query, sources, trace):
             if not composed.answer:
                 return False
             text, sources = composed.answer, [sources[n - 1] for n in composed.used]
@@ -208,15 +208,15 @@ class Inquiry:
         return True
 
     def _from_model(self, answer: Answer) -> bool:
-        if self._thinker is None:
+        if self._llm is None:
             return False
-        from whattree.tasks.asking.thinking import Recalled
+        from whattree.tasks.asking.llm_steps import Recalled
 
-        recalled = self._thinker.ask("recall", Recalled, self.query, self._trace)
+        recalled = self._llm.ask("recall", Recalled, self.query, self._trace)
         if recalled is None or not recalled.answer.strip():
             return False
         text = say("from_model", self.query.lang, text=recalled.answer.strip())
-        where = f"{self._thinker.name}, call {self._trace.steps[-1].call_id}"
+        where = f"{self._llm.name}, call {self._trace.steps[-1].call_id}"
         answer.answer = f"{answer.answer}\n{text}".strip()
         answer.sources = [*answer.sources, Source(channel="model", where=where, text=text)]
         answer.basis, answer.learnt = "model", recalled.learnt

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from whattree.tasks.asking.trace import digest
 from whattree.tasks.common.files import decoded
+from whattree.tasks.lookup.trace import digest
 
 log = logging.getLogger(__name__)
 

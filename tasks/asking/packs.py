@@ -5,36 +5,32 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from whattree.schemas.asking import Concern, Result, Source
-from whattree.tasks.asking.desk import Desk
-from whattree.tasks.asking.trace import StepError, Trace
-from whattree.tasks.asking.web import SERVICE_TOKEN, shown
+from whattree.tasks.asking.context import AskContext
 from whattree.tasks.common.wording import Wording, join
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.base import GENERAL
+from whattree.tasks.lookup.service import consult_service, packs_answer
+from whattree.tasks.lookup.trace import Trace
 
 say = Wording("asking")
 
 _MOST_LISTED = 12
 
 
-def consult(concern: Concern, desk: Desk, trace: Trace, lang: str = "zh") -> Result:
+def consult(concern: Concern, context: AskContext, trace: Trace, lang: str = "zh") -> Result:
     """The packs' answer, as the service amends it if there is one and it is up."""
-    knowledge, inputs = desk.knowledge, concern._asdict()
+    knowledge, inputs = context.knowledge, concern._asdict()
     result = trace.step(
-        f"call:{concern.topic}", Result, inputs, desk.version, lambda _: _packs(concern, knowledge)
+        f"call:{concern.topic}",
+        Result,
+        inputs,
+        context.version,
+        lambda _: _packs(concern, knowledge),
     )
     result = result or Result()
-    if desk.asking.service_url:
-        advice = trace.step(
-            "service",
-            Result,
-            inputs,
-            str(desk.asking.service_url),
-            lambda _: _service(concern, desk),
-        )
-        if advice and advice.sources:
-            result.items = _amended(concern, result.items, advice.items, knowledge)
-            result.sources += advice.sources
+    if context.asking.service_url:
+        advice = consult_service(concern, knowledge, context.web, trace)
+        result.items, result.sources = advice.items, result.sources + advice.sources
     result.text = _put(concern, result.items, knowledge, lang)
     return result
 
@@ -56,44 +52,12 @@ def define(name: str, knowledge: Knowledge, lang: str) -> Result:
 
 
 def _packs(concern: Concern, knowledge: Knowledge) -> Result:
-    topic, kind, category, concept = concern
-    if topic == "dimensions":
-        items = knowledge.dimensions_for(kind or "", category or "", concept)
-    elif topic == "methods":
-        items = knowledge.methods_for(kind or "")
-    else:
-        items = knowledge.summary_dimensions(category or "")
+    _, kind, category, _ = concern
     own = knowledge.pack_for(category or "")
     entry = f"kinds.{kind}" if kind else "dimensions"
     packs = [name for name, pack in knowledge.packs.items() if name == GENERAL or pack is own]
     sources = [Source(channel="packs", where=f"{name}: {entry}") for name in packs]
-    return Result(items=items, sources=sources)
-
-
-def _service(concern: Concern, desk: Desk) -> Result:
-    url = desk.asking.service_url
-    reply = desk.web.fetch(str(url), SERVICE_TOKEN, body=concern._asdict())
-    items = reply.get("items") if isinstance(reply, dict) else reply
-    if items is None:  # It has no opinion.
-        return Result()
-    if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
-        raise StepError(f"{shown(url)} should give `items` as a list of names; using the packs")
-    source = Source(channel="service", where=shown(url), text=", ".join(items)[:600])
-    return Result(items=items, sources=[source])
-
-
-def _amended(concern: Concern, own: list[str], given: list[str], knowledge: Knowledge) -> list[str]:
-    """A service chooses among what the packs define: a tree could not store anything else."""
-    if concern.topic == "methods":
-        chosen = [method for method in dict.fromkeys(given) if method in own]
-        return chosen if chosen or not given else own
-    ids = {
-        spelling: name
-        for name, dimension in knowledge.dimensions.items()
-        if bool(dimension.scale) == (concern.topic == "summary")
-        for spelling in (name, dimension.zh)
-    }
-    return list(dict.fromkeys([*own, *(ids[name] for name in given if name in ids)]))
+    return Result(items=packs_answer(concern, knowledge), sources=sources)
 
 
 def _put(concern: Concern, items: list[str], knowledge: Knowledge, lang: str) -> str:

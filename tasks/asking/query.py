@@ -10,7 +10,7 @@ from pydantic import Field
 
 from whattree.schemas.asking import Question, Shape
 from whattree.schemas.errors import UsageError
-from whattree.tasks.asking.desk import Desk
+from whattree.tasks.asking.context import AskContext
 from whattree.tasks.common.spelling import fold, is_han
 from whattree.tasks.common.words import find_word
 from whattree.tasks.common.yaml_files import built_in
@@ -90,8 +90,8 @@ class Query(Shape):
         return sum(held) / len(held) if held else 0.0
 
 
-def form_query(question: Question, desk: Desk) -> Query:
-    knowledge, text = desk.knowledge, question.text
+def form_query(question: Question, context: AskContext) -> Query:
+    knowledge, text = context.knowledge, question.text
     lang = question.lang or ("zh" if _is_chinese(text) else "en")
     query = Query(text=text, lang=lang, post_id=question.post_id, persona=question.persona)
     rest, patterns = fold(text), built_in(QUESTIONS)
@@ -113,7 +113,7 @@ def form_query(question: Question, desk: Desk) -> Query:
     query.names_category = bool(named and query.subject and query.subject.word in spelling)
     of_post = of_persona = None
     if question.post_id is not None:
-        query.post, of_post, concepts = _post(question.post_id, desk)
+        query.post, of_post, concepts = _post(question.post_id, context)
         query.context += [knowledge.concepts[c].zh for c in concepts[:2] if c in knowledge.concepts]
     if question.persona:
         terms = terms_of(fold(question.persona), knowledge)
@@ -200,13 +200,15 @@ def _suggested(terms: list[Term], knowledge: Knowledge) -> str | None:
     return None
 
 
-def _post(post_id: str, desk: Desk) -> tuple[str, str, list[str]]:
-    if desk.store:
+def _post(post_id: str, context: AskContext) -> tuple[str, str, list[str]]:
+    if context.store:
         query = "SELECT concat_ws(' | ', title, theme), category, concepts FROM posts"
-        with desk.store.connect() as con:
+        with context.store.connect() as con:
             if row := con.execute(f"{query} WHERE post_id = ?", [post_id]).fetchone():
                 return row[0], row[1], row[2] or []
-    raise UsageError(f"There is no post {post_id} in {desk.root}. Find one: whattree search WORDS")
+    raise UsageError(
+        f"There is no post {post_id} in {context.root}. Find one: whattree search WORDS"
+    )
 
 
 def _is_chinese(text: str) -> bool:

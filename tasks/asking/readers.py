@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from whattree.schemas.asking import Result, Source, Values
 from whattree.schemas.errors import UsageError
-from whattree.tasks.asking.desk import Desk
+from whattree.tasks.asking.context import AskContext
 from whattree.tasks.common.wording import Wording
 
 say = Wording("asking")
@@ -12,9 +12,9 @@ say = Wording("asking")
 _EACH = 3  # concerns of a sort, where several sorts are listed
 
 
-def answer_from_comments(values: Values, desk: Desk, lang: str) -> Result:
+def answer_from_comments(values: Values, context: AskContext, lang: str) -> Result:
     """The commonest concerns under the posts on a subject, of one sort or of all."""
-    if desk.store is None:
+    if context.store is None:
         return Result()
     from whattree.tasks.comments.commenters import commenters
 
@@ -22,13 +22,13 @@ def answer_from_comments(values: Values, desk: Desk, lang: str) -> Result:
     # A category that a subject only suggests would narrow it for no reason.
     within = None if subject or not category else str(category)
     try:
-        rows = commenters(desk.store, str(subject or ""), category=within, lang=lang)
+        rows = commenters(context.store, str(subject or ""), category=within, lang=lang)
     except UsageError:  # The store has no such category.
         return Result()
     notes = rows.attrs["notes"]
     sorts = [sort for sort in ("asks", "praise", "complaints") if values.get(sort)]
     rows = rows[rows["sort"].isin(sorts)] if sorts else rows
-    rows = rows.groupby("sort").head(desk.asking.sources if len(sorts) == 1 else _EACH)
+    rows = rows.groupby("sort").head(context.asking.sources if len(sorts) == 1 else _EACH)
     sources = [
         Source(
             channel="store",

@@ -9,11 +9,11 @@ import regex
 
 from whattree.schemas.asking import Tool
 from whattree.schemas.errors import UsageError
+from whattree.tasks.asking.context import AskContext
 from whattree.tasks.asking.declared import faults
-from whattree.tasks.asking.desk import Desk
-from whattree.tasks.asking.trace import digest
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.yaml_files import YamlFile, built_in
+from whattree.tasks.lookup.trace import digest
 
 FOLDER = "tools"
 
@@ -21,13 +21,13 @@ FOLDER = "tools"
 class Registry:
     """A faulty file is set aside, and the other tools go on."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: AskContext) -> None:
         self.tools: dict[str, Tool] = {}
         self.files: dict[str, Path] = {}
         self.problems: list[str] = []
-        for path in tool_files(desk.root / FOLDER):
+        for path in tool_files(context.root / FOLDER):
             try:
-                tool = read_tool(path, desk)
+                tool = read_tool(path, context)
                 if tool.name in self.tools:
                     raise UsageError(f"{path}: {self.files[tool.name].name} has this name too")
                 self.tools[tool.name], self.files[tool.name] = tool, path
@@ -46,11 +46,11 @@ def tool_files(folder: Path) -> list[Path]:
     return sorted(p for p in folder.glob("*.y*ml") if p.is_file() and not p.name.startswith("."))
 
 
-def read_tool(path: Path, desk: Desk) -> Tool:
+def read_tool(path: Path, context: AskContext) -> Tool:
     """A file's tool, named as the file by default, or an error that names the line at fault."""
     file = YamlFile.read(path)
     tool = file.checked(Tool, name=path.stem)
-    for key, cause in faults(tool, desk):
+    for key, cause in faults(tool, context):
         raise file.error([key], cause)
     return tool
 

@@ -105,7 +105,7 @@ def mention_reader(store: Store) -> Iterator[tuple[list[Profile], MentionReader]
     known = profiles([settings.own, *settings.competitors], knowledge)
     with ExitStack() as stack:
         model = None
-        if store.settings.engine == "model":
+        if store.settings.uses_model:
             from whattree.tasks.model import ModelClient
 
             kept = store.root if store.exists() else None

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, get_origin
 
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from whattree.schemas.engines import ENGINES
 from whattree.schemas.errors import UsageError
-from whattree.schemas.settings import ENGINES, Settings
+from whattree.schemas.settings import Settings
 from whattree.tasks.common.yaml_files import Where, YamlFile, first_problem
 
 FILE_NAME = "settings.yaml"
@@ -34,6 +35,28 @@ def load_settings(
         if value is not None:
             _put(values, dotted.split("."), value)
     return _validated(values, lambda _: "The options given")
+
+
+def options_given(store: Path, settings: Settings) -> dict[str, Any]:
+    """The `flags` that turn the store's own settings into these, less any that may be secret."""
+    try:
+        own = dict(_flattened(load_settings(store)))
+    except UsageError:
+        return {}
+    return {
+        key: value
+        for key, value in _flattened(settings)
+        if value != own[key] and not key.startswith("alerts.") and not key.endswith("_url")
+    }
+
+
+def _flattened(section: BaseModel, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    plain = section.model_dump(mode="json")
+    for name, value in section:
+        if isinstance(type(section).model_fields[name].default, BaseModel):
+            yield from _flattened(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, plain[name]
 
 
 def _from_environment(model: type[BaseModel], path: tuple[str, ...]) -> dict[tuple[str, ...], Any]:
@@ -67,5 +90,5 @@ def _validated(values: dict[str, Any], locate: Callable[[Where], str]) -> Settin
     else:
         if settings.engine in ENGINES or "." in settings.engine:
             return settings
-        where, cause = ["engine"], f"should be one of {', '.join(ENGINES)}"
+        where, cause = ["engine"], f"should be one of {', '.join(ENGINES)}, or a dotted path"
     raise UsageError(f"{locate(where)}: {'.'.join(map(str, where))}: {cause}")

@@ -31,7 +31,7 @@ def curate(store: Store, *, apply: bool = False) -> list[dict[str, Any]]:
     """
     with ExitStack() as stack:
         judge = None
-        if store.settings.engine == "model":
+        if store.settings.uses_model:
             from whattree.tasks.model.client import ModelClient
 
             judge = ModelJudge(stack.enter_context(ModelClient(store.settings, store.root)))

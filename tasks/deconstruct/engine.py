@@ -10,8 +10,8 @@ from typing import Protocol
 from whattree.schemas.post import Post
 from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Analysis, Attribute, Highlight, Node, Tree, Understanding
-from whattree.tasks.asking.recursion import AskedKnowledge, asked_knowledge
-from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.knowledge import Knowledge, knowledge_of
+from whattree.tasks.lookup.service import service_knowledge
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,12 @@ class Job:
     settings: Settings
     run_id: str = field(default_factory=lambda: uuid.uuid4().hex[:12])
 
-    def knowledge(self) -> AskedKnowledge:
-        """The built-in packs, overlaid by the store's own, behind the one way of asking."""
-        return asked_knowledge(self.store, self.settings, self.run_id)
+    def knowledge(self) -> Knowledge:
+        """The built-in packs and the store's own; amended by the service, if one is set."""
+        packs, asking = knowledge_of(self.store), self.settings.asking
+        if not asking.service_url:
+            return packs
+        return service_knowledge(packs, self.store, asking.model_dump_json(), self.run_id)
 
 
 class Reader(Protocol):
@@ -39,10 +42,15 @@ class Reader(Protocol):
 
 
 class Engine(Reader, Protocol):
-    """Everything that is asked about a post. One instance serves many threads."""
+    """Everything that is asked about a post. It is made from a `Job`, and serves many threads."""
 
     name: str
+    """Stored with each post that it takes apart."""
     knowledge: Knowledge
+    remote: bool = False
+    """It waits on a network: it runs on threads, a task a tree, and keeps its own retries."""
+    paid: bool = False
+    """It gets only `model.sample` of the posts, and no unpaid engine overwrites its trees."""
 
     def identity(self, *, media: bool) -> str:
         """Stands for all but the packs that shapes a post's tree, with or without media."""
@@ -50,8 +58,16 @@ class Engine(Reader, Protocol):
     def prepare(self, *, media: bool) -> None:
         """Fetch and check what the run will need, or raise `StopRun`."""
 
-    def settle(self) -> None:
+    def flush(self) -> None:
         """Write the engine's own records to the store: after each batch, and when a run stops."""
+        self.settle()
+
+    def settle(self) -> None:
+        """The earlier name of `flush`, for engines that define this one."""
+
+    def estimate(self, posts: list[Post]) -> str:
+        """What these posts would cost, for a dry run; empty if it cannot tell."""
+        return ""
 
     def understand(self, post: Post) -> Understanding:
         """The post's category, theme and keywords."""

@@ -7,15 +7,32 @@ from __future__ import annotations
 
 import pkgutil
 import threading
-from typing import TYPE_CHECKING
+from functools import cache
+from typing import Any
 
-from whattree.schemas.settings import ENGINES
-
-if TYPE_CHECKING:
-    from whattree.tasks.deconstruct.engine import Engine, Job
+from whattree.schemas.engines import ENGINES
+from whattree.schemas.errors import UsageError
+from whattree.tasks.deconstruct.engine import Engine, Job
 
 _lock = threading.Lock()
 _current: dict[str, tuple[Job, Engine]] = {}
+
+
+@cache
+def engine_class(name: str) -> Any:
+    """The `Engine` class at a short name, at a dotted path, or in a module's `ENGINE`."""
+    try:
+        found = pkgutil.resolve_name(ENGINES.get(name, name))
+    except (ImportError, AttributeError, ValueError) as error:
+        raise UsageError(
+            f"The engine {name} cannot be imported ({error}). "
+            "Install its package, or put its folder on PYTHONPATH."
+        ) from error
+    found = getattr(found, "ENGINE", found)
+    if not isinstance(found, type) or not hasattr(found, "read_level"):
+        raise UsageError(f"{name} is no engine: give the path of a class that has `read_level`.")
+    # One that only meets the protocol gets its defaults too.
+    return found if Engine in found.__mro__ else type(found.__name__, (found, Engine), {})
 
 
 def engine_for(job: Job) -> Engine:
@@ -23,5 +40,5 @@ def engine_for(job: Job) -> Engine:
     name = job.settings.engine
     with _lock:
         if name not in _current or _current[name][0] != job:
-            _current[name] = (job, pkgutil.resolve_name(ENGINES.get(name, name))(job))
+            _current[name] = (job, engine_class(name)(job))
         return _current[name][1]

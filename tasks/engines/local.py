@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from whattree.schemas.post import Post
 from whattree.schemas.tree import WORDED, Analysis, Attribute, Highlight, Node, Tree, Understanding
-from whattree.tasks.deconstruct.engine import Job
+from whattree.tasks.deconstruct.engine import Engine, Job
 from whattree.tasks.engines.assemble.highlights import find_highlights
 from whattree.tasks.engines.assemble.summary import summarise
 from whattree.tasks.text import TextReader
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from whattree.tasks.pictures import PictureReader
 
 
-class LocalEngine:
+class LocalEngine(Engine):
     """Detectors, OCR, pixel measures and lexicons."""
 
     name = "local"
@@ -43,9 +43,6 @@ class LocalEngine:
         if media:
             self.pictures.prepare()
 
-    def settle(self) -> None:
-        """The local engine keeps no records of its own."""
-
     def understand(self, post: Post) -> Understanding:
         return understand(post, self.knowledge)
 
@@ -55,7 +52,6 @@ class LocalEngine:
             return
         if seen := [node for node in nodes if node.modality == "image"]:
             self.pictures.read_level(tree, seen)
-            self.knowledge.flush()  # This worker may never reach the post's summary.
         if worded := [node for node in nodes if node.modality == "text" or node.kind in WORDED]:
             self.text.read_level(tree, worded)
 

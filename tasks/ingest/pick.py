@@ -14,6 +14,7 @@ from whattree.schemas.tables.definition import Scope
 from whattree.schemas.tree import Understanding
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.deconstruct.recursion import text_fields
+from whattree.tasks.engines import engine_for
 from whattree.tasks.engines.model.sample import in_sample
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.work import Work, media_key, tree_version
@@ -38,6 +39,8 @@ class Batch:
     replaces: dict[Scope, set[str]] = field(default_factory=lambda: defaultdict(set))
     recommented: dict[str, list[Comment]] = field(default_factory=dict)
     """Posts that keep their trees and need new highlights."""
+    paid: set[str] = field(default_factory=set)
+    """Those of `recommented` whose highlights were paid for."""
     rejects: list[Reject] = field(default_factory=list)
     mended: set[str] = field(default_factory=set)
     """Posts that need no work, and so have no place in quarantine."""
@@ -116,6 +119,8 @@ class Picker:
                 tally.stored += 1
         if stored and comments:
             batch.recommented[key] = comments
+            if stored.made.paid:
+                batch.paid.add(key)
 
     def _keep_without_tree(self, work: Work, stored: StoredPost | None, batch: Batch) -> None:
         """An untitled post of a list has nothing to take apart, but its counts still count."""
@@ -158,9 +163,8 @@ class Picker:
         made, settings = stored.made, work.job.settings
         if work.media_count and media_key(post) != made.media_key:
             return work
-        if made.engine != settings.engine:
-            # The local engine never overwrites what a model was paid for.
-            return None if made.engine == "model" else work
+        if made.engine != work.engine.name:
+            return None if made.paid and not work.engine.paid else work
         version = tree_version(work.job, post, media=bool(made.media_key), words=stored.words)
         if made.engine_version == version:
             return None
@@ -171,7 +175,7 @@ class Picker:
         return work
 
     def _job_for(self, post: Post) -> Job:
-        if self.job.settings.engine != "model":
+        if not engine_for(self.job).paid:
             return self.job
         return self.job if in_sample(post.post_id, self.job.settings) else self._local_job
 

@@ -73,9 +73,9 @@ def _renew_highlights(batch: Batch, store: Store, job: Job, tally: Tally) -> Non
         analysis.comments = batch.recommented[key]
         try:
             analysis.opinions = find_opinions(analysis, knowledge)
-            if analysis.engine == job.settings.engine:
+            if analysis.engine == engine_for(job).name:
                 highlights = engine_for(job).highlight(analysis)
-            elif analysis.engine == "local":
+            elif key not in batch.paid:
                 highlights = find_highlights(analysis, knowledge)
             else:
                 tally.warnings.append(f"post {key}: a model made its highlights; they were kept")

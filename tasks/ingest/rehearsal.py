@@ -12,6 +12,7 @@ from whattree.schemas.errors import UsageError
 from whattree.tasks.common.files import replacing
 from whattree.tasks.common.wording import counted
 from whattree.tasks.deconstruct.engine import Job
+from whattree.tasks.engines import engine_for
 from whattree.tasks.ingest.pick import Picker
 from whattree.tasks.ingest.run import nothing_readable
 from whattree.tasks.ingest.tally import Tally
@@ -51,17 +52,17 @@ def rehearse(paths: Sequence[Path], store: Store, write_mapping: Path | None = N
             written = [f"Wrote {write_mapping}. Edit it, then pass it with --mapping."]
         if reading.is_empty:
             raise UsageError("\n".join([nothing_readable(reading, paths), *written]))
-        tally = Tally()
-        posts, media, for_model = 0, dict.fromkeys(_MEDIA_SECONDS, 0), []
+        tally, job = Tally(), Job(store.root, settings)
+        posts, media, paid = 0, dict.fromkeys(_MEDIA_SECONDS, 0), []
         rejects = list(reading.rejects)
-        for batch in Picker(store, Job(store.root, settings), tally).batches(reading.arrivals()):
+        for batch in Picker(store, job, tally).batches(reading.arrivals()):
             posts += len(batch.works)
             rejects += batch.rejects
             for work in batch.works:
                 for item in work.post.media if work.media_count else ():
                     media[item.kind] += item.status == "ok"
-                if work.job.settings.engine == "model":
-                    for_model.append(work.post)
+                if work.engine.paid:
+                    paid.append(work.post)
         seconds = posts * _POST_SECONDS / (text_workers(settings.run) or 1)
         seconds += sum(_MEDIA_SECONDS[kind] * count for kind, count in media.items())
         lines = [f"Warning: {warning}" for warning in reading.warnings]
@@ -77,10 +78,8 @@ def rehearse(paths: Sequence[Path], store: Store, write_mapping: Path | None = N
             f"{len(rejects):,} to set aside."
         )
         lines.append(f"Time: about {_duration(seconds + _START_SECONDS * bool(posts))} on a CPU.")
-        if for_model:
-            from whattree.tasks.engines.model.forecast import estimate
-
-            lines.append(f"Model, besides: {estimate(for_model, settings)}")
+        if paid and (cost := engine_for(job).estimate(paid)):
+            lines.append(f"Model, besides: {cost}")
         files = [dataclasses.asdict(file) | {"path": str(file.path)} for file in reading.files]
     return Rehearsal(files, lines + written)
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from whattree.schemas.errors import StopRun, UsageError, WhattreeError
 from whattree.schemas.post import Comment, Post, Reject
 from whattree.schemas.tree import WORDED, Analysis, Tree
-from whattree.tasks.deconstruct.engine import Job
+from whattree.tasks.deconstruct.engine import Engine, Job
 from whattree.tasks.deconstruct.recursion import grow_level, plant
 from whattree.tasks.engines import engine_for
 from whattree.tasks.engines.assemble.whole import assemble, take_apart
@@ -33,6 +33,10 @@ class Work:
     comments: list[Comment]
 
     @property
+    def engine(self) -> Engine:
+        return engine_for(self.job)
+
+    @property
     def media_count(self) -> int:
         """Files that the engine will be given."""
         return sum(m.status == "ok" for m in self.post.media) if self.job.settings.media else 0
@@ -40,7 +44,7 @@ class Work:
     @property
     def cheap(self) -> bool:
         """Too little work for a task of its own."""
-        return self.job.settings.engine == "local" and not self.media_count
+        return not self.engine.remote and not self.media_count
 
 
 @dataclass
@@ -83,7 +87,7 @@ def take_apart_all(works: list[Work]) -> Outcome:
     knowledge = works[0].job.knowledge()
     for work in works:
         try:
-            engine, media = engine_for(work.job), work.job.settings.media
+            engine, media = work.engine, work.job.settings.media
             analysis = take_apart(work.post, work.comments, engine, knowledge, media=media)
             rows.extend(_rows(work, analysis, knowledge))
             outcome.warnings += _warnings(analysis)
@@ -98,7 +102,7 @@ def take_apart_all(works: list[Work]) -> Outcome:
 
 def understand_post(work: Work) -> list[Tree]:
     """The post's open roots."""
-    about = engine_for(work.job).understand(work.post)
+    about = work.engine.understand(work.post)
     return plant(work.post, about, media=work.job.settings.media)
 
 
@@ -110,7 +114,7 @@ def read_level(job: Job, tree: Tree) -> Tree:
 def assemble_post(work: Work, trees: list[Tree]) -> Outcome:
     """The rows of a post whose trees are all grown."""
     knowledge = work.job.knowledge()
-    analysis = assemble(trees, work.comments, engine_for(work.job), knowledge)
+    analysis = assemble(trees, work.comments, work.engine, knowledge)
     return Outcome(_rows(work, analysis, knowledge).tables(), warnings=_warnings(analysis))
 
 
@@ -122,6 +126,7 @@ def _rows(work: Work, analysis: Analysis, knowledge: Knowledge) -> Rows:
         engine=analysis.engine,
         engine_version=tree_version(work.job, post, media=given, words=words),
         media_key=media_key(post) if given else "",
+        paid=work.engine.paid,
     )
     rows = Rows()
     rows.add_post(post, analysis.about, made)

@@ -85,7 +85,7 @@ class ModelClient:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.settle()
+        self.flush()
 
     def ask(
         self,
@@ -132,13 +132,15 @@ class ModelClient:
         sent = images.sent_size(size, self.settings.picture_side, self.profile, self.family)
         return images.to_box(numbers, self.family.boxes, sent, size)
 
-    def settle(self) -> None:
+    def flush(self) -> None:
         """Write the calls made so far, by any process, to `model_calls`."""
         from whattree.tasks.store import Store
 
         if self.store:
-            self.ledger.settle(Store(self.store, self._all_settings))
+            self.ledger.flush(Store(self.store, self._all_settings))
             self.caller.limits.sweep()
+
+    settle = flush  # Its released name.
 
 
 class _Exchange(Generic[Reply]):

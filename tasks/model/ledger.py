@@ -41,7 +41,7 @@ class Ledger:
         """Spool a row of `model_calls`."""
         _write(self.folder / "spool" / f"{row['call_id']}.json", row)
 
-    def settle(self, store: Store) -> None:
+    def flush(self, store: Store) -> None:
         """Move the spool into the store. Stopped half-way, it neither loses nor repeats a row."""
         if not any(self.folder.glob("spool/*.json")):
             return

@@ -141,13 +141,13 @@ def evaluate(
             progress.advance()
 
     started = time.monotonic()
-    workers = store.settings.model.concurrency if engine == "model" else 1
+    workers = store.settings.model.concurrency if reader.remote else 1
     try:
         progress = Progress(f"Pictures, {engine}", len(photos))
         with progress, ThreadPoolExecutor(workers) as pool:
             roots = list(pool.map(tree_of, photos))
     finally:
-        reader.settle()
+        reader.flush()
     row = {"engine": engine, "pictures": len(photos), "failed": roots.count(None)}
     categories = _categories(names, Vocabulary(knowledge))
     scores = [score(photo, root, categories) for photo, root in zip(photos, roots, strict=True)]

@@ -30,7 +30,7 @@ def forget(store: Store, posts: Collection[str] = (), authors: Collection[str] =
     """Remove them, and keep later exports from bringing them back. The posts that were stored."""
     with store.lock():
         ledger = Ledger(store.root / "model")
-        ledger.settle(store)
+        ledger.flush(store)
         authors = with_aliases(store, authors) if authors else authors
         stored = posts_of(store, posts, authors)
         gone = sorted({*posts, *stored})

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 _VERSION = 2
 """Raise it whenever this package would give a picture another tree."""
-_NOTES = "pictures"
 
 
 class UnseenPictureError(OSError):
@@ -136,6 +135,6 @@ class PictureReader:
                 raise UnseenPictureError(f"could not open the picture {path}: {error}") from error
             if tree.root.kind == "picture" and tree.root.box not in (None, canvas.box):
                 raise UnseenPictureError(f"the picture {path} has changed since it was listed")
-            state = tree.scratch.get(_NOTES, PictureState()).copy()
+            state = (tree.state(PictureState) or PictureState()).copy()
             yield self.scene(tree, canvas, state, tree.about.concepts)
-            tree.scratch[_NOTES] = state
+            tree.remember(state)

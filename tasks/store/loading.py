@@ -57,7 +57,15 @@ def load_posts(con: DuckDBPyConnection, ids: Collection[str]) -> dict[str, Store
             history=[Counts(**reading) for reading in readings],
         )
         about = Understanding(row["category"], row["theme"], row["keywords"], row["concepts"])
-        made = Provenance(row["media_seen"], row["engine"], row["engine_version"], row["media_key"])
+        paid = row["engine_paid"] or row["engine"] == "model"  # Older stores lack the column.
+        made = Provenance(
+            row["media_seen"],
+            row["engine"],
+            row["engine_version"],
+            row["media_key"],
+            row["media_version"],
+            paid,
+        )
         found[key] = StoredPost(post, about, made, [node["what"] for node in words[key]])
     return found
 

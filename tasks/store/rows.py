@@ -27,6 +27,7 @@ class Provenance:
     engine_version: str
     media_key: str
     media_version: str | None = None
+    paid: bool = False
 
 
 class Rows:
@@ -50,7 +51,7 @@ class Rows:
             post.search_terms[0] if post.search_terms else None, post.url, post.search_terms,
             post.post_type, post.published_approx, about.concepts, made.media_seen, made.engine,
             made.engine_version, made.media_key, post.source, post.row,
-            post.author_name, made.media_version,
+            post.author_name, made.media_version, made.paid,
         ))  # fmt: skip
         self._rows["counts"] += [
             (key, index, reading.collected_at, *_counts(reading))

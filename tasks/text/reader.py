@@ -19,6 +19,10 @@ _CARRIED = "carried_text"
 _KINDS = ("title", "body", _CARRIED, "section", "list", "list_item", "sentence", "phrase")
 
 
+class _Parts(dict[Node, TextPart]):
+    """Where each open node of a tree lies in its passage."""
+
+
 class TextReader:
     """Describes and divides text by rules and the packs' classifiers. It keeps no state."""
 
@@ -33,7 +37,9 @@ class TextReader:
 
     def read_level(self, tree: Tree, nodes: list[Node]) -> None:
         """Describe each node, and give those that divide their children."""
-        parts: dict[Node, TextPart] = tree.scratch.setdefault("text", {})
+        parts = tree.state(_Parts)
+        if parts is None:
+            parts = tree.remember(_Parts())
         for node in nodes:
             if node.modality != "text" and not node.what.strip():
                 continue

@@ -27,7 +27,7 @@ _PICTURE_ATTENTION = 0.6  # of a shot in which someone speaks
 
 
 @dataclass
-class _Notes:
+class VideoState:
     """What is kept between levels."""
 
     footage: Footage
@@ -36,6 +36,13 @@ class _Notes:
     """The `what` of the root and of each shot, before their pictures were named."""
     inner: dict[Node, Tree] = field(default_factory=dict)
     """For each node in a frame or an utterance, the tree that the engine knows it by."""
+
+
+def video_state(tree: Tree) -> VideoState:
+    """The state of a video or sound whose root has been read."""
+    if (state := tree.state(VideoState)) is None:
+        raise RuntimeError("a video's root is read before its parts")
+    return state
 
 
 class VideoReader:
@@ -66,7 +73,7 @@ class VideoReader:
         if tree.root in nodes:
             self._read_root(tree)
             return
-        notes: _Notes = tree.scratch["video"]
+        notes = video_state(tree)
         within: dict[Tree, list[Node]] = {}
         for node in nodes:
             if node in notes.shots:
@@ -89,7 +96,7 @@ class VideoReader:
             tree.warnings.append(f"{media.path} cannot be read as {media.kind}: {error}")
             return
         _warn(tree, footage.warnings)
-        notes = tree.scratch["video"] = _Notes(footage)
+        notes = tree.remember(VideoState(footage))
         root.what, root.attributes = self._words.whole(footage)
         root.seconds, notes.labels[root] = (0.0, footage.seconds), root.what
         if footage.shot_list is None:
@@ -108,7 +115,7 @@ class VideoReader:
 
     def _divide_sound(self, tree: Tree) -> None:
         root = tree.root
-        said = [self._speech(tree, u) for u in tree.scratch["video"].footage.transcript.utterances]
+        said = [self._speech(tree, u) for u in video_state(tree).footage.transcript.utterances]
         if len(said) == 1:  # A part that is all of its parent: the sound is that utterance.
             root.kind, root.what = "speech", said[0].what
             root.seconds = said[0].seconds
@@ -119,7 +126,7 @@ class VideoReader:
             root.relations = self._words.relations(said)
 
     def _divide_shot(self, tree: Tree, node: Node, shot: Shot) -> None:
-        heard = tree.scratch["video"].footage.said_between(shot.start, shot.end)
+        heard = video_state(tree).footage.said_between(shot.start, shot.end)
         if len(shot.frames) == 1 and not heard:  # The shot is its frame, and divides as that does.
             self._read_frame(tree, node, shot.frames[0])
             return
@@ -138,7 +145,7 @@ class VideoReader:
         node.relations = self._words.relations(node.children)
 
     def _speech(self, tree: Tree, said: Utterance) -> Node:
-        notes: _Notes = tree.scratch["video"]
+        notes = video_state(tree)
         node = _part(tree, Node("audio", "speech", said.text), said.start, said.end)
         node.attributes = self._words.utterance(said, notes.footage)
         notes.inner[node] = Tree(tree.post, tree.about, node)
@@ -149,7 +156,7 @@ class VideoReader:
         from whattree.tasks.video.describe import clock
         from whattree.tasks.video.shots import HOOK_SECONDS
 
-        notes: _Notes = tree.scratch["video"]
+        notes = video_state(tree)
         media = _frame_media(notes.footage.frames[time], _media(tree).media_index)
         whole = Box(0, 0, media.width or 0, media.height or 0)
         picture = Node("image", "picture", "", media_index=media.media_index, box=whole)
@@ -179,7 +186,7 @@ class VideoReader:
         for node in level:
             for child in node.children:
                 child.media_index, child.seconds = node.media_index, node.seconds
-                tree.scratch["video"].inner[child] = inner
+                video_state(tree).inner[child] = inner
 
 
 def fetch_speech_model(post: Post, settings: Settings) -> None:

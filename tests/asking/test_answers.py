@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from whattree.cli import main
 from whattree.schemas.errors import UsageError
 from whattree.tasks.asking import hit_rates
-from whattree.tasks.asking.memory import Memory
 from whattree.tasks.findings import publish_findings
+from whattree.tasks.lookup.cache import AnswerCache
 from whattree.tasks.store import Store
 
 
@@ -157,7 +157,7 @@ def test_a_failure_resumes_at_the_failed_step(ask, service, root):
     first = ask("榴莲怎么挑", service_url=service.url)
     assert "answered 503" in first.warnings[0]
     assert first.sources
-    assert Memory(root).answer(first.id).warnings == first.warnings
+    assert AnswerCache(root).answer(first.id).warnings == first.warnings
     service.status, service.reply = 200, {"answer": "看果柄"}
     second = ask("榴莲怎么挑", service_url=service.url)
     assert steps(second, cached=False) == ["search:service", "merge"]
@@ -185,10 +185,10 @@ def test_steps_are_shared_by_concept_and_expire(ask, root, monkeypatch):
 
 def test_one_question_can_be_cleared_or_all(ask, root):
     ask("什么是榴莲？"), ask("什么是蛋糕")
-    assert Memory(root).clear("什么是榴莲")
+    assert AnswerCache(root).clear("什么是榴莲")
     assert steps(ask("什么是榴莲？"), cached=True) == []
     assert steps(ask("什么是蛋糕"), cached=False) == []
-    Memory(root).clear()
+    AnswerCache(root).clear()
     assert steps(ask("什么是蛋糕"), cached=True) == []
 
 

@@ -17,12 +17,12 @@ def declare(root):
     return declare
 
 
-def desk(root, **asking):
-    return Asker(root, Settings(asking=asking)).desk
+def context(root, **asking):
+    return Asker(root, Settings(asking=asking)).context
 
 
 def waiting(root, **asking):
-    return [row["name"] for row in list_tools(desk(root, **asking)) if row["state"] == "waiting"]
+    return [row["name"] for row in list_tools(context(root, **asking)) if row["state"] == "waiting"]
 
 
 def test_a_declared_query_gets_its_parameters_as_values(ask, declare):
@@ -81,7 +81,7 @@ def test_a_draft_waits_for_approval_and_then_serves_other_subjects(ask, root):
     ask("榴莲怎么挑")
     assert ask("蛋糕怎么挑").basis != "tool"
     (name,) = waiting(root)
-    approve(name, desk(root))
+    approve(name, context(root))
     answer = ask("榴莲怎么挑？")
     assert (answer.basis, answer.steps[-1].step) == ("tool", f"call:{name}")
     assert "挑榴莲" in answer.answer
@@ -90,7 +90,7 @@ def test_a_draft_waits_for_approval_and_then_serves_other_subjects(ask, root):
 
 def test_a_rejected_draft_is_not_drafted_again(ask, root):
     ask("榴莲怎么挑")
-    reject(waiting(root)[0], desk(root))
+    reject(waiting(root)[0], context(root))
     ask("蛋糕怎么挑")
     assert waiting(root) == []
 
@@ -98,5 +98,5 @@ def test_a_rejected_draft_is_not_drafted_again(ask, root):
 def test_what_only_the_search_endpoint_answered_is_drafted_as_a_request(ask, root, service):
     service.reply, url = [{"snippet": "泰国"}], f"{service.url}/s"
     ask("榴莲的产地在哪里", search_url=url)
-    approve(waiting(root, search_url=url)[0], desk(root, search_url=url))
+    approve(waiting(root, search_url=url)[0], context(root, search_url=url))
     assert ask("芒果的产地在哪里", search_url=url).answer == "- 泰国"

@@ -1,9 +1,9 @@
 import pytest
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.asking.memory import Memory
 from whattree.tasks.asking.promote import promote
 from whattree.tasks.knowledge import load_knowledge
+from whattree.tasks.lookup.cache import AnswerCache
 
 LEARNT = {
     "en": "../Gulu Bun",
@@ -43,7 +43,9 @@ def test_the_model_chooses_a_tool_and_fills_it(ask, replies, root):
     replies["arguments"] = {"arguments": [{"name": "subject", "value": "火锅"}]}
     answer = ask("Is hot pot a big thing here?", engine="model")
     assert "火锅; posts: 30" in answer.answer
-    step = next(s for s in Memory(root).answer(answer.id).steps if s.step == "parameters:model")
+    step = next(
+        s for s in AnswerCache(root).answer(answer.id).steps if s.step == "parameters:model"
+    )
     assert "hot pot" in step.prompt
     assert "火锅" in step.reply
 
@@ -62,7 +64,7 @@ def test_own_knowledge_is_last_and_marked_and_asked_anew_once_cleared(ask, repli
     assert [source.channel for source in answer.sources] == ["model"]
     replies["learnt"] = {"answer": "有沙尘暴。", "learnt": None}
     assert "很冷" in ask("火星上的天气如何", engine="model").answer
-    Memory(root).clear("火星上的天气如何")
+    AnswerCache(root).clear("火星上的天气如何")
     assert "沙尘暴" in ask("火星上的天气如何", engine="model").answer
 
 
@@ -84,7 +86,7 @@ def test_a_learnt_concept_is_promoted_and_then_needs_no_model(ask, replies, root
     replies["arguments"] = {"arguments": [{"name": "subject", "value": "咕噜噜包"}]}
     replies["learnt"] = {"answer": "看馅料。", "learnt": LEARNT}
     answer = ask("咕噜噜包用哪些维度描述", engine="model")
-    path = promote(Memory(root).answer(answer.id), root, "food")
+    path = promote(AnswerCache(root).answer(answer.id), root, "food")
     assert path == root / "packs" / "food" / "learnt-gulu_bun.yaml"
     assert "咕噜馅" in ask("咕噜噜面包用哪些维度描述").answer
     assert [m.concept for m in load_knowledge(root / "packs").mentions("蛋糕")] == ["cake"]

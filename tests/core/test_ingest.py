@@ -12,9 +12,9 @@ def balanced(tally):
 
 
 def files_of(store):
-    return {
-        p: p.stat().st_mtime_ns for p in store.root.rglob("*") if p.suffix in (".parquet", ".json")
-    }
+    """But for the record that each run leaves of itself."""
+    kept = (p for p in store.root.rglob("*") if p.suffix in (".parquet", ".json"))
+    return {p: p.stat().st_mtime_ns for p in kept if p.parent.name != "runs"}
 
 
 def test_a_second_ingest_does_nothing(filled, filled_once):

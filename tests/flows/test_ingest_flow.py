@@ -5,11 +5,20 @@ import pytest
 from PIL import Image
 
 from tests.support import contents, export, post, query, store_at, until
+from whattree.flows import batches
 from whattree.flows.ingest import ingest
+from whattree.flows.session import prefect_session
 from whattree.schemas.errors import WhattreeError
 from whattree.tasks.engines.local import LocalEngine
 from whattree.tasks.ingest import run as plainly
 from whattree.tasks.ingest import work
+
+OWN_ENGINE = """
+from whattree.tasks.engines.local import LocalEngine
+
+class Mine(LocalEngine):
+    name = "mine"
+"""
 
 
 def task_names(api, containing):
@@ -28,6 +37,34 @@ def test_the_flow_stores_what_the_plain_functions_do(api, tmp_path):
     artifacts = api("artifacts", flow_runs={"id": {"any_": [run["id"]]}})
     by_key = {artifact["key"]: artifact["data"] for artifact in artifacts}
     assert "12 stored" in by_key["whattree-summary"] and by_key["whattree-progress"] == 100
+
+
+def test_a_runs_parameters_are_enough_to_run_it_again(api, tmp_path):
+    path = export(tmp_path / "again.jsonl", [post(1)])
+    hooks = [{"url": "http://127.0.0.1:9/secret"}]
+    store = store_at(tmp_path / "store", media=False, run__workers=0, alerts__webhooks=hooks)
+    ingest([path], store)
+    (run,) = api("flow_runs", flow_runs={"name": {"like_": "again.jsonl"}})
+    assert run["parameters"]["settings"] == {"media": False, "run.workers": 0}
+    export(path, [post(1), post(2)])
+    with prefect_session(store.root):
+        assert batches.ingest(**run["parameters"]).taken_apart == 1
+    assert len(query(store, "FROM posts")) == 2
+
+
+def test_an_engine_of_ones_own_gets_chunks_and_retries(api, tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(OWN_ENGINE)
+    monkeypatch.syspath_prepend(tmp_path)
+    faults, take_apart_all = iter([True]), work.take_apart_all
+    monkeypatch.setattr(
+        work, "take_apart_all", lambda w: 1 / 0 if next(faults, False) else take_apart_all(w)
+    )
+    path = export(tmp_path / "p.jsonl", [post(n, post_id=f"own{n}") for n in range(3)])
+    quick = {"run__workers": 0, "run__retry_delay_seconds": 0}
+    store = store_at(tmp_path / "store", engine="mine.Mine", **quick)
+    assert ingest([path], store).taken_apart == 3
+    assert until(lambda: task_names(api, "from own")) == ["3 text posts from own0"]
+    assert plainly.ingest([path], store).taken_apart == 0
 
 
 def test_pictures_fan_out_by_tree_and_level(api, tmp_path):

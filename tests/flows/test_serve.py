@@ -104,5 +104,14 @@ def test_prefect_yaml_deploys_to_a_teams_server(tmp_path):
         assert api.ended(backfill) == "COMPLETED" and len(query(store, "FROM posts")) == 1
         assert len(api.read("automations")) == 2
         assert "Working out the findings" in [line["message"] for line in api.read("logs")]
+
+        late = export(tmp_path / "late.jsonl", [post(2)])
+        assert run("ingest", late, "--no-media", env=env).returncode == 0
+        (by_hand,) = api.read("flow_runs", flow_runs={"name": {"like_": "late.jsonl"}})
+        export(late, [post(2), post(3)])
+        retry = {"state": {"type": "SCHEDULED", "name": "AwaitingRetry"}}  # What the UI sends.
+        api.client.post(f"/flow_runs/{by_hand['id']}/set_state", json=retry).raise_for_status()
+        prefect("worker", "start", "--pool", "whattree", "--run-once")
+        assert api.ended(by_hand["id"]) == "COMPLETED" and len(query(store, "FROM posts")) == 3
     finally:
         server.stop()

@@ -37,7 +37,7 @@ def ask(client, text="问", **options):
 
 
 def calls(client):
-    client.settle()
+    client.flush()
     with Store(client.store).connect() as con:
         return dicts(con.execute("FROM model_calls ORDER BY started_at"))
 

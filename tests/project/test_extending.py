@@ -25,7 +25,7 @@ from whattree.tasks.common.settings import load_settings
 from whattree.tasks.store import Store
 
 root = Path("store")
-engine = "whattree.tasks.engines.shallow.ShallowEngine"
+engine = "shallow.ShallowEngine"
 ingest([Path("acme.csv")], Store(root, load_settings(root, {"engine": engine})))
 main(["review", "a1", "--store", "store", "--format", "json"])
 """
@@ -40,9 +40,10 @@ def tried(tmp_path_factory):
         shutil.copytree(ROOT / name, package / name)
     page = (ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8")
     for path, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", page, re.S):
-        assert not (package / path).exists()
-        (package / path).parent.mkdir(exist_ok=True)
-        (package / path).write_text(text, encoding="utf-8")
+        file = (home if path.startswith("./") else package) / path
+        assert not file.exists()
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(text, encoding="utf-8")
     (home / "acme.csv").write_text(EXPORT, encoding="utf-8")
     done = subprocess.run(
         [sys.executable, "-c", SCRIPT],

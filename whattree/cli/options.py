@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from whattree.schemas.engines import ENGINES
+
 if TYPE_CHECKING:
     from whattree.tasks.store import Store
 
@@ -62,3 +64,16 @@ def open_store(path: Path) -> Store:
     store = Store.existing(path)
     refresh_catalog(store)
     return store
+
+
+class EngineName(click.Choice[str]):
+    """A built-in engine's name, or the dotted path of another."""
+
+    def __init__(self) -> None:
+        super().__init__(list(ENGINES))
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return f"[{'|'.join(self.choices)}|MODULE.CLASS]"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return value if "." in value else super().convert(value, param, ctx)

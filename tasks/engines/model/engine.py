@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 
 from whattree.schemas.post import Post
 from whattree.schemas.tree import Analysis, Attribute, Highlight, Node, Tree, Understanding
-from whattree.tasks.deconstruct.engine import Job
+from whattree.tasks.deconstruct.engine import Engine, Job
 from whattree.tasks.deconstruct.recursion import text_fields
 from whattree.tasks.engines.model.footage import FootageAsker
+from whattree.tasks.engines.model.forecast import estimate
 from whattree.tasks.engines.model.pictures import PictureAsker
 from whattree.tasks.engines.model.post import GLANCE_SIDE, GLANCED_PICTURES, PostAsker
 from whattree.tasks.engines.model.text import TextAsker
@@ -32,18 +33,22 @@ if TYPE_CHECKING:
 _VERSION = 1
 """Raise it whenever this package would make another tree of the same replies."""
 _TEXT_PROMPTS = ("_rules", "_again", "understand", "text", "summary", "highlights")
-_READ = "read by the model"
 _LONG_OVERLAY = 30
 """Characters. Shorter words on a picture are divided by rule: they are not worth a call."""
 
 
-class ModelEngine:
+class _ReadByModel(set[Node]):
+    """A picture's overlays that need no reading by rule."""
+
+
+class ModelEngine(Engine):
     """A root's call answers all its levels, so the levels below it only pass through.
 
     Nothing is sent, and no key is needed, until a post is.
     """
 
     name = "model"
+    remote = paid = True
 
     def __init__(self, job: Job) -> None:
         self.job = job
@@ -83,14 +88,17 @@ class ModelEngine:
         return f"model:{name}:{hashlib.sha256(repr(parts).encode()).hexdigest()[:12]}"
 
     def prepare(self, *, media: bool) -> None:
-        self.client.settle()  # Calls that a run which crashed had paid for.
+        self.client.flush()  # Calls that a run which crashed had paid for.
         if media:
             self.pictures.local.prepare_cutting()
 
-    def settle(self) -> None:
+    def flush(self) -> None:
         if "client" in vars(self):
-            self.client.settle()
+            self.client.flush()
             self.client.caller.limits.forget_posts()
+
+    def estimate(self, posts: list[Post]) -> str:
+        return str(estimate(posts, self.job.settings))
 
     def understand(self, post: Post) -> Understanding:
         with self._asking(post, "understanding it"):
@@ -106,7 +114,7 @@ class ModelEngine:
                 reader.read_level(tree, nodes)
         elif tree.root not in nodes or tree.root.kind == "hashtags":
             # The export has divided the tags already, and their names are their features.
-            read = tree.scratch.get(_READ, ())
+            read = tree.state(_ReadByModel) or ()
             self.text.local.read_level(tree, [n for n in nodes if _by_rule(n) and n not in read])
         elif tree.media:
             with self._asking(tree.post):
@@ -129,7 +137,7 @@ class ModelEngine:
             readings = self.text.ask(tree, [(node.kind, node.what) for node in long])
             for node, reading in zip(long, readings, strict=True):
                 self.text.apply(tree, node, reading)
-            tree.scratch[_READ] = set(long)
+            tree.remember(_ReadByModel(long))
 
     def _read_text(self, tree: Tree) -> None:
         """The title and the body ask the same question; whichever is second has it cached."""
@@ -175,6 +183,3 @@ class ModelEngine:
 
 def _by_rule(node: Node) -> bool:
     return node.kind == "text_overlay" or (node.modality == "text" and node.engine == "local")
-
-
-ENGINE = ModelEngine

@@ -7,8 +7,15 @@ from dataclasses import dataclass
 from whattree.schemas.tree import Node, Tree
 from whattree.tasks.engines.model.pictures import FRAMES_AT_ONCE, PictureAsker, View
 from whattree.tasks.engines.model.text import Reading, TextAsker
+from whattree.tasks.video.reader import video_state
 
-_VIEWS, _READINGS = "model frames", "model speech"
+
+class _Views(dict[str, View]):
+    """The model's reading of each key frame, by its path."""
+
+
+class _Readings(dict[str, Reading]):
+    """The model's reading of each utterance, by its words."""
 
 
 @dataclass
@@ -34,21 +41,21 @@ class FootageAsker:
                 self.text.local.read_level(tree, [node])
 
     def _views(self) -> dict[str, View]:
-        scratch = self.video.scratch
-        if _VIEWS not in scratch:
-            paths = [path for _, path in sorted(scratch["video"].footage.frames.items())]
+        if (known := self.video.state(_Views)) is None:
+            paths = [path for _, path in sorted(video_state(self.video).footage.frames.items())]
             most = min(FRAMES_AT_ONCE, self.pictures.client.profile.max_pictures)
             views: list[View] = []
             for start in range(0, len(paths), most):
                 opened = [self.pictures.open(path) for path in paths[start : start + most]]
                 views += self.pictures.ask(self.video, opened)
-            scratch[_VIEWS] = dict(zip(map(str, paths), views, strict=True))
-        return scratch[_VIEWS]
+            known = self.video.remember(_Views(zip(map(str, paths), views, strict=True)))
+        return known
 
     def _readings(self) -> dict[str, Reading]:
-        scratch = self.video.scratch
-        if _READINGS not in scratch:
-            said = dict.fromkeys(u.text for u in scratch["video"].footage.transcript.utterances)
+        if (known := self.video.state(_Readings)) is None:
+            said = dict.fromkeys(
+                u.text for u in video_state(self.video).footage.transcript.utterances
+            )
             readings = self.text.ask(self.video, [("speech", words) for words in said])
-            scratch[_READINGS] = dict(zip(said, readings, strict=True))
-        return scratch[_READINGS]
+            known = self.video.remember(_Readings(zip(said, readings, strict=True)))
+        return known

@@ -14,7 +14,7 @@ from whattree.schemas.errors import UsageError
 from whattree.tasks.common.wording import counted
 
 if TYPE_CHECKING:
-    from whattree.tasks.asking.memory import Memory
+    from whattree.tasks.lookup.cache import AnswerCache
 
 SECTION = "Tune it"
 
@@ -43,7 +43,7 @@ def list_answers(everyone: bool, warned: bool, limit: int, store: Path, output: 
     shown = {"id", "asked_at", "question", "basis", "seconds", "warnings"}
     rows = [
         answer.model_dump(include=shown) | {"learnt": answer.learnt and answer.learnt.zh}
-        for answer in _memory(store).answers(limit, everyone=everyone or warned, warned=warned)
+        for answer in _cache(store).answers(limit, everyone=everyone or warned, warned=warned)
     ]
     print_rows(rows, output)
 
@@ -54,7 +54,7 @@ def list_answers(everyone: bool, warned: bool, limit: int, store: Path, output: 
 @format_option
 def show(answer_id: str, store: Path, output: str) -> None:
     """Show an answer. As JSON it has every step, prompt, reply and time."""
-    print_answer(_memory(store).answer(answer_id), output)
+    print_answer(_cache(store).answer(answer_id), output)
 
 
 @command.command("promote")
@@ -65,7 +65,7 @@ def promote_answer(answer_id: str, pack: str | None, store: Path) -> None:
     """Add the concept that a model gave in an answer to your packs."""
     from whattree.tasks.asking.promote import promote
 
-    click.echo(promote(_memory(store).answer(answer_id), store, pack))
+    click.echo(promote(_cache(store).answer(answer_id), store, pack))
 
 
 @command.command("clear")
@@ -76,12 +76,12 @@ def clear(question: str | None, everything: bool, store: Path) -> None:
     """Clear the cached steps of one question, or of all. Records stay."""
     if (question is not None) == everything:
         raise UsageError("Give either a question or --all.")
-    click.echo(f"Cleared {counted(_memory(store).clear(question), 'cached step')}.")
+    click.echo(f"Cleared {counted(_cache(store).clear(question), 'cached step')}.")
 
 
-def _memory(store: Path) -> Memory:
-    from whattree.tasks.asking.memory import Memory
+def _cache(store: Path) -> AnswerCache:
+    from whattree.tasks.lookup.cache import AnswerCache
 
     if not store.is_dir():
         raise UsageError(f"There is no store at {store.resolve()}. Name one with --store.")
-    return Memory(store)
+    return AnswerCache(store)

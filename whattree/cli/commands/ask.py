@@ -61,7 +61,7 @@ def command(
         click.echo(f"There are no posts in {opened.root}; asking without them.", err=True)
     with Asker(opened.root, settings) as asker:
         if fresh:
-            asker.memory.clear(question.encode(errors="ignore").decode())
+            asker.cache.clear(question.encode(errors="ignore").decode())
         print_answer(asker.ask(Question(question, post_id, persona, lang)), output)
 
 

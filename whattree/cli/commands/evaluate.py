@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
-from whattree.cli.options import format_option, store_option
+from whattree.cli.options import EngineName, format_option, store_option
 from whattree.cli.output import print_rows
-from whattree.schemas.settings import ENGINES
 
 SECTION = "Tune it"
 
@@ -22,7 +21,7 @@ SECTION = "Tune it"
 @click.option(
     "--engine",
     "engines",
-    type=click.Choice(ENGINES),
+    type=EngineName(),
     multiple=True,
     default=["model", "local"],
     help="Score only this one. [default: model and local]",

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from whattree.cli.options import format_option, store_option
+from whattree.cli.options import EngineName, format_option, store_option
 from whattree.cli.output import print_rows
 from whattree.cli.runs import quiet_prefect, report_tally
-from whattree.schemas.settings import ENGINES
 from whattree.tasks.common.wording import counted
 
 if TYPE_CHECKING:
@@ -23,7 +22,7 @@ SECTION = "Bring posts in"
 @click.argument("paths", metavar="PATH…", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option(
     "--engine",
-    type=click.Choice(ENGINES),
+    type=EngineName(),
     help="What takes posts apart. [default: the store's setting, or local]",
 )
 @click.option("--no-media", is_flag=True, help="Text only: no vision model is needed.")

@@ -11,7 +11,7 @@ from whattree.cli.options import format_option, store_option
 from whattree.cli.output import print_rows, printable
 
 if TYPE_CHECKING:
-    from whattree.tasks.asking.desk import Desk
+    from whattree.tasks.asking.context import AskContext
 
 SECTION = "Tune it"
 
@@ -67,9 +67,9 @@ def reject_draft(name: str, store: Path) -> None:
     click.echo(reject(name, _desk(store)))
 
 
-def _desk(store: Path) -> Desk:
-    from whattree.tasks.asking.desk import Desk
+def _desk(store: Path) -> AskContext:
+    from whattree.tasks.asking.context import AskContext
     from whattree.tasks.common.settings import load_settings
     from whattree.tasks.knowledge import knowledge_of
 
-    return Desk(store.resolve(), load_settings(store), knowledge_of(store))
+    return AskContext(store.resolve(), load_settings(store), knowledge_of(store))

@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 from typing import Any
 
 from whattree.schemas.asking import Learnt, Shape, Source, Step, Tool
-from whattree.tasks.asking.desk import Desk
+from whattree.tasks.asking.context import AskContext
 from whattree.tasks.asking.query import Query
-from whattree.tasks.asking.trace import Output, StepError, Trace
+from whattree.tasks.lookup.trace import Output, StepError, Trace
 from whattree.tasks.model import CallFailed, ModelClient
 from whattree.tasks.model.prompts import load_prompt
 from whattree.tasks.model.question import Question
@@ -55,12 +55,12 @@ class Recalled(Shape):
     learnt: Learnt | None
 
 
-class Thinker:
+class LlmSteps:
     """Each method is one cached step, and gives None if the model failed, so rules take over."""
 
-    def __init__(self, desk: Desk, store_is_kept: bool) -> None:
-        self._desk = desk
-        self.client = ModelClient(desk.settings, desk.root if store_is_kept else None)
+    def __init__(self, context: AskContext, store_is_kept: bool) -> None:
+        self._desk = context
+        self.client = ModelClient(context.settings, context.root if store_is_kept else None)
         self.name = self.client.endpoint.model
         self.version = [self.client.endpoint.shown, self.name]
 

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 from whattree.schemas.settings import Settings
 from whattree.tasks.asking.notes import Notes
-from whattree.tasks.asking.trace import digest
-from whattree.tasks.asking.web import Web
 from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.lookup.trace import digest
+from whattree.tasks.lookup.web import Web
 
 if TYPE_CHECKING:
     from whattree.tasks.store import Store
 
 
-class Desk:
-    """Versions are read once, so a desk serves one command or one run."""
+class AskContext:
+    """Versions are read once, so a context serves one command or one run."""
 
     def __init__(self, root: Path, settings: Settings, knowledge: Knowledge) -> None:
         self.root, self.settings, self.knowledge = root, settings, knowledge

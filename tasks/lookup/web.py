@@ -11,13 +11,13 @@ from urllib.parse import urlsplit
 
 from whattree.schemas.asking import Source
 from whattree.schemas.settings.asking import AskingSettings
-from whattree.tasks.asking.trace import StepError
+from whattree.tasks.lookup.trace import StepError
 
 SERVICE_TOKEN, SEARCH_TOKEN = "WHATTREE_TOKEN_SERVICE", "WHATTREE_TOKEN_SEARCH"
 
 _LARGEST_REPLY = 2_000_000  # bytes
 _REST_SECONDS = 60.0
-_LONGEST_TEXT = 600
+LONGEST_TEXT = 600
 _LISTS = ("results", "items", "data", "sources", "value", "organic_results", "web")
 _TEXTS = ("text", "content", "snippet", "description", "summary", "answer")
 _ADDRESSES = ("url", "link", "source", "id")
@@ -27,12 +27,12 @@ class Web:
     """An address that fails is left alone for a minute, so a run waits for it only once."""
 
     def __init__(self, settings: AskingSettings) -> None:
-        self._settings = settings
+        self.settings = settings
         self._down: dict[str, tuple[float, str]] = {}
 
     def refusal(self, url: str) -> str | None:
         """Why this address may not be called; None if it may."""
-        settings = self._settings
+        settings = self.settings
         try:
             parts = urlsplit(url)
             place = (parts.hostname, parts.port or {"http": 80, "https": 443}[parts.scheme])
@@ -58,7 +58,7 @@ class Web:
             raise StepError(cause, known=True)
         token = os.environ.get(token_env or "", "").strip()
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        limit = self._settings.timeout_seconds
+        limit = self.settings.timeout_seconds
         deadline, content = time.monotonic() + limit, b""
         try:
             address = httpx.URL(url).copy_merge_params(params or {})
@@ -115,6 +115,6 @@ def sources_in(reply: Any, channel: str, url: object, path: str = "") -> list[So
             text = text or (json.dumps(entry, ensure_ascii=False) if any(entry.values()) else "")
             where = next((entry[key] for key in _ADDRESSES if entry.get(key)), None)
         if text:
-            where = str(where or shown(url))[:_LONGEST_TEXT]
-            found.append(Source(channel=channel, where=where, text=str(text)[:_LONGEST_TEXT]))
+            where = str(where or shown(url))[:LONGEST_TEXT]
+            found.append(Source(channel=channel, where=where, text=str(text)[:LONGEST_TEXT]))
     return found

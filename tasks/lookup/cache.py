@@ -36,7 +36,7 @@ CREATE TABLE IF NOT EXISTS counts (name TEXT PRIMARY KEY, hits INT, misses INT);
 Statement = tuple[str, Sequence[Sequence[Any]]]
 
 
-class Memory:
+class AnswerCache:
     """Shared by threads. With no `store`, nothing outlives the process."""
 
     def __init__(self, store: Path | None) -> None:
@@ -44,12 +44,12 @@ class Memory:
         self._lock = threading.Lock()
         self._con: sqlite3.Connection | None = None
 
-    def recall(self, key: str, days: float) -> tuple[float, str] | None:
+    def get(self, key: str, days: float) -> tuple[float, str] | None:
         """When a step was worked out, and its JSON, unless that is over `days` ago."""
         query = "SELECT made, step FROM steps WHERE key = ? AND made > ?"
         return next(iter(self._run((query, [(key, time.time() - days * DAY)]))), None)
 
-    def keep(self, question: str, key: str, step: str, made: float) -> None:
+    def put(self, question: str, key: str, step: str, made: float) -> None:
         self._run(
             ("INSERT OR REPLACE INTO steps VALUES (?, ?, ?)", [(key, made, step)]),
             _uses(question, [key]),
@@ -70,9 +70,6 @@ class Memory:
         """Add what happened after an answer was given."""
         row = (answer.model_dump_json(), answer.id)
         self._run(("UPDATE records SET answer = ? WHERE id = ?", [row]))
-
-    def count(self, name: str, hits: int) -> None:
-        self._run(_counted({name: (hits, 0)}))
 
     def counts(self) -> list[tuple[str, int, int]]:
         """Each name's hits and misses."""
@@ -152,9 +149,9 @@ def hit_rates(store: Path) -> list[dict[str, Any]]:
     """Rows of `name, hits, misses, rate`: for `ask`, for the recursion, and for each step."""
     if not (store / "cache" / "asking.sqlite").is_file():
         return []
-    memory = Memory(store)
-    counts = memory.counts()
-    memory.close()
+    cache = AnswerCache(store)
+    counts = cache.counts()
+    cache.close()
     return [
         {"name": name, "hits": hits, "misses": misses, "rate": hits / (hits + misses)}
         for name, hits, misses in counts

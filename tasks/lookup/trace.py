@@ -6,13 +6,15 @@ import hashlib
 import json
 import logging
 import time
+import uuid
 from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from whattree.schemas.asking import Step
-from whattree.tasks.asking.memory import Memory
+from whattree.schemas.asking import Answer, Step
+from whattree.tasks.lookup.cache import AnswerCache
 
 log = logging.getLogger(__name__)
 
@@ -38,11 +40,12 @@ def digest(*parts: Any) -> str:
 class Trace:
     """Steps may run in several threads at once."""
 
-    def __init__(self, memory: Memory, question: str, days: float) -> None:
-        self._memory, self._question, self._days = memory, question, days
+    def __init__(self, cache: AnswerCache, question: str, days: float) -> None:
+        self._cache, self._question, self._days = cache, question, days
         self.steps: list[Step] = []
         self.keys: list[str] = []
         self.warnings: list[str] = []
+        self._started = time.perf_counter()
         self.oldest = time.time()
         """When the oldest result used was worked out. The answer expires with it."""
 
@@ -59,13 +62,13 @@ class Trace:
         step = Step(step=name, input=inputs)
         self.keys.append(key)
         try:
-            if kept := self._memory.recall(key, self._days):
+            if kept := self._cache.get(key, self._days):
                 step = Step.model_validate_json(kept[1])
                 step.cached, self.oldest = True, min(self.oldest, kept[0])
                 return kind.model_validate(step.output)
             output = work(step)
             step.output = output.model_dump(mode="json")
-            self._memory.keep(self._question, key, step.model_dump_json(), time.time())
+            self._cache.put(self._question, key, step.model_dump_json(), time.time())
             return output
         except StepError as error:
             step.error = str(error)
@@ -77,6 +80,15 @@ class Trace:
         finally:
             step.seconds = round(time.perf_counter() - started, 6)
             self.steps.append(step)
+
+    def record(self, answer: Answer, asker: str) -> None:
+        """Complete the answer with its id, steps and time, and file it."""
+        answer.id, answer.question = uuid.uuid4().hex[:10], self._question
+        answer.asked_at = datetime.now(UTC).isoformat(timespec="seconds")
+        answer.steps, answer.warnings = list(self.steps), list(self.warnings)
+        answer.seconds = round(time.perf_counter() - self._started, 6)
+        hit = bool(self.steps) and all(step.cached for step in self.steps)
+        self._cache.record(answer, asker, self.keys, self.counts() | {asker: [hit, not hit]})
 
     def warn(self, message: str, *, quietly: bool = False) -> None:
         if message not in self.warnings:
