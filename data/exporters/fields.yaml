@@ -49,7 +49,7 @@ words:
   # Words that add nothing.
   filler: list info data detail card meta metadata basic multimedia media field param result page
     display default local readable raw top hot first original file full value of xhs xiaohongshu
-    列表 数据 信息 基本 的 页 页面 原文 官方 首次 热门 本地 小红书
+    列表 数据 信息 基本 的 第 条 页 页面 原文 官方 首次 热门 本地 小红书
   # Numbers and times that are real, and that whattree has no use for.
   unused: view read impression follow following rate ratio avg average update updated modify
     modified edit edited last latest recent 阅读 浏览 观看 播放 曝光 关注 涨粉 互动量 率 比 平均 均 中位
@@ -77,13 +77,14 @@ posts:
   hashtags: {named: [tag], may: [post, name, text], holds: tags, unsure: tags, several: true}
   search_term: {named: [search keyword, keyword], may: [crawl], holds: tags}
   published_at: {named: [publish time | post time, time | create time | publish],
-                 may: [post, search, video, create], holds: time, unsure: time}
+                 may: [post, search, video, create, text], holds: time, unsure: time}
   published_hour: {named: [publish time | publish hour, time | hour], may: [post, create],
                    holds: clock, alone: clock}
   collected_at: {named: [crawl time | collect time], may: [post], holds: time, unsure: time}
   author_name: {named: [author name, author], guessed: [name], may: [post, search, publish],
                 holds: name, unsure: name}
-  author_id: {named: [author id, handle, author], may: [post, author], holds: id, unsure: hex_id}
+  author_id: {named: [author id, handle, author], guessed: [id], may: [post], holds: id,
+              unsure: hex_id}
   author_url: {named: [author url, author], may: [post, search, name], holds: link,
                alone: profile_url}
   likes: {named: [like, praise], may: [post, search, video, count, total], holds: count,

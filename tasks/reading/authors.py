@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -13,6 +14,7 @@ from whattree.tasks.reading.exporters import vocabulary
 from whattree.tasks.reading.row import MappedRow
 from whattree.tasks.reading.times import split_glued_date
 
+_FOLLOW_BUTTON = re.compile(r"\s+已?关注$")
 _HASH_CHARS = 16
 _NEVER = datetime.min.replace(tzinfo=UTC)
 
@@ -20,6 +22,7 @@ _NEVER = datetime.min.replace(tzinfo=UTC)
 def author_of(row: MappedRow) -> tuple[str | None, str | None]:
     """The id and the nickname. With no id in the row, one is made from the nickname."""
     name = row.first("author_name", ids.clean_id)
+    name = name and _FOLLOW_BUTTON.sub("", name)
     if name and row.layout.dated_names:
         name = split_glued_date(name)[0]
     given = [*row.parsed("author_id", ids.clean_id), *row.parsed("handle", ids.clean_id)]

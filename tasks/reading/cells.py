@@ -18,7 +18,7 @@ _SUFFIX = re.compile(r"\.[a-zA-Z]\w{1,3}$")
 _HYPERLINK = re.compile(r'=HYPERLINK\("([^"]*)"(?:[,;] ?"(.*)")?\)', re.I | re.S)
 _RICH_TEXT = frozenset({"text", "type", "link", "token", "mentionType"})
 _COUNTER = frozenset({"type", "name", "count"})
-_JSON_START = re.compile(r'\[?\s*\{\s*"[^"\n]{1,60}"\s*:')
+_JSON_START = re.compile(r'(?:\[\s*)?\{\s*"[^"\n]{1,60}"\s*:')
 _EDGES = " \t\r\n#＃\ufeff\u200b\u3000\xa0"
 
 
@@ -80,6 +80,8 @@ def is_json(text: str) -> bool:
 
 def embedded_json(text: str) -> Any:
     """The JSON in a tool's message, after any words or code fence before it; or None."""
+    if text.startswith(('"[', '"{')) and isinstance(twice := decoded(text), list | dict):
+        return twice
     if not (start := _JSON_START.search(text[:500])):
         return None
     try:

@@ -31,6 +31,8 @@ class Header(NamedTuple):
     """The 2 of `图片2` or of `image_list/2/url`."""
     unit: int = 1
     """The 10,000 of `点赞(万)`."""
+    fillers: int = 0
+    """How many of its words add nothing."""
 
 
 @lru_cache(maxsize=8192)
@@ -48,20 +50,21 @@ def parse_header(text: str) -> Header:
         # 点赞(作者) is not 点赞, but 发布时间(北京) is 发布时间.
         return main._replace(concepts=main.concepts | aside.concepts & {"author", "unused"})
     concepts: set[str] = set()
-    unknown, number = 0, None
+    unknown, fillers, number = 0, 0, None
     steps = _STEP.split(text)
     for place, step in enumerate(steps, 1):
         found: set[str] = set()
-        for word in _words(step):
+        for word in words_in(step):
             if word.isascii() and word.isdigit():
                 number = int(word) if number is None else number
-            elif word in _lexicon():
-                found |= _lexicon()[word]
+            elif word in lexicon():
+                found |= lexicon()[word]
+                fillers += "filler" in lexicon()[word]
             else:
                 unknown += 1
         is_outer = place < len(steps) and not steps[place].isdigit()
         concepts |= found - _GROUPING if is_outer else found
-    return Header(frozenset(concepts - {"filler"}), unknown, number)
+    return Header(frozenset(concepts - {"filler"}), unknown, number, fillers=fillers)
 
 
 def path_steps(header: str) -> list[str]:
@@ -70,7 +73,8 @@ def path_steps(header: str) -> list[str]:
 
 
 @cache
-def _lexicon() -> dict[str, frozenset[str]]:
+def lexicon() -> dict[str, frozenset[str]]:
+    """Each known word, with the concepts that it stands for."""
     singular = {
         word: frozenset(concepts.split())
         for concepts, listed in vocabulary().words.items()
@@ -80,12 +84,13 @@ def _lexicon() -> dict[str, frozenset[str]]:
     return plural | singular
 
 
-def _words(step: str) -> list[str]:
+def words_in(step: str) -> list[str]:
+    """The words of a header, known or not, as `header_key` spells them."""
     pieces = [header_key(piece) for piece in _PIECE.findall(step)]
     found: list[str] = []
     while pieces:
         phrases = ("".join(pieces[:n]) for n in range(_LONGEST_PHRASE, 0, -1))
-        phrase = next((phrase for phrase in phrases if phrase in _lexicon()), None)
+        phrase = next((phrase for phrase in phrases if phrase in lexicon()), None)
         if phrase is None:
             found += _segment(pieces.pop(0))
             continue
@@ -100,7 +105,7 @@ def _segment(piece: str) -> list[str]:
     found: list[str] = []
     start, stray = 0, ""
     while start < len(piece):
-        ends = (end for end in range(len(piece), start, -1) if piece[start:end] in _lexicon())
+        ends = (end for end in range(len(piece), start, -1) if piece[start:end] in lexicon())
         if end := next(ends, 0):
             found += [stray, piece[start:end]]
             start, stray = end, ""

@@ -183,7 +183,7 @@ def _classify(
         authors = match_columns(headers, "authors", mapped, profiles)
         if _are_authors(headers, posts, authors.columns, profiles):
             return "authors", authors
-    return "posts" if _are_posts(headers, posts, mapped) else "nothing", posts
+    return "posts" if _are_posts(headers, posts, mapped, profiles) else "nothing", posts
 
 
 def _concepts(headers: Headers, columns: dict[str, list[int]], name: str) -> frozenset[str]:
@@ -191,14 +191,23 @@ def _concepts(headers: Headers, columns: dict[str, list[int]], name: str) -> fro
     return parse_header(headers[columns[name][0]]).concepts if name in columns else frozenset()
 
 
-def _are_posts(headers: Headers, posts: Match, mapped: dict[int, str]) -> bool:
+def _links_to_notes(columns: dict[str, list[int]], profiles: list[ColumnProfile] | None) -> bool:
+    return bool(profiles and any(profiles[i].share("note_url") for i in columns.get("url", [])))
+
+
+def _are_posts(
+    headers: Headers, posts: Match, mapped: dict[int, str], profiles: list[ColumnProfile] | None
+) -> bool:
     fields = posts.columns.keys()
     if (fields - posts.guessed) & {"title", "body"}:
         return len(fields) > 1 or bool(mapped)
     if fields & {"title", "body"}:
         return bool(fields & {"post_id", "url", *ENGAGEMENT})
     named = "post" in _concepts(headers, posts.columns, "post_id")
-    return named and bool(fields & {*ENGAGEMENT, "followers", "images", "cover", "comment_list"})
+    linked = _links_to_notes(posts.columns, profiles)
+    return (named or linked) and bool(
+        fields & {*ENGAGEMENT, "followers", "images", "cover", "comment_list"}
+    )
 
 
 def _are_comments(
@@ -248,7 +257,7 @@ def _are_authors(
         said.keys() & {"comments", "comment_list", "shares", "post_type"}
         or any("post" in said.get(name, ()) for name in ("post_id", "url", "body", "published_at"))
         or "text" in said.get("body", ())
-        or (profiles and "url" in columns and profiles[columns["url"][0]].share("note_url"))
+        or _links_to_notes(columns, profiles)
     ):
         return False
     if "followers" in authors:
@@ -268,10 +277,16 @@ def _unread(
     read = {index for indexes in match.columns.values() for index in indexes}
     quiet = {"irrelevant", "id", "type", "handle", *_MEDIA}
     quiet |= set() if exporter.catch_all else {"unused"}
+    named = [*match.columns.get("post_id", []), *match.columns.get("url", [])]
+    note_ids = profiles[named[0]].note_ids if named else []
     alike: dict[tuple[str, str], list[str]] = {}
     for index, (text, profile) in enumerate(zip(headers, profiles, strict=True)):
         header = parse_header(text)
         if index in read or mapped.get(index) == IGNORE or not profile.filled:
+            continue
+        is_person = profile.share("hex_id") >= MOST and header.concepts <= {"id", "author"}
+        if is_person and "author_id" not in match.columns and profile.note_ids != note_ids:
+            alike.setdefault(("authors", "author_id"), []).append(text)
             continue
         if header.concepts & quiet or ("comment" in header.concepts and header.number is not None):
             continue
@@ -299,9 +314,7 @@ def _looks_like(text: str, profile: ColumnProfile, match: Match) -> tuple[str, s
     if match_columns([text], "posts", {}).columns.keys() & {*ENGAGEMENT, "followers"}:
         return None if isinstance(profile.filled[0], bool) else ("counts", "FIELD")
     if all(map(lacks, AUTHOR)):
-        if profile.share("hex_id") >= MOST:
-            return "authors", "author_id"
-        recurs = 1 / len(profile.filled) < profile.distinct < 1 and not concepts
+        recurs = 1 / len(profile.filled) < profile.distinct < 1 and concepts <= {"post"}
         if profile.share("name") >= MOST and (concepts & {"author", "name"} or recurs):
             return "authors", "author_name"
     return None

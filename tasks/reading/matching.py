@@ -26,6 +26,8 @@ _CLOSE = 1
 """Readings whose costs differ by no more than this are both worth telling of."""
 _WEAKENING = frozenset({"total", "search", "share", "video", "text"})
 """Concepts that a header may have, but that each cost 1: `total_likes` yields to `likes`."""
+_FILLER = 0.01
+"""Of `note_title` and `note_page_title`, the plainer comes first."""
 _MISFIT = 2
 """The cost of a column in which no cell fits, as in an empty one."""
 _GUESS = 5
@@ -39,6 +41,8 @@ _UNMISTAKABLE = ("note_url", "profile_url", "post_type")
 """Kinds that need no header to be beyond doubt."""
 _TELLING_REPEATS = 2
 """So many posts that repeat their author's number are seldom chance."""
+_ROWS_OF_A_SEARCH = 20
+"""One page of results."""
 _SAME_COUNT = 0.2
 """Two columns of one count differ by less than this share, having been read at two moments."""
 _SAME_TIME = timedelta(days=2)
@@ -133,13 +137,13 @@ def _candidates(
 
 
 @lru_cache(maxsize=4096)
-def _by_header(header: Header, role: Role) -> list[tuple[str, FieldRule, int, str]]:
+def _by_header(header: Header, role: Role) -> list[tuple[str, FieldRule, float, str]]:
     """The fields that a header allows, each with its cost and the kind that must bear it out."""
     found = []
     for field, rule in vocabulary().fields(role).items():
         unknown = header.unknown + (header.number is not None and not rule.several)
         costs = [
-            rank + len((header.concepts - name) & _WEAKENING)
+            rank + len((header.concepts - name) & _WEAKENING) + _FILLER * header.fillers
             for rank, name in rule.names
             if name <= header.concepts <= name | rule.may
         ]
@@ -190,7 +194,9 @@ class _CrossCheck:
         self._doubts: list[str] = []
         self._check_ids()
         self._check_times()
-        self._check_guessed_author()
+        self._check_guessed_author("author_name", "author_id", "author_url", "followers")
+        self._check_guessed_author("author_id", "author_url", "author_name", "followers")
+        self._check_keywords()
         for field in (*ENGAGEMENT, "body"):
             self._drop_account_columns(field)
         for field in (*COUNTS, "title", "body"):
@@ -255,9 +261,9 @@ class _CrossCheck:
             elif not self.found.get("collected_at") and not option.guessed:
                 self.found["collected_at"] = [option._replace(guessed=True)]
 
-    def _check_guessed_author(self) -> None:
+    def _check_guessed_author(self, field: str, *witnesses: str) -> None:
         """`hotel_name` is the author's only if the followers, or an author's id, go with it."""
-        witness = self._profile("author_id", "author_url", "followers")
+        witness = self._profile(*witnesses)
 
         def goes_with(option: Candidate) -> bool:
             if not option.guessed or "author" in parse_header(self.headers[option.column]).concepts:
@@ -269,7 +275,16 @@ class _CrossCheck:
                 self._repetition(witness, names).repeats > 0
             )
 
-        self.found["author_name"] = list(filter(goes_with, self.found.get("author_name", [])))
+        self.found[field] = list(filter(goes_with, self.found.get(field, [])))
+
+    def _check_keywords(self) -> None:
+        """One search returns many posts, so 关键词 that differ on every row are the posts' own."""
+        terms = self._profile("search_term")
+        if terms and len(terms.filled) >= _ROWS_OF_A_SEARCH and terms.distinct > 1 / 2:
+            best = self.found["search_term"][0]
+            if best.cost >= 0 and "search" not in parse_header(self.headers[best.column]).concepts:
+                del self.found["search_term"]
+                self.found.setdefault("hashtags", [best._replace(guessed=True)])
 
     def _drop_account_columns(self, field: str) -> None:
         """What is the same for all of an author's posts describes the account, not a post."""

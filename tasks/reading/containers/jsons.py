@@ -218,6 +218,8 @@ class _RecordFinder:
             return []
         if isinstance(value, list):
             return list(self._among(value, given, depth + 1, every=False))
+        if value.keys() == {"text", "link"}:
+            return []  # A hyperlink.
         row = self._row(value, given)
         layout = self._layout(row)
         if self._is_record(row, layout):
@@ -239,6 +241,9 @@ class _RecordFinder:
             return rows
         if layout.has(*ENGAGEMENT, "comment_list"):
             return [row]
+        links = [str(row.values[index] or "") for index in layout.columns.get("url", [])]
+        if any(links) and not any("xhslink" in link for link in links):
+            return rows  # It leads to something other than a note.
         is_plausible = layout.has("title") and layout.has("body") and (listed or depth <= 1)
         if is_plausible or layout.has("published_at", "hashtags", "author_id", "author_name"):
             return [row._replace(tentative=not _names_note(row, layout))]
