@@ -29,9 +29,9 @@ from whattree.schemas.settings import Settings
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines.assemble.whole import take_apart
 from whattree.tasks.engines.model import regions
+from whattree.tasks.engines.model.cost import estimate
 from whattree.tasks.engines.model.engine import ModelEngine
-from whattree.tasks.engines.model.forecast import estimate
-from whattree.tasks.engines.model.shapes import REGION_KINDS
+from whattree.tasks.engines.model.reply_models import REGION_KINDS
 from whattree.tasks.model import tokens
 from whattree.tasks.pictures.scene import TextLine
 from whattree.tasks.store import Store

@@ -23,13 +23,13 @@ from whattree.flows.deployments import QUEUES, TAG
 
 log = logging.getLogger(__name__)
 
-SILENCE = timedelta(seconds=90)
+HEARTBEAT_TIMEOUT = timedelta(seconds=90)
 """A run that sends no heartbeat for this long has died."""
 
-_PAGE = 200
-_LONGEST_RUN = timedelta(days=7)
+_PAGE_SIZE = 200
+_MAX_RUN_TIME = timedelta(days=7)
 _OURS = {"prefect.resource.id": f"prefect.tag.{TAG}", "prefect.resource.role": "tag"}
-_ENDS = ("Completed", "Failed", "Cancelled", "Crashed", "TimedOut")
+_FINAL_STATES = ("Completed", "Failed", "Cancelled", "Crashed", "TimedOut")
 
 
 def default_store(given: str) -> Path:
@@ -67,7 +67,7 @@ def install(client: SyncPrefectClient, pool: str) -> None:
                 path_params={"id": queue["id"]},
                 json=QUEUES[queue["name"]] | {"description": TAG},
             )
-    automations = [_mark_the_dead()]
+    automations = [_crash_silent_runs()]
     try:
         watch = client.read_deployment_by_name("whattree watch/watch")
         automations.append(_watch_after_a_crash(watch.id))
@@ -84,7 +84,7 @@ def our_runs(client: SyncPrefectClient, **conditions: Any) -> list[FlowRun]:
         flow_filter=FlowFilter.model_validate({"name": {"like_": "whattree "}}),
         flow_run_filter=FlowRunFilter.model_validate(conditions),
         sort=FlowRunSort.START_TIME_DESC,
-        limit=_PAGE,
+        limit=_PAGE_SIZE,
     )
 
 
@@ -93,7 +93,7 @@ def prune_runs(before: datetime) -> int:
     # A command that was killed leaves its run Running: only deployed runs are marked Crashed.
     limits = {
         ("COMPLETED", "FAILED", "CRASHED", "CANCELLED"): before,
-        ("RUNNING", "PENDING"): before - _LONGEST_RUN,
+        ("RUNNING", "PENDING"): before - _MAX_RUN_TIME,
     }
     count = 0
     with get_client(sync_client=True) as client:
@@ -111,26 +111,26 @@ def prune_runs(before: datetime) -> int:
 def _delete_artifacts(client: SyncPrefectClient, runs: list[FlowRun]) -> None:
     """The server deletes a run's tasks and logs with it, but not these."""
     theirs = ArtifactFilter.model_validate({"flow_run_id": {"any_": [run.id for run in runs]}})
-    while artifacts := client.read_artifacts(artifact_filter=theirs, limit=_PAGE):
+    while artifacts := client.read_artifacts(artifact_filter=theirs, limit=_PAGE_SIZE):
         for artifact in artifacts:
             with suppress(ObjectNotFound):
                 client.delete_artifact(artifact.id)
 
 
-def _mark_the_dead() -> AutomationCore:
+def _crash_silent_runs() -> AutomationCore:
     heartbeat = "prefect.flow-run.heartbeat"
     return AutomationCore(
         name="whattree: mark silent runs Crashed",
         trigger=EventTrigger.model_validate(
             {
                 "after": [heartbeat],
-                "expect": [heartbeat, *(f"prefect.flow-run.{end}" for end in _ENDS)],
+                "expect": [heartbeat, *(f"prefect.flow-run.{end}" for end in _FINAL_STATES)],
                 "match": {"prefect.resource.id": "prefect.flow-run.*"},
                 "match_related": _OURS,
                 "for_each": ["prefect.resource.id"],
                 "posture": Posture.Proactive,
                 "threshold": 1,
-                "within": SILENCE,
+                "within": HEARTBEAT_TIMEOUT,
             }
         ),
         actions=[

@@ -22,8 +22,8 @@ from whattree.tasks.ingest import work as units
 from whattree.tasks.ingest.work import STOPS, Outcome, Work, failure
 from whattree.tasks.ingest.workers import Lane, call, text_workers
 
-_SMALLEST_CHUNK = 50
-_MOST_SEARCHES = 40  # Halvings in a batch: enough for five posts at fault.
+_MIN_CHUNK_POSTS = 50
+_MAX_BISECTIONS = 40  # Halvings in a batch: enough for five posts at fault.
 _REMOTE_THREADS = 16  # A remote engine has its own, lower, limit on calls in flight.
 _REMOTE_TASK_SECONDS = 3600  # Its calls time out and are retried by the engine.
 
@@ -42,7 +42,7 @@ class Unit(NamedTuple):
     arguments: tuple[Any, ...]
 
 
-class Sealed:
+class OpaqueCall:
     """A plain object, so that Prefect does not walk every node of the arguments in it.
 
     Prefect's own `quote` does that on threads, but reaches a Dask worker still wrapped.
@@ -62,7 +62,7 @@ def _worth_retrying(_task: Any, _run: Any, state: Any) -> bool:
     persist_result=False,
     retry_condition_fn=_worth_retrying,
 )
-def run_unit(name: str, work: Sealed) -> Any:
+def run_unit(name: str, work: OpaqueCall) -> Any:
     """A plain function, in a worker process: the run's own, or a Dask worker's."""
     return call(work.unit.lane, work.run, work.function, *work.unit.arguments)
 
@@ -90,13 +90,13 @@ class FanOut:
     def __init__(self, settings: Settings, progress: Progress, runner: TaskRunner[Any]) -> None:
         self.settings, self.progress, self._runner = settings, progress, runner
         self.outcomes: list[Outcome] = []
-        self._searches = 0
+        self._bisections = 0
 
     def run(self, works: list[Work]) -> list[Outcome]:
         """Text-only posts in chunks, beside the others by post, tree and level."""
         chunks = self._chunks([work for work in works if work.cheap])
         pending = self._map_chunks(chunks)
-        self._grow([work for work in works if not work.cheap])
+        self._run_by_level([work for work in works if not work.cheap])
         for chunk, future in zip(chunks, pending, strict=True):
             self._collect(chunk, _result(future))
         return self.outcomes
@@ -104,7 +104,7 @@ class FanOut:
     def _chunks(self, works: list[Work]) -> list[list[Work]]:
         run = self.settings.run
         share = math.ceil(len(works) / (text_workers(run) or 1))
-        size = min(run.chunk_posts, max(share, _SMALLEST_CHUNK))
+        size = min(run.chunk_posts, max(share, _MIN_CHUNK_POSTS))
         return [works[start : start + size] for start in range(0, len(works), size)]
 
     def _map_chunks(self, chunks: list[list[Work]]) -> Sequence[PrefectFuture[Any]]:
@@ -115,8 +115,8 @@ class FanOut:
     def _collect(self, chunk: list[Work], result: Outcome | BaseException) -> None:
         """A chunk that hung or crashed is halved until the post at fault is alone."""
         if isinstance(result, BaseException) and not isinstance(result, STOPS) and chunk[1:]:
-            self._searches += 1
-            if self._searches > _MOST_SEARCHES:
+            self._bisections += 1
+            if self._bisections > _MAX_BISECTIONS:
                 stop = StopRun(f"Workers keep failing, whichever posts they get: {result}")
                 self.outcomes.append(Outcome(stop=stop))
                 return
@@ -129,7 +129,7 @@ class FanOut:
         self.outcomes.append(result if isinstance(result, Outcome) else failure(chunk[0], result))
         self.progress.advance(len(chunk))
 
-    def _grow(self, works: list[Work]) -> None:
+    def _run_by_level(self, works: list[Work]) -> None:
         forests: dict[int, list[Tree]] = {}
         batch = [Unit(f"{w.post.post_id}: understand", _lane(w), (w,)) for w in works]
         for index, future in enumerate(self._map("understand", units.understand_post, batch)):
@@ -185,8 +185,8 @@ class FanOut:
             retry_delay_seconds=delays or 0,
             timeout_seconds=seconds,
         )
-        sealed = [Sealed(function, unit, run) for unit in batch]
-        return self._runner.map(configured, {"name": [unit.name for unit in batch], "work": sealed})
+        calls = [OpaqueCall(function, unit, run) for unit in batch]
+        return self._runner.map(configured, {"name": [unit.name for unit in batch], "work": calls})
 
 
 def _lane(work: Work, tree: Tree | None = None) -> Lane | None:

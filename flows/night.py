@@ -35,7 +35,7 @@ def run_now(root: Path, exports: Sequence[Path]) -> Tally:
         message = "The last nightly run died. What it had committed is kept; this one goes on."
         notify(store, [Alert(kind="crash", message=message, key=f"died:{nights[-1].started_at}")])
     if not running_server(store.root) and _nothing_new(store, exports):
-        with attended(root, _BY_HAND) as store:
+        with unattended_store(root, _BY_HAND) as store:
             return night(store, exports)
     with ExitStack() as stack:
         with _alerting(store, _BY_HAND):
@@ -67,7 +67,7 @@ def night(
 
 
 @contextmanager
-def attended(root: Path, name: str) -> Iterator[Store]:
+def unattended_store(root: Path, name: str) -> Iterator[Store]:
     """The store, for a run that nobody watches: what goes wrong in the block raises an alert."""
     store, problem = store_with_good_settings(root)
     if problem:

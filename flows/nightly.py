@@ -15,7 +15,7 @@ from prefect.runtime import flow_run
 from whattree.flows.artifacts import summarise_run
 from whattree.flows.control import default_store, ensure_crash_handling, prune_runs, rename_run
 from whattree.flows.ingest import ingest
-from whattree.flows.night import attended, night
+from whattree.flows.night import night, unattended_store
 from whattree.tasks.common.logs import log_to_stderr
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.networks.cache import prune_store
@@ -72,7 +72,7 @@ def upkeep(store: str = "") -> dict[str, int]:
 def _deployed(root: str, kind: str) -> Iterator[Store]:
     """The store. The run is named by the store's clock, which the worker's may differ from."""
     log_to_stderr()  # A worker starts the flow, and not the command, which would have done this.
-    with attended(default_store(root), f"The run of {flow_run.get_flow_name()}") as store:
+    with unattended_store(default_store(root), f"The run of {flow_run.get_flow_name()}") as store:
         ensure_crash_handling()
         rename_run(f"{kind} {datetime.now(ZoneInfo(store.settings.timezone)):%Y-%m-%d %H:%M}")
         yield store

@@ -19,8 +19,8 @@ from whattree.tasks.ops.nightly.health import missed_night
 from whattree.tasks.ops.nightly.last_good import store_with_good_settings
 from whattree.tasks.store.alerts import Alert
 
-_SEEN, _AGAIN = "crash-seen", "again-"
-_MOST_AGAIN = 2
+_SEEN_TAG, _RESTART_TAG = "crash-seen", "again-"
+_MAX_RESTARTS = 2
 
 
 @flow(name="whattree watch", flow_run_name="watch", persist_result=False)
@@ -35,7 +35,9 @@ def watch(store: str = "") -> int:
             tags={"all_": [TAG]},
             expected_start_time={"after_": now - timedelta(days=2)},
         )
-        alerts = [_take_up(client, r) for r in crashed if r.deployment_id and _SEEN not in r.tags]
+        alerts = [
+            _restart(client, r) for r in crashed if r.deployment_id and _SEEN_TAG not in r.tags
+        ]
         try:
             deployed = client.read_deployment_by_name("whattree nightly/nightly")
             if deployed.created and not deployed.paused:
@@ -47,16 +49,18 @@ def watch(store: str = "") -> int:
     return len(alerts)
 
 
-def _take_up(client: SyncPrefectClient, run: FlowRun) -> Alert:
-    client.update_flow_run(run.id, tags=[*run.tags, _SEEN])
-    _close_what_it_left(client, run)
-    again = 1 + max((int(t[len(_AGAIN) :]) for t in run.tags if t.startswith(_AGAIN)), default=0)
-    outcome = f"It has crashed {again} times running, and waits for the next scheduled run."
-    if again <= _MOST_AGAIN and run.deployment_id:
+def _restart(client: SyncPrefectClient, run: FlowRun) -> Alert:
+    client.update_flow_run(run.id, tags=[*run.tags, _SEEN_TAG])
+    _crash_children(client, run)
+    restart = 1 + max(
+        (int(t[len(_RESTART_TAG) :]) for t in run.tags if t.startswith(_RESTART_TAG)), default=0
+    )
+    outcome = f"It has crashed {restart} times running, and waits for the next scheduled run."
+    if restart <= _MAX_RESTARTS and run.deployment_id:
         client.create_flow_run_from_deployment(
             run.deployment_id,
             parameters=run.parameters,
-            tags=[f"{_AGAIN}{again}"],
+            tags=[f"{_RESTART_TAG}{restart}"],
             idempotency_key=f"after-{run.id}",
         )
         outcome = "What it had committed is kept, and a new run is taking up the rest."
@@ -64,7 +68,7 @@ def _take_up(client: SyncPrefectClient, run: FlowRun) -> Alert:
     return Alert(kind="crash", message=f"{run.name} crashed. {cause} {outcome}", key=str(run.id))
 
 
-def _close_what_it_left(client: SyncPrefectClient, run: FlowRun) -> None:
+def _crash_children(client: SyncPrefectClient, run: FlowRun) -> None:
     """A dead run's subflows and tasks would stay Running for ever."""
     unfinished = {"type": {"any_": ["RUNNING", "PENDING"]}}
     subflows = our_runs(client, parent_flow_run_id={"any_": [run.id]})

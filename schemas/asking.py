@@ -7,17 +7,20 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 Topic = Literal["dimensions", "methods", "summary"]
-Values = dict[str, str | int | None]
+ToolArguments = dict[str, str | int | None]
 """A tool's arguments, by parameter."""
 
 
-class Concern(NamedTuple):
+class PackLookup(NamedTuple):
     """One of the recursion's questions: about a sort of thing, never about a node's wording."""
 
     topic: Topic
     kind: str | None = None
     category: str | None = None
     concept: str | None = None
+
+
+Concern = PackLookup  # Its released name.
 
 
 class Question(NamedTuple):
@@ -30,13 +33,13 @@ class Question(NamedTuple):
     """Of the answer. By default, that of the question."""
 
 
-class Shape(BaseModel):
+class ClosedModel(BaseModel):
     """A misspelt key is an error."""
 
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
 
-class Source(Shape):
+class Source(ClosedModel):
     """Where a statement comes from."""
 
     channel: str
@@ -46,7 +49,7 @@ class Source(Shape):
     text: str = ""
 
 
-class Result(Shape):
+class Result(ClosedModel):
     """What one tool or channel found. With no `text`, nothing."""
 
     text: str = ""
@@ -57,7 +60,7 @@ class Result(Shape):
     """It speaks only in general, so the search goes on."""
 
 
-class Step(Shape):
+class Step(ClosedModel):
     """One line of an execution record."""
 
     step: str
@@ -71,7 +74,7 @@ class Step(Shape):
     call_id: str | None = None
 
 
-class LearntValue(Shape):
+class LearntValue(ClosedModel):
     """One value of a dimension, and words that show it."""
 
     en: str
@@ -79,7 +82,7 @@ class LearntValue(Shape):
     words: list[str]
 
 
-class LearntDimension(Shape):
+class LearntDimension(ClosedModel):
     """A way to describe the concept."""
 
     en: str
@@ -88,7 +91,7 @@ class LearntDimension(Shape):
     values: list[LearntValue]
 
 
-class Learnt(Shape):
+class LearntConcept(ClosedModel):
     """A concept as a model gave it, ready to become part of a pack."""
 
     en: str
@@ -98,7 +101,7 @@ class Learnt(Shape):
     dimensions: list[LearntDimension]
 
 
-class Answer(Shape):
+class Answer(ClosedModel):
     """An answer with its execution record."""
 
     answer: str = ""
@@ -112,11 +115,11 @@ class Answer(Shape):
     """`model` is a model's own knowledge, which nothing here has checked."""
     category: str | None = None
     items: list[str] = []
-    learnt: Learnt | None = None
+    learnt: LearntConcept | None = None
     warnings: list[str] = []
 
 
-class Parameter(Shape):
+class Parameter(ClosedModel):
     """One argument of a tool. Its type says how it is found in a question."""
 
     type: Literal[
@@ -129,7 +132,7 @@ class Parameter(Shape):
     """For a `choice`: each value, and the words that select it."""
 
 
-class Request(Shape):
+class HttpRequest(ClosedModel):
     """An HTTP GET whose reply is JSON. `{name}` in the path or a value stands for a parameter."""
 
     url: str
@@ -140,7 +143,7 @@ class Request(Shape):
     """The environment variable that holds its bearer token."""
 
 
-class Tool(Shape):
+class Tool(ClosedModel):
     """A declaration, never code: one query, one request, or one of the built-in functions."""
 
     name: str = Field(pattern=r"^[a-z][a-z0-9_-]{0,59}$")
@@ -149,7 +152,7 @@ class Tool(Shape):
     """Regular expressions for the questions that it answers. A named group fills a parameter."""
     parameters: dict[str, Parameter] = {}
     sql: str | None = None
-    request: Request | None = None
+    request: HttpRequest | None = None
     builtin: str | None = None
 
     @model_validator(mode="after")

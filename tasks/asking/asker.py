@@ -9,25 +9,25 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from whattree.schemas.asking import Answer, Concern, Question, Step
+from whattree.schemas.asking import Answer, PackLookup, Question, Step
 from whattree.schemas.errors import UsageError, WhattreeError
 from whattree.schemas.settings import Settings
 from whattree.tasks.asking.context import AskContext
-from whattree.tasks.asking.packs import consult
+from whattree.tasks.asking.packs import look_up
 from whattree.tasks.knowledge import Knowledge, knowledge_of
 from whattree.tasks.lookup.cache import PERSON, RECURSION, AnswerCache
 from whattree.tasks.lookup.trace import Trace, digest
 
 if TYPE_CHECKING:
-    from whattree.tasks.asking.inquiry import Inquiry
     from whattree.tasks.asking.llm_steps import LlmSteps
+    from whattree.tasks.asking.pipeline import AnswerPipeline
     from whattree.tasks.asking.registry import Registry
 
 log = logging.getLogger(__name__)
 
-_LONGEST_QUESTION = 2000
+_MAX_QUESTION_CHARS = 2000
 # What shows that a folder is a store, or is about to be one. No other folder is written to.
-_SIGNS = ("manifest.json", "settings.yaml", ".writer.lock", "packs", "notes", "tools")
+_STORE_MARKERS = ("manifest.json", "settings.yaml", ".writer.lock", "packs", "notes", "tools")
 
 
 class Asker:
@@ -36,13 +36,13 @@ class Asker:
     with Asker(store.root, store.settings) as asker:
         answer = asker.ask(Question("榴莲怎么挑？"))
 
-    A model is used only if `settings.engine` is `model`, and never for a `Concern`.
+    A model is used only if `settings.engine` is `model`, and never for a `PackLookup`.
     """
 
     def __init__(self, root: Path, settings: Settings, knowledge: Knowledge | None = None) -> None:
         self.context = AskContext(root, settings, knowledge or knowledge_of(root))
-        self._kept = any((root / sign).exists() for sign in _SIGNS)
-        self.cache = AnswerCache(root if self._kept else None)
+        self._is_store = any((root / marker).exists() for marker in _STORE_MARKERS)
+        self.cache = AnswerCache(root if self._is_store else None)
         self.cache.sweep(settings.asking.cache_days, settings.asking.record_days)
         self._drafting: list[threading.Thread] = []
 
@@ -56,57 +56,59 @@ class Asker:
             llm.client.flush()
         self.cache.close()
 
-    def ask(self, question: Question | Concern) -> Answer:
+    def ask(self, question: Question | PackLookup) -> Answer:
         """The answer and its execution record, which is filed even if a step raises."""
-        inquiry = None
-        if isinstance(question, Concern):
+        pipeline = None
+        if isinstance(question, PackLookup):
             asker, text = RECURSION, " ".join(filter(None, question))
         else:
-            question = _tidied(question)
+            question = _normalised(question)
             asker, text = PERSON, question.text
         trace = Trace(self.cache, text, self.context.asking.cache_days)
         answer = Answer(basis="failed")
         try:
-            if isinstance(question, Concern):
-                found = consult(question, self.context, trace)
+            if isinstance(question, PackLookup):
+                found = look_up(question, self.context, trace)
                 answer = Answer(answer=found.text, sources=found.sources, items=found.items)
                 answer.basis = "tool"
             else:
-                answer, inquiry = self._inquire(question, trace)
+                answer, pipeline = self._answer_question(question, trace)
         finally:
             trace.record(answer, asker)
-        if inquiry and inquiry.lacked_tool and self._kept and self.context.asking.draft_tools:
-            self._drafting.append(threading.Thread(target=self._draft, args=(inquiry, answer)))
+        if pipeline and pipeline.lacked_tool and self._is_store and self.context.asking.draft_tools:
+            self._drafting.append(threading.Thread(target=self._draft, args=(pipeline, answer)))
             self._drafting[-1].start()
         return answer
 
-    def _inquire(self, question: Question, trace: Trace) -> tuple[Answer, Inquiry | None]:
+    def _answer_question(
+        self, question: Question, trace: Trace
+    ) -> tuple[Answer, AnswerPipeline | None]:
         for problem in self._registry.problems:
             trace.warn(problem)
-        sound, key = len(trace.warnings), digest("answer", question, self._versions)
-        if kept := self.cache.get(key, self.context.asking.cache_days):
-            answer = Answer.model_validate_json(kept[1])
+        warnings_before, key = len(trace.warnings), digest("answer", question, self._versions)
+        if cached := self.cache.get(key, self.context.asking.cache_days):
+            answer = Answer.model_validate_json(cached[1])
             trace.steps = answer.steps
             for step in trace.steps:
                 step.cached, step.seconds = True, 0.0
             trace.keys.append(key)
             return answer, None
-        from whattree.tasks.asking.inquiry import Inquiry
+        from whattree.tasks.asking.pipeline import AnswerPipeline
 
-        inquiry = Inquiry(question, self.context, self._registry, self._llm, trace)
-        answer = inquiry.answer()
-        if len(trace.warnings) == sound:
+        pipeline = AnswerPipeline(question, self.context, self._registry, self._llm, trace)
+        answer = pipeline.answer()
+        if len(trace.warnings) == warnings_before:
             answer.steps = trace.steps
             self.cache.put(question.text, key, answer.model_dump_json(), trace.oldest)
-        return answer, inquiry
+        return answer, pipeline
 
-    def _draft(self, inquiry: Inquiry, answer: Answer) -> None:
+    def _draft(self, pipeline: AnswerPipeline, answer: Answer) -> None:
         from whattree.tasks.asking.drafts import draft_tool
 
         trace = Trace(self.cache, answer.question, self.context.asking.cache_days)
         step, started = Step(step="draft"), time.perf_counter()
         try:
-            step.output = draft_tool(inquiry.query, answer.sources, self.context, self._llm, trace)
+            step.output = draft_tool(pipeline.query, answer.sources, self.context, self._llm, trace)
         except (WhattreeError, OSError) as error:
             step.error = str(error)
             log.warning("No tool could be drafted: %s", error)
@@ -127,7 +129,7 @@ class Asker:
             return None
         from whattree.tasks.asking.llm_steps import LlmSteps
 
-        return LlmSteps(self.context, self._kept)
+        return LlmSteps(self.context, self._is_store)
 
     @cached_property
     def _versions(self) -> str:
@@ -141,13 +143,13 @@ class Asker:
         )
 
 
-def _tidied(question: Question) -> Question:
+def _normalised(question: Question) -> Question:
     def tidy(text: str | None) -> str:
         return " ".join((text or "").encode(errors="ignore").decode().split())
 
     text, persona = tidy(question.text), tidy(question.persona)
     if not text:
         raise UsageError("Give a question to ask.")
-    if max(len(text), len(persona)) > _LONGEST_QUESTION:
-        raise UsageError(f"A question or a persona has {_LONGEST_QUESTION:,} characters at most.")
+    if max(len(text), len(persona)) > _MAX_QUESTION_CHARS:
+        raise UsageError(f"A question or a persona has {_MAX_QUESTION_CHARS:,} characters at most.")
     return Question(text, tidy(question.post_id) or None, persona or None, question.lang)

@@ -12,18 +12,18 @@ from whattree.schemas.errors import StopRun
 from whattree.tasks.asking.context import AskContext
 from whattree.tasks.asking.findings import stored_findings
 from whattree.tasks.asking.packs import define
-from whattree.tasks.asking.passages import LONGEST, sought, with_passages
-from whattree.tasks.asking.query import Query, holds, terms_of
+from whattree.tasks.asking.passages import MAX_PASSAGE_CHARS, answer_patterns, with_passages
+from whattree.tasks.asking.query import Query, contains_word, terms_of
 from whattree.tasks.common.markup import canonical
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.lookup.trace import StepError, Trace
-from whattree.tasks.lookup.web import SEARCH_TOKEN, SERVICE_TOKEN, shown, sources_in
+from whattree.tasks.lookup.web import SEARCH_TOKEN, SERVICE_TOKEN, redacted_url, sources_in
 
-OUTSIDE = ("notes", "service", "web")
+EXTERNAL = ("notes", "service", "web")
 """The channels that may know what the store cannot."""
 
-_MOST_QUERIES = 5
-_CLOSE = 0.5  # the cosine from which a passage is taken to be on the question
+_MAX_QUERIES = 5
+_MIN_COSINE = 0.5  # the cosine from which a passage is taken to be on the question
 _RANK_OFFSET = 5  # of reciprocal rank fusion
 
 
@@ -38,10 +38,10 @@ def write_queries(query: Query) -> list[str]:
     fewer = [words for words in fewer if telling and telling.issubset(words)]
     as_asked = [term.word for term in query.terms][:4]
     queries = [*narrowed[:2], spelt, as_asked, *fewer]
-    return list(dict.fromkeys(" ".join(words) for words in queries))[:_MOST_QUERIES]
+    return list(dict.fromkeys(" ".join(words) for words in queries))[:_MAX_QUERIES]
 
 
-def open_channels(context: AskContext) -> list[str]:
+def available_channels(context: AskContext) -> list[str]:
     """Those that have anything to search, the user's own first."""
     there = {
         "notes": context.notes.files,
@@ -79,13 +79,13 @@ def search_all(
 
 def search(channel: str, query: Query, queries: list[str], context: AskContext) -> Result:
     """One channel's passages, best first."""
-    if channel not in open_channels(context):
+    if channel not in available_channels(context):
         return Result()
     try:
         sources = _merged(_CHANNELS[channel](query, queries, context))[: context.asking.sources]
     except StopRun as error:  # The sentence model cannot be had.
         raise StepError(str(error)) from error
-    return Result(text=listed(sources), sources=sources)
+    return Result(text=numbered(sources), sources=sources)
 
 
 def all_notes(context: AskContext) -> list[Source]:
@@ -96,7 +96,7 @@ def all_notes(context: AskContext) -> list[Source]:
     ]
 
 
-def listed(sources: list[Source]) -> str:
+def numbered(sources: list[Source]) -> str:
     """Passages as they stand, numbered as their sources are."""
     return "\n".join(f"[{n}] {source.text}" for n, source in enumerate(sources, 1))
 
@@ -138,14 +138,14 @@ def _notes(query: Query, queries: list[str], context: AskContext) -> list[list[S
         from whattree.tasks.networks.sentences import embed
 
         vectors = embed([query.text, *(source.text for source in sources)], context.settings)
-        closeness = vectors[1:] @ vectors[0]
-        rankings.append([sources[i] for i in (-closeness).argsort() if closeness[i] >= _CLOSE])
+        cosines = vectors[1:] @ vectors[0]
+        rankings.append([sources[i] for i in (-cosines).argsort() if cosines[i] >= _MIN_COSINE])
     return rankings
 
 
 def _packs(query: Query, queries: list[str], context: AskContext) -> list[list[Source]]:
     """A definition is an answer only where the question is about little else."""
-    other = query.asks("advice") or sought(query)
+    other = query.asks("advice") or answer_patterns(query)
     if len(query.terms) != 1 or other or not (name := query.terms[0].concept):
         return []
     return [define(name, context.knowledge, query.lang).sources]
@@ -165,10 +165,12 @@ def _elements(query: Query, queries: list[str], context: AskContext) -> list[lis
     if context.store is None:
         return []
     most = context.asking.sources
-    found = [_on(words, search_elements(context.store, words, limit=4 * most)) for words in queries]
+    found = [
+        _on_topic(words, search_elements(context.store, words, limit=4 * most)) for words in queries
+    ]
     if context.asking.meaning:
         rows = search_elements(context.store, query.text, meaning=True, limit=most)
-        found.append([row for row in rows if row["score"] >= _CLOSE])
+        found.append([row for row in rows if row["score"] >= _MIN_COSINE])
     return [
         [
             Source(
@@ -182,21 +184,21 @@ def _elements(query: Query, queries: list[str], context: AskContext) -> list[lis
     ]
 
 
-def _on(words: str, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def _on_topic(words: str, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Without those that hold the words by accident: far apart, or inside longer English ones."""
     asked = fold(words).split()
     english = [word for word in asked if word.isascii()]
     return [
         row
-        for row in sorted(rows, key=_says_little)
-        if (len(asked) == 1 or not _says_little(row))
-        and (row["concept"] or all(holds(fold(row["what"]), word) for word in english))
+        for row in sorted(rows, key=_is_loose_match)
+        if (len(asked) == 1 or not _is_loose_match(row))
+        and (row["concept"] or all(contains_word(fold(row["what"]), word) for word in english))
     ]
 
 
-def _says_little(row: dict[str, Any]) -> bool:
+def _is_loose_match(row: dict[str, Any]) -> bool:
     """Words in a run of tags, or scattered over a long text, need not be about each other."""
-    return "tag" in row["kind"] or "#" in row["what"] or len(row["what"]) > LONGEST
+    return "tag" in row["kind"] or "#" in row["what"] or len(row["what"]) > MAX_PASSAGE_CHARS
 
 
 def _service(query: Query, queries: list[str], context: AskContext) -> list[list[Source]]:
@@ -205,7 +207,7 @@ def _service(query: Query, queries: list[str], context: AskContext) -> list[list
     body |= query.model_dump(include={"lang", "category", "persona"})
     reply = context.web.fetch(str(url), SERVICE_TOKEN, body=body)
     if isinstance(reply, dict) and isinstance(answer := reply.get("answer"), str) and answer:
-        whole = Source(channel="service", where=shown(url), text=answer[:2000])
+        whole = Source(channel="service", where=redacted_url(url), text=answer[:2000])
         return [[whole, *sources_in(reply, "service", url, "sources")]]
     return [sources_in(reply, "service", url)]
 

@@ -10,7 +10,7 @@ from whattree.schemas.settings import Settings
 from whattree.tasks.asking.notes import Notes
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.lookup.trace import digest
-from whattree.tasks.lookup.web import Web
+from whattree.tasks.lookup.web import WebClient
 
 if TYPE_CHECKING:
     from whattree.tasks.store import Store
@@ -22,7 +22,7 @@ class AskContext:
     def __init__(self, root: Path, settings: Settings, knowledge: Knowledge) -> None:
         self.root, self.settings, self.knowledge = root, settings, knowledge
         self.asking = settings.asking
-        self.web = Web(self.asking)
+        self.web = WebClient(self.asking)
 
     @cached_property
     def store(self) -> Store | None:

@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING, Any, Literal
 import yaml
 from pydantic import ValidationError
 
-from whattree.schemas.asking import Parameter, Request, Shape, Source, Tool
+from whattree.schemas.asking import ClosedModel, HttpRequest, Parameter, Source, Tool
 from whattree.schemas.errors import UsageError
 from whattree.schemas.tables import TABLES
 from whattree.tasks.asking.context import AskContext
-from whattree.tasks.asking.declared import faults
+from whattree.tasks.asking.custom_tools import tool_errors
 from whattree.tasks.asking.query import Query
 from whattree.tasks.asking.registry import FOLDER, Registry, match, read_tool, tool_files
 from whattree.tasks.common.files import read_text, replacing
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.lookup.trace import Trace, digest
-from whattree.tasks.lookup.web import SEARCH_TOKEN, shown
+from whattree.tasks.lookup.web import SEARCH_TOKEN, redacted_url
 
 if TYPE_CHECKING:
     from whattree.tasks.asking.llm_steps import LlmSteps
 
-_MOST_WAITING = 50
+_MAX_WAITING = 50
 _VIEWS = ("posts", "nodes", "attributes", "features", "summaries", "comments", "highlights", "hits")
 _ELEMENTS = """\
 SELECT post_id, arg_min(node_id, length(what)) AS node_id, arg_min(what, length(what)) AS what,
@@ -35,14 +35,14 @@ GROUP BY post_id ORDER BY likes DESC NULLS LAST, post_id
 """
 
 
-class DraftParameter(Shape):
+class DraftParameter(ClosedModel):
     """One argument of the tool."""
 
     name: str
     type: Literal["subject", "category", "post", "integer", "text"]
 
 
-class Draft(Shape):
+class Draft(ClosedModel):
     """A tool with either `sql` or `url`."""
 
     name: str
@@ -58,14 +58,14 @@ def draft_tool(
 ) -> str | None:
     """The name of a new draft. None if a like one waits or was rejected, or none could help."""
     earlier = [
-        tool for state in ("drafts", "rejected") for _, tool in _held(context, state) if tool
+        tool for state in ("drafts", "rejected") for _, tool in _drafts_in(context, state) if tool
     ]
-    crowded = len(tool_files(context.root / FOLDER / "drafts")) >= _MOST_WAITING
+    crowded = len(tool_files(context.root / FOLDER / "drafts")) >= _MAX_WAITING
     if crowded or any(match(tool, query.text) is not None for tool in earlier):
         return None
     tool = _by_model(query, context, llm, trace) if llm else None
     tool = tool or (_by_rule(query, found, context) if found else None)
-    if tool is None or any(faults(tool, context)):
+    if tool is None or any(tool_errors(tool, context)):
         return None
     if tool.name in (*Registry(context).tools, *(other.name for other in earlier)):
         tool.name = f"{tool.name[:50]}_{digest(tool.model_dump())[:6]}"
@@ -82,7 +82,7 @@ def list_tools(context: AskContext) -> list[dict[str, Any]]:
     registry = Registry(context)
     rows = [
         (path.stem, "waiting", tool.about if tool else "faulty", path)
-        for path, tool in _held(context, "drafts")
+        for path, tool in _drafts_in(context, "drafts")
     ]
     rows += [(name, "yours", registry.tools[name].about, p) for name, p in registry.files.items()]
     found = [(name, state, about, str(path)) for name, state, about, path in rows]
@@ -127,14 +127,14 @@ def _draft(name: str, context: AskContext) -> Path:
     raise UsageError(f"No draft called {name} is waiting. `whattree tools list` shows them.")
 
 
-def _held(context: AskContext, state: str) -> list[tuple[Path, Tool | None]]:
-    held: list[tuple[Path, Tool | None]] = []
+def _drafts_in(context: AskContext, state: str) -> list[tuple[Path, Tool | None]]:
+    found: list[tuple[Path, Tool | None]] = []
     for path in tool_files(context.root / FOLDER / state):
         try:
-            held.append((path, read_tool(path, context)))
+            found.append((path, read_tool(path, context)))
         except UsageError:
-            held.append((path, None))
-    return held
+            found.append((path, None))
+    return found
 
 
 def _by_rule(query: Query, found: list[Source], context: AskContext) -> Tool | None:
@@ -155,7 +155,7 @@ def _by_rule(query: Query, found: list[Source], context: AskContext) -> Tool | N
     url = context.asking.search_url
     if url and not any(source.channel == "elements" for source in found):
         params = dict(url.query_params()) | {"q": " ".join(["{subject}", *others])}
-        request = Request(url=shown(url), params=params, token_env=SEARCH_TOKEN)
+        request = HttpRequest(url=redacted_url(url), params=params, token_env=SEARCH_TOKEN)
         return Tool(**declared, request=request)
     if context.store is None:
         return None
@@ -178,21 +178,21 @@ def _by_model(query: Query, context: AskContext, llm: LlmSteps, trace: Trace) ->
                     p.name: Parameter(type=p.type, required=True) for p in draft.parameters
                 },
                 sql=draft.sql or None,
-                request=Request(url=draft.url) if draft.url else None,
+                request=HttpRequest(url=draft.url) if draft.url else None,
             )
         except ValidationError as error:
             return None, [f"{problem['loc']}: {problem['msg']}" for problem in error.errors()]
-        problems = [f"{key}: {cause}" for key, cause in faults(tool, context)]
+        problems = [f"{key}: {cause}" for key, cause in tool_errors(tool, context)]
         if not problems and match(tool, query.text) is None:
             problems = ["no pattern in `when` matches the question"]
         return None if problems else tool, problems
 
     asking = context.asking
-    context = {
+    offered = {
         "views": {name: [f"{c.name} {c.type}" for c in TABLES[name].columns] for name in _VIEWS},
-        "allowed": [*asking.allowed_hosts, *map(shown, filter(None, [asking.search_url]))],
+        "allowed": [*asking.allowed_hosts, *map(redacted_url, filter(None, [asking.search_url]))],
     }
-    draft = llm.ask("draft", Draft, query, trace, context=context, check=lambda d: built(d)[1])
+    draft = llm.ask("draft", Draft, query, trace, context=offered, check=lambda d: built(d)[1])
     return built(draft)[0] if draft else None
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from whattree.schemas.asking import Result, Source, Values
+from whattree.schemas.asking import Result, Source, ToolArguments
 from whattree.tasks.asking.context import AskContext
-from whattree.tasks.asking.query import QUESTIONS, Query, holds
+from whattree.tasks.asking.query import QUESTIONS, Query, contains_word
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.common.yaml_files import built_in
@@ -21,7 +21,9 @@ say = Wording("asking")
 LISTS = ("hits", "trends", "saves", "openings")
 
 
-def answer_from_findings(which: str, values: Values, query: Query, context: AskContext) -> Result:
+def answer_from_findings(
+    which: str, values: ToolArguments, query: Query, context: AskContext
+) -> Result:
     """`which` is one of `LISTS`. A subject gets its own verdict first, passed or not."""
     if context.store is None:
         return Result()
@@ -53,7 +55,7 @@ def answer_from_findings(which: str, values: Values, query: Query, context: AskC
         return Result(text="\n".join(lines), sources=sources or unlisted)
     if subject := values.get("subject"):
         names = (fold(f"{name}\n{name_of(name)}") for name in rows["feature"])
-        own = rows.loc[[holds(name, fold(str(subject))) for name in names]]
+        own = rows.loc[[contains_word(name, fold(str(subject))) for name in names]]
         own = own.sort_values("feature", key=lambda names: names.str.len(), kind="stable").head(3)
         # In an open question, a word that names nothing known is only a manner of speaking.
         if query.asks("whether") or (not query.is_vague if len(own) else _has_concept(query)):

@@ -7,74 +7,74 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
-from whattree.schemas.asking import Learnt, Shape, Source, Step, Tool
+from whattree.schemas.asking import ClosedModel, LearntConcept, Source, Step, Tool
 from whattree.tasks.asking.context import AskContext
 from whattree.tasks.asking.query import Query
 from whattree.tasks.lookup.trace import Output, StepError, Trace
 from whattree.tasks.model import CallFailed, ModelClient
 from whattree.tasks.model.prompts import load_prompt
-from whattree.tasks.model.question import Question
+from whattree.tasks.model.request import ModelRequest
 
 
-class Choice(Shape):
+class ToolChoice(ClosedModel):
     """A tool's name, or none."""
 
     tool: str | None
 
 
-class Argument(Shape):
+class Argument(ClosedModel):
     """A parameter and its value."""
 
     name: str
     value: str
 
 
-class Arguments(Shape):
+class Arguments(ClosedModel):
     """The parameters that the question gives."""
 
     arguments: list[Argument]
 
 
-class Searches(Shape):
+class SearchQueries(ClosedModel):
     """Each a few keywords."""
 
     queries: list[str]
 
 
-class Composed(Shape):
+class ComposedAnswer(ClosedModel):
     """An answer, and the numbers of the passages that it rests on."""
 
     answer: str
     used: list[int]
 
 
-class Recalled(Shape):
+class UnsourcedAnswer(ClosedModel):
     """An answer from the model's own knowledge."""
 
     answer: str
-    learnt: Learnt | None
+    learnt: LearntConcept | None
 
 
 class LlmSteps:
     """Each method is one cached step, and gives None if the model failed, so rules take over."""
 
-    def __init__(self, context: AskContext, store_is_kept: bool) -> None:
-        self._desk = context
-        self.client = ModelClient(context.settings, context.root if store_is_kept else None)
+    def __init__(self, context: AskContext, is_store: bool) -> None:
+        self._context = context
+        self.client = ModelClient(context.settings, context.root if is_store else None)
         self.name = self.client.endpoint.model
         self.version = [self.client.endpoint.shown, self.name]
 
     def choose(self, query: Query, tools: list[Tool], trace: Trace) -> str | None:
         names = {tool.name: tool.about for tool in tools}
 
-        def check(reply: Choice) -> list[str]:
+        def check(reply: ToolChoice) -> list[str]:
             return [] if reply.tool in (None, *names) else [f"there is no tool {reply.tool}"]
 
-        reply = self.ask("choose", Choice, query, trace, context=names, check=check)
+        reply = self.ask("choose", ToolChoice, query, trace, context=names, check=check)
         return reply.tool if reply and reply.tool in names else None
 
     def fill(self, query: Query, tool: Tool, found: Any, trace: Trace) -> dict[str, str] | None:
-        knowledge = self._desk.knowledge
+        knowledge = self._context.knowledge
         context = tool.model_dump(include={"name", "about", "parameters"}, exclude_defaults=True)
         context["kinds"] = list(knowledge.kinds)
         context["categories"] = [p.category.zh for p in knowledge.packs.values() if p.category]
@@ -82,27 +82,27 @@ class LlmSteps:
         return {each.name: each.value for each in reply.arguments} if reply else None
 
     def write_queries(self, query: Query, trace: Trace) -> list[str]:
-        reply = self.ask("queries", Searches, query, trace)
+        reply = self.ask("queries", SearchQueries, query, trace)
         return [words[:80] for words in reply.queries if words.strip()][:4] if reply else []
 
-    def compose(self, query: Query, sources: list[Source], trace: Trace) -> Composed | None:
+    def compose(self, query: Query, sources: list[Source], trace: Trace) -> ComposedAnswer | None:
         """An answer that cites no real passage counts as none."""
         numbers = range(1, len(sources) + 1)
 
-        def check(reply: Composed) -> list[str]:
+        def check(reply: ComposedAnswer) -> list[str]:
             return [f"there is no passage {n}" for n in reply.used if n not in numbers]
 
         passages = [{"n": n, "from": s.channel, "text": s.text} for n, s in enumerate(sources, 1)]
-        reply = self.ask("compose", Composed, query, trace, check=check, passages=passages)
+        reply = self.ask("compose", ComposedAnswer, query, trace, check=check, passages=passages)
         if reply is None:
             return None
         used = [n for n in dict.fromkeys(reply.used) if n in numbers]
-        return Composed(answer=reply.answer.strip() if used else "", used=used)
+        return ComposedAnswer(answer=reply.answer.strip() if used else "", used=used)
 
     def ask(
         self,
         name: str,
-        kind: type[Output],
+        reply_type: type[Output],
         query: Query,
         trace: Trace,
         *,
@@ -120,11 +120,11 @@ class LlmSteps:
             # The client keeps replies for good. With the time in it, a step that has expired or
             # was cleared is really asked again.
             sent = material | {"asked_at": datetime.now(UTC).isoformat()}
-            question = Question.of(prompt, kind, sent, trusted)
-            step.prompt = f"{question.instructions}\n\n{question.text}"
+            request = ModelRequest.of(prompt, reply_type, sent, trusted)
+            step.prompt = f"{request.instructions}\n\n{request.text}"
             try:
                 answer = self.client.ask(
-                    prompt, sent, kind, context=trusted, check=check, post_id=query.post_id
+                    prompt, sent, reply_type, context=trusted, check=check, post_id=query.post_id
                 )
             except CallFailed as error:
                 raise StepError(f"{error}; going on without the model") from error
@@ -132,4 +132,4 @@ class LlmSteps:
             return answer.reply
 
         versions = [*self.version, load_prompt(prompt).version, trusted]
-        return trace.step(f"{name}:model", kind, material, versions, work)
+        return trace.step(f"{name}:model", reply_type, material, versions, work)

@@ -16,14 +16,14 @@ from whattree.tasks.lookup.trace import digest
 
 log = logging.getLogger(__name__)
 
-_READ = (".md", ".markdown", ".txt", ".csv", ".docx")
-_UNREAD = (".pdf", ".doc", ".pptx", ".xlsx", ".pages")
-_LARGEST = 20_000_000  # bytes
-_PASSAGE = 400  # characters
+_SUPPORTED = (".md", ".markdown", ".txt", ".csv", ".docx")
+_UNSUPPORTED = (".pdf", ".doc", ".pptx", ".xlsx", ".pages")
+_MAX_FILE_BYTES = 20_000_000  # bytes
+_PARAGRAPH_CHARS = 400  # characters
 _HEADING = re.compile(r"#{1,6} +(.*)")
 
 
-class Passage(NamedTuple):
+class NoteParagraph(NamedTuple):
     """A paragraph, with the heading above it."""
 
     where: str
@@ -39,7 +39,7 @@ class Notes:
         self.files = sorted(
             path
             for path in folder.rglob("*")
-            if path.suffix.lower() in (*_READ, *_UNREAD)
+            if path.suffix.lower() in (*_SUPPORTED, *_UNSUPPORTED)
             and path.is_file()
             and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
         )
@@ -47,9 +47,9 @@ class Notes:
         self.version = digest([(path, stat.st_mtime_ns, stat.st_size) for path, stat in stats])
 
     @cached_property
-    def passages(self) -> list[Passage]:
+    def passages(self) -> list[NoteParagraph]:
         """A file that cannot be read is a warning."""
-        found: list[Passage] = []
+        found: list[NoteParagraph] = []
         for path in self.files:
             try:
                 found += _passages(path.relative_to(self.folder).as_posix(), _lines(path))
@@ -60,27 +60,29 @@ class Notes:
 
 def _lines(path: Path) -> list[str]:
     suffix = path.suffix.lower()
-    if suffix in _UNREAD:
+    if suffix in _UNSUPPORTED:
         raise ValueError("save it as .md, .txt or .docx")
-    if path.stat().st_size > _LARGEST and suffix != ".docx":
-        raise ValueError(f"it is over {_LARGEST // 10**6} MB")
+    if path.stat().st_size > _MAX_FILE_BYTES and suffix != ".docx":
+        raise ValueError(f"it is over {_MAX_FILE_BYTES // 10**6} MB")
     if suffix == ".docx":
         with zipfile.ZipFile(path) as file, file.open("word/document.xml") as part:
-            document = ElementTree.fromstring(part.read(_LARGEST))
+            document = ElementTree.fromstring(part.read(_MAX_FILE_BYTES))
         paragraphs = document.iterfind(".//{*}p")
         return ["".join(t.text or "" for t in p.iterfind(".//{*}t")) for p in paragraphs]
     return decoded(path.read_bytes()).splitlines()
 
 
-def _passages(name: str, lines: list[str]) -> Iterator[Passage]:
-    heading, held, first = "", "", 0
+def _passages(name: str, lines: list[str]) -> Iterator[NoteParagraph]:
+    heading, paragraph, first = "", "", 0
     for number, line in enumerate([*lines, ""], 1):
         titled = _HEADING.match(line := line.strip())
-        if held and (titled or not line or len(held) + len(line) > _PASSAGE):
-            for start in range(0, len(held), 2 * _PASSAGE):
-                yield Passage(f"{name}:{first}", heading, held[start : start + 2 * _PASSAGE])
-            held = ""
+        if paragraph and (titled or not line or len(paragraph) + len(line) > _PARAGRAPH_CHARS):
+            for start in range(0, len(paragraph), 2 * _PARAGRAPH_CHARS):
+                yield NoteParagraph(
+                    f"{name}:{first}", heading, paragraph[start : start + 2 * _PARAGRAPH_CHARS]
+                )
+            paragraph = ""
         if titled:
             heading = titled[1]
         elif line:
-            held, first = (f"{held} {line}", first) if held else (line, number)
+            paragraph, first = (f"{paragraph} {line}", first) if paragraph else (line, number)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from whattree.schemas.asking import Concern, Result, Source
+from whattree.schemas.asking import PackLookup, Result, Source
 from whattree.tasks.asking.context import AskContext
 from whattree.tasks.common.wording import Wording, join
 from whattree.tasks.knowledge import Knowledge
@@ -14,24 +14,24 @@ from whattree.tasks.lookup.trace import Trace
 
 say = Wording("asking")
 
-_MOST_LISTED = 12
+_MAX_LISTED = 12
 
 
-def consult(concern: Concern, context: AskContext, trace: Trace, lang: str = "zh") -> Result:
+def look_up(lookup: PackLookup, context: AskContext, trace: Trace, lang: str = "zh") -> Result:
     """The packs' answer, as the service amends it if there is one and it is up."""
-    knowledge, inputs = context.knowledge, concern._asdict()
+    knowledge, inputs = context.knowledge, lookup._asdict()
     result = trace.step(
-        f"call:{concern.topic}",
+        f"call:{lookup.topic}",
         Result,
         inputs,
         context.version,
-        lambda _: _packs(concern, knowledge),
+        lambda _: _packs(lookup, knowledge),
     )
     result = result or Result()
     if context.asking.service_url:
-        advice = consult_service(concern, knowledge, context.web, trace)
+        advice = consult_service(lookup, knowledge, context.web, trace)
         result.items, result.sources = advice.items, result.sources + advice.sources
-    result.text = _put(concern, result.items, knowledge, lang)
+    result.text = _as_text(lookup, result.items, knowledge, lang)
     return result
 
 
@@ -45,30 +45,30 @@ def define(name: str, knowledge: Knowledge, lang: str) -> Result:
         "narrower": [*(_named(other, knowledge, lang) for other in narrower), *concept.includes],
     }
     parts = [_sentence("concept", lang, zh=concept.zh, en=name, type=concept.type)]
-    parts += [_sentence(key, lang, items[:_MOST_LISTED]) for key, items in lists.items() if items]
+    parts += [_sentence(key, lang, items[:_MAX_LISTED]) for key, items in lists.items() if items]
     text = (" " if lang == "en" else "").join(parts)
     packs = ", ".join(pack for pack, held in knowledge.packs.items() if name in held.concepts)
     return Result(text=text, sources=[Source(channel="packs", where=f"{packs}: {name}", text=text)])
 
 
-def _packs(concern: Concern, knowledge: Knowledge) -> Result:
-    _, kind, category, _ = concern
+def _packs(lookup: PackLookup, knowledge: Knowledge) -> Result:
+    _, kind, category, _ = lookup
     own = knowledge.pack_for(category or "")
     entry = f"kinds.{kind}" if kind else "dimensions"
     packs = [name for name, pack in knowledge.packs.items() if name == GENERAL or pack is own]
     sources = [Source(channel="packs", where=f"{name}: {entry}") for name in packs]
-    return Result(items=packs_answer(concern, knowledge), sources=sources)
+    return Result(items=packs_answer(lookup, knowledge), sources=sources)
 
 
-def _put(concern: Concern, items: list[str], knowledge: Knowledge, lang: str) -> str:
+def _as_text(lookup: PackLookup, items: list[str], knowledge: Knowledge, lang: str) -> str:
     def worded(chinese: str) -> str:
         return knowledge.english(chinese) if lang == "en" else chinese
 
     def dimensions(ids: list[str]) -> list[str]:
         return [worded(knowledge.dimensions[i].zh) for i in ids if i in knowledge.dimensions]
 
-    topic, kind, _, concept = concern
-    own = knowledge.pack_for(concern.category or "")
+    topic, kind, _, concept = lookup
+    own = knowledge.pack_for(lookup.category or "")
     category = worded(own.category.zh) if own.category else ""
     if topic == "summary":
         return _sentence("summary", lang, dimensions(items), category=category)

@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from whattree.schemas.asking import Parameter, Tool, Values
-from whattree.tasks.asking.query import Query, category_named, holds, terms_of
+from whattree.schemas.asking import Parameter, Tool, ToolArguments
+from whattree.tasks.asking.query import Query, category_named, contains_word, terms_of
 from whattree.tasks.asking.registry import match
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import Knowledge
 
 
-def by_rule(tool: Tool, query: Query, knowledge: Knowledge) -> Values:
+def by_rule(tool: Tool, query: Query, knowledge: Knowledge) -> ToolArguments:
     """What the tool's pattern captures, and otherwise what each parameter's type looks for."""
     captured = match(tool, query.text) or {}
     found = {
@@ -24,16 +24,16 @@ def by_rule(tool: Tool, query: Query, knowledge: Knowledge) -> Values:
 
 def checked(
     tool: Tool, given: Mapping[str, str | None], query: Query, knowledge: Knowledge
-) -> Values:
+) -> ToolArguments:
     """Every parameter, with its default in place of a value that is absent or not of its type."""
-    values: Values = {}
+    values: ToolArguments = {}
     for name, parameter in tool.parameters.items():
         value = _typed(parameter, (given.get(name) or "").strip(), query, knowledge)
         values[name] = parameter.default if value in (None, "") else value
     return values
 
 
-def is_complete(tool: Tool, values: Values) -> bool:
+def is_complete(tool: Tool, values: ToolArguments) -> bool:
     return all(values[name] is not None for name, p in tool.parameters.items() if p.required)
 
 
@@ -49,7 +49,9 @@ def _found(parameter: Parameter, query: Query, tool: Tool) -> str | None:
         return next(iter(re.findall(r"\d+", fold(query.text))), None)
     if parameter.type == "choice":
         text, choices = fold(query.text), parameter.choices.items()
-        return next((v for v, said in choices if any(holds(text, fold(w)) for w in said)), None)
+        return next(
+            (v for v, said in choices if any(contains_word(text, fold(w)) for w in said)), None
+        )
     keywords = " ".join(term.word for term in query.terms)
     return {"category": query.category, "kind": query.kind, "text": keywords}.get(parameter.type)
 

@@ -12,13 +12,13 @@ from whattree.tasks.common.wording import clip, snippet
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.store import Store
 
-LONGEST = 200
+MAX_PASSAGE_CHARS = 200
 
-_ENOUGH = 24  # characters, from which a sentence can stand alone
-_UNSEEN = re.compile("[\u200b\ufeff]")
+_MIN_PASSAGE_CHARS = 24  # characters, from which a sentence can stand alone
+_ZERO_WIDTH = re.compile("[\u200b\ufeff]")
 _SENTENCE = re.compile(r"[^。！？!?\n]*[。！？!?\n]+|[^。！？!?\n]+")
-_ASKS = re.compile(r"[?？]\W*$|(吗|呢|怎么办[呀啊]?)\W*$")
-_INTRODUCES = re.compile(r"[:：]\s*$")
+_QUESTION_END = re.compile(r"[?？]\W*$|(吗|呢|怎么办[呀啊]?)\W*$")
+_COLON_END = re.compile(r"[:：]\s*$")
 
 
 def with_passages(rows: list[dict[str, Any]], query: Query, store: Store) -> list[dict[str, Any]]:
@@ -28,17 +28,17 @@ def with_passages(rows: list[dict[str, Any]], query: Query, store: Store) -> lis
         bodies = dict(con.execute(select, [[row["post_id"] for row in rows]]).fetchall())
     wants_answer = query.asks("advice") or query.asks("whether")
     words = [each for term in query.terms for each in term.spellings]
-    needs, kept = sought(query), []
+    needs, kept = answer_patterns(query), []
     for row in rows:
         sentences = _sentences(row, bodies[row["post_id"]] or "")
-        passage = snippet(" ".join(sentences), words, LONGEST)
-        only_asks = all(_ASKS.search(sentence) for sentence in sentences)
+        passage = snippet(" ".join(sentences), words, MAX_PASSAGE_CHARS)
+        only_asks = all(_QUESTION_END.search(sentence) for sentence in sentences)
         if not (only_asks and wants_answer) and all(re.search(n, fold(passage)) for n in needs):
             kept.append(row | {"passage": passage})
     return kept
 
 
-def sought(query: Query) -> list[str]:
+def answer_patterns(query: Query) -> list[str]:
     """Patterns of what the question asks for, such as a price, which any answer must show."""
     kinds = built_in(QUESTIONS)["sought"].values()
     return [kind["shown"] for kind in kinds if re.search(kind["when"], fold(query.text))]
@@ -48,7 +48,7 @@ def _sentences(row: dict[str, Any], body: str) -> list[str]:
     """The element's whole sentence. A title, heading or question runs on into what follows it."""
     what, title = row["what"], row["title"] or ""
     if row["modality"] != "text" or (what not in body and what not in title):
-        short = len(what) < _ENOUGH // 2 and title
+        short = len(what) < _MIN_PASSAGE_CHARS // 2 and title
         return [f"{what}（{clip(title, 40)}）" if short else what]
     if what in title:
         taken, rest = [title], body
@@ -57,9 +57,9 @@ def _sentences(row: dict[str, Any], body: str) -> list[str]:
         end = start + len(what)
         over = [m for m in _SENTENCE.finditer(body) if m.end() > start and m.start() < end]
         taken, rest = [match[0] for match in over], body[over[-1].end() :]
-    taken = [said for each in taken if (said := _plain(each))] or [clip(what, LONGEST)]
-    opens = what in title or _ASKS.search(taken[-1]) or _INTRODUCES.search(taken[-1])
-    least = LONGEST // 2 if opens else _ENOUGH
+    taken = [said for each in taken if (said := _plain(each))] or [clip(what, MAX_PASSAGE_CHARS)]
+    opens = what in title or _QUESTION_END.search(taken[-1]) or _COLON_END.search(taken[-1])
+    least = MAX_PASSAGE_CHARS // 2 if opens else _MIN_PASSAGE_CHARS
     for following in map(_plain, _SENTENCE.findall(rest)):
         if sum(map(len, taken)) >= least:
             break
@@ -69,4 +69,4 @@ def _sentences(row: dict[str, Any], body: str) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    return " ".join(tidy(without(_UNSEEN.sub("", text), TAGS)).split())
+    return " ".join(tidy(without(_ZERO_WIDTH.sub("", text), TAGS)).split())

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from whattree.schemas.asking import Answer, Learnt
+from whattree.schemas.asking import Answer, LearntConcept
 from whattree.schemas.errors import UsageError
 from whattree.tasks.common.files import replacing
 from whattree.tasks.common.spelling import fold
@@ -52,7 +52,7 @@ def promote(answer: Answer, store: Path, pack: str | None = None) -> Path:
     return path
 
 
-def _content(learnt: Learnt, pack: str, knowledge: Knowledge) -> dict[str, Any]:
+def _content(learnt: LearntConcept, pack: str, knowledge: Knowledge) -> dict[str, Any]:
     spelt = {
         fold(spelling): name
         for name, known in knowledge.concepts.items()

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from whattree.schemas.asking import Question, Shape
+from whattree.schemas.asking import ClosedModel, Question
 from whattree.schemas.errors import UsageError
 from whattree.tasks.asking.context import AskContext
 from whattree.tasks.common.spelling import fold, is_han
@@ -20,12 +20,12 @@ from whattree.tasks.knowledge.segment import words
 
 QUESTIONS = "asking/questions.yaml"
 
-_MOST_TERMS = 8
-_EVERYDAY = 1500  # a word's frequency in general Chinese
+_MAX_TERMS = 8
+_COMMON_FREQUENCY = 1500  # a word's frequency in general Chinese
 _WORD = re.compile(r"[^\W_]")
 
 
-class Term(Shape):
+class QueryTerm(ClosedModel):
     """A word that the question is about."""
 
     word: str
@@ -36,12 +36,12 @@ class Term(Shape):
     """It is a concept, a name or an uncommon noun: a text that holds it may well be about it."""
 
 
-class Query(Shape):
+class Query(ClosedModel):
     """A question, understood."""
 
     text: str
     lang: str
-    terms: list[Term] = Field(default=[])
+    terms: list[QueryTerm] = Field(default=[])
     kind: str | None = None
     category: str | None = None
     """Named by the question or its post, or suggested by its words or its persona."""
@@ -58,8 +58,8 @@ class Query(Shape):
     aspect: str | None = None
     """The side of a post's making that it asks about."""
 
-    def asks(self, manner: Literal["whether", "advice", "posting"]) -> bool:
-        return bool(re.search(built_in(QUESTIONS)[manner], fold(self.text)))
+    def asks(self, intent: Literal["whether", "advice", "posting"]) -> bool:
+        return bool(re.search(built_in(QUESTIONS)[intent], fold(self.text)))
 
     @property
     def is_vague(self) -> bool:
@@ -67,7 +67,7 @@ class Query(Shape):
         return bool(self.terms) and not any(term.telling for term in self.terms)
 
     @property
-    def subject(self) -> Term | None:
+    def subject(self) -> QueryTerm | None:
         """Its first concept, or else its longest word."""
         named = (term for term in self.terms if term.concept)
         return next(named, max(self.terms, key=lambda t: len(t.word), default=None))
@@ -86,7 +86,7 @@ class Query(Shape):
     def coverage(self, text: str) -> float:
         """The share of its terms that a text holds."""
         folded = fold(text)
-        held = [any(holds(folded, each) for each in term.spellings) for term in self.terms]
+        held = [any(contains_word(folded, each) for each in term.spellings) for term in self.terms]
         return sum(held) / len(held) if held else 0.0
 
 
@@ -105,7 +105,7 @@ def form_query(question: Question, context: AskContext) -> Query:
     query.kind, rest = _kind_in(rest, knowledge)
     query.terms = terms_of(rest, knowledge)
     for term in query.terms:
-        term.telling = bool(term.concept) or _is_telling(term.word, text, knowledge)
+        term.telling = bool(term.concept) or _is_distinctive(term.word, text, knowledge)
     # "Which titles work?" does not name the category of work.
     named, spelling = category_named(
         re.sub(r"(?<!about )\bworks?\b(?! posts)", " ", rest), knowledge
@@ -119,28 +119,28 @@ def form_query(question: Question, context: AskContext) -> Query:
         terms = terms_of(fold(question.persona), knowledge)
         query.context += [term.spellings[0] for term in terms if term.concept][:2]
         of_persona = category_named(fold(question.persona), knowledge)[0]
-        of_persona = of_persona or _suggested(terms, knowledge)
-    query.category = named or of_post or _suggested(query.terms, knowledge) or of_persona
+        of_persona = of_persona or _suggested_category(terms, knowledge)
+    query.category = named or of_post or _suggested_category(query.terms, knowledge) or of_persona
     return query
 
 
-def terms_of(folded: str, knowledge: Knowledge) -> list[Term]:
+def terms_of(folded: str, knowledge: Knowledge) -> list[QueryTerm]:
     """Concepts and other words, in order, less those that only frame a question."""
-    found: dict[int, Term] = {}
+    found: dict[int, QueryTerm] = {}
     taken: set[int] = set()
     for start, end, name in knowledge.mentions(folded):
-        if (word := folded[start:end]) not in _framing():
-            found[start] = _naming(word, name, knowledge)
+        if (word := folded[start:end]) not in _stop_words():
+            found[start] = _concept_term(word, name, knowledge)
             taken.update(range(start, end))
     rest = "".join(" " if i in taken else c for i, c in enumerate(folded))
     # Names such as 猫 are too short or too common to be sought in posts, but not in a question.
     names = {each: name for name, entry in knowledge.concepts.items() for each in (name, entry.zh)}
     for start, end in words(rest, knowledge):
         word = rest[start:end]
-        if _WORD.search(word) and not _frames(word):
-            plain = Term(word=word, spellings=[word])
-            found[start] = _naming(word, names[word], knowledge) if word in names else plain
-    return list({found[i].word: found[i] for i in sorted(found)}.values())[:_MOST_TERMS]
+        if _WORD.search(word) and not _is_stop_word(word):
+            plain = QueryTerm(word=word, spellings=[word])
+            found[start] = _concept_term(word, names[word], knowledge) if word in names else plain
+    return list({found[i].word: found[i] for i in sorted(found)}.values())[:_MAX_TERMS]
 
 
 def category_named(folded: str, knowledge: Knowledge) -> tuple[str | None, str]:
@@ -150,29 +150,33 @@ def category_named(folded: str, knowledge: Knowledge) -> tuple[str | None, str]:
             zh = pack.category.zh
             halves = [zh[:2], zh[2:]] if len(zh) == 4 else []
             for spelling in (zh, fold(pack.category.en), name, *halves):
-                if spelling and holds(folded, spelling):
+                if spelling and contains_word(folded, spelling):
                     return zh, spelling
     return None, ""
 
 
-def holds(folded: str, word: str) -> bool:
+def contains_word(folded: str, word: str) -> bool:
     """An English word must stand whole, or in the plural."""
     return find_word(folded, word, plural=True) is not None
 
 
-def _is_telling(word: str, question: str, knowledge: Knowledge) -> bool:
+def _is_distinctive(word: str, question: str, knowledge: Knowledge) -> bool:
     if is_han(word[0]):
-        cutter = knowledge.segmenter
-        return len(word) > 1 and cutter.could_name(word) and cutter.frequency(word) < _EVERYDAY
+        segmenter = knowledge.segmenter
+        return (
+            len(word) > 1
+            and segmenter.could_name(word)
+            and segmenter.frequency(word) < _COMMON_FREQUENCY
+        )
     # No dictionary of English is at hand: a name has a capital or a digit, or stands among Chinese.
     names = re.findall(r"(?<!^)\b[A-Z]\w+|\w*\d\w*", question)
     return _is_chinese(question) or word in map(fold, names)
 
 
-def _naming(word: str, name: str, knowledge: Knowledge) -> Term:
+def _concept_term(word: str, name: str, knowledge: Knowledge) -> QueryTerm:
     concept = knowledge.concepts[name]
     spellings = dict.fromkeys(map(fold, (concept.zh, word, *concept.aliases, name)))
-    return Term(word=word, concept=name, spellings=list(spellings))
+    return QueryTerm(word=word, concept=name, spellings=list(spellings))
 
 
 def _kind_in(folded: str, knowledge: Knowledge) -> tuple[str | None, str]:
@@ -191,7 +195,7 @@ def _kind_in(folded: str, knowledge: Knowledge) -> tuple[str | None, str]:
     return None, folded
 
 
-def _suggested(terms: list[Term], knowledge: Knowledge) -> str | None:
+def _suggested_category(terms: list[QueryTerm], knowledge: Knowledge) -> str | None:
     for term in terms:
         votes = knowledge.evidence.get(term.concept or "", {})
         if votes and max(votes.values()) > 0:
@@ -213,17 +217,17 @@ def _post(post_id: str, context: AskContext) -> tuple[str, str, list[str]]:
 
 def _is_chinese(text: str) -> bool:
     """An English question may quote a Chinese word, and a Chinese one a brand."""
-    english = sum(word in _framing() for word in re.findall("[a-z]+", text.lower()))
+    english = sum(word in _stop_words() for word in re.findall("[a-z]+", text.lower()))
     return any(map(is_han, text)) and english < 2
 
 
-def _frames(word: str) -> bool:
+def _is_stop_word(word: str) -> bool:
     """The segmenter joins some framing words, as in 几篇."""
-    framing = _framing()
+    stop_words = _stop_words()
     parts = ((word[:i], word[i:]) for i in range(1, len(word))) if is_han(word[0]) else ()
-    return word in framing or any(a in framing and b in framing for a, b in parts)
+    return word in stop_words or any(a in stop_words and b in stop_words for a, b in parts)
 
 
 @cache
-def _framing() -> frozenset[str]:
+def _stop_words() -> frozenset[str]:
     return frozenset(built_in(QUESTIONS)["framing"].split())

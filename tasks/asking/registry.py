@@ -10,7 +10,7 @@ import regex
 from whattree.schemas.asking import Tool
 from whattree.schemas.errors import UsageError
 from whattree.tasks.asking.context import AskContext
-from whattree.tasks.asking.declared import faults
+from whattree.tasks.asking.custom_tools import tool_errors
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.yaml_files import YamlFile, built_in
 from whattree.tasks.lookup.trace import digest
@@ -50,7 +50,7 @@ def read_tool(path: Path, context: AskContext) -> Tool:
     """A file's tool, named as the file by default, or an error that names the line at fault."""
     file = YamlFile.read(path)
     tool = file.checked(Tool, name=path.stem)
-    for key, cause in faults(tool, context):
+    for key, cause in tool_errors(tool, context):
         raise file.error([key], cause)
     return tool
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import lru_cache
 from pathlib import Path
 
-from whattree.schemas.asking import Answer, Concern, Result, Source
+from whattree.schemas.asking import Answer, PackLookup, Result, Source
 from whattree.schemas.post import Post
 from whattree.schemas.settings.asking import AskingSettings
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.lookup.cache import RECURSION, AnswerCache
 from whattree.tasks.lookup.trace import StepError, Trace, digest
-from whattree.tasks.lookup.web import LONGEST_TEXT, SERVICE_TOKEN, Web, shown
+from whattree.tasks.lookup.web import MAX_SOURCE_CHARS, SERVICE_TOKEN, WebClient, redacted_url
 
 
 class ServiceKnowledge(Knowledge):
@@ -22,33 +22,33 @@ class ServiceKnowledge(Knowledge):
 
     def __init__(self, packs: Knowledge, store: Path, settings: AskingSettings) -> None:
         vars(self).update(vars(packs))
-        self._packs, self._settings, self._web = packs, settings, Web(settings)
+        self._packs, self._settings, self._web = packs, settings, WebClient(settings)
         self._cache = AnswerCache(store if store.is_dir() else None)
-        self._answers: dict[Concern, list[str]] = {}
+        self._answers: dict[PackLookup, list[str]] = {}
         self._suffix = f"+{digest(settings.service_url)[:8]}"
         self.version = packs.version + self._suffix
 
     def dimensions_for(self, kind: str, category: str, concept: str | None = None) -> list[str]:
-        return self._ask(Concern("dimensions", kind, category, concept))
+        return self._ask(PackLookup("dimensions", kind, category, concept))
 
     def methods_for(self, kind: str) -> list[str]:
-        return self._ask(Concern("methods", kind))
+        return self._ask(PackLookup("methods", kind))
 
     def summary_dimensions(self, category: str) -> list[str]:
-        return self._ask(Concern("summary", None, category))
+        return self._ask(PackLookup("summary", None, category))
 
     def version_for(self, post: Post, *other_text: str) -> str:
         return self._packs.version_for(post, *other_text) + self._suffix
 
-    def _ask(self, concern: Concern) -> list[str]:
-        if concern not in self._answers:
-            trace = Trace(self._cache, " ".join(filter(None, concern)), self._settings.cache_days)
-            result = consult_service(concern, self._packs, self._web, trace)
+    def _ask(self, lookup: PackLookup) -> list[str]:
+        if lookup not in self._answers:
+            trace = Trace(self._cache, " ".join(filter(None, lookup)), self._settings.cache_days)
+            result = consult_service(lookup, self._packs, self._web, trace)
             trace.record(
                 Answer(basis="tool", items=result.items, sources=result.sources), RECURSION
             )
-            self._answers.setdefault(concern, result.items)
-        return self._answers[concern]
+            self._answers.setdefault(lookup, result.items)
+        return self._answers[lookup]
 
 
 @lru_cache(maxsize=2)
@@ -57,9 +57,9 @@ def service_knowledge(packs: Knowledge, store: Path, asking: str, run_id: str) -
     return ServiceKnowledge(packs, store, AskingSettings.model_validate_json(asking))
 
 
-def packs_answer(concern: Concern, knowledge: Knowledge) -> list[str]:
+def packs_answer(lookup: PackLookup, knowledge: Knowledge) -> list[str]:
     """The ids of the dimensions or methods that the packs give."""
-    topic, kind, category, concept = concern
+    topic, kind, category, concept = lookup
     if topic == "dimensions":
         return knowledge.dimensions_for(kind or "", category or "", concept)
     if topic == "methods":
@@ -67,36 +67,44 @@ def packs_answer(concern: Concern, knowledge: Knowledge) -> list[str]:
     return knowledge.summary_dimensions(category or "")
 
 
-def consult_service(concern: Concern, knowledge: Knowledge, web: Web, trace: Trace) -> Result:
+def consult_service(
+    lookup: PackLookup, knowledge: Knowledge, web: WebClient, trace: Trace
+) -> Result:
     """The packs' answer as the service amends it; unchanged if it is down or has no opinion."""
-    own, url = packs_answer(concern, knowledge), str(web.settings.service_url)
-    advice = trace.step("service", Result, concern._asdict(), url, lambda _: _fetch(concern, web))
+    own, url = packs_answer(lookup, knowledge), str(web.settings.service_url)
+    advice = trace.step("service", Result, lookup._asdict(), url, lambda _: _fetch(lookup, web))
     if not advice or not advice.sources:
         return Result(items=own)
-    return Result(items=_amended(concern, own, advice.items, knowledge), sources=advice.sources)
+    return Result(items=_amended(lookup, own, advice.items, knowledge), sources=advice.sources)
 
 
-def _fetch(concern: Concern, web: Web) -> Result:
+def _fetch(lookup: PackLookup, web: WebClient) -> Result:
     url = web.settings.service_url
-    reply = web.fetch(str(url), SERVICE_TOKEN, body=concern._asdict())
+    reply = web.fetch(str(url), SERVICE_TOKEN, body=lookup._asdict())
     items = reply.get("items") if isinstance(reply, dict) else reply
     if items is None:  # It has no opinion.
         return Result()
     if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
-        raise StepError(f"{shown(url)} should give `items` as a list of names; using the packs")
-    source = Source(channel="service", where=shown(url), text=", ".join(items)[:LONGEST_TEXT])
+        raise StepError(
+            f"{redacted_url(url)} should give `items` as a list of names; using the packs"
+        )
+    source = Source(
+        channel="service", where=redacted_url(url), text=", ".join(items)[:MAX_SOURCE_CHARS]
+    )
     return Result(items=items, sources=[source])
 
 
-def _amended(concern: Concern, own: list[str], given: list[str], knowledge: Knowledge) -> list[str]:
+def _amended(
+    lookup: PackLookup, own: list[str], given: list[str], knowledge: Knowledge
+) -> list[str]:
     """A service chooses among what the packs define: a tree could not store anything else."""
-    if concern.topic == "methods":
+    if lookup.topic == "methods":
         chosen = [method for method in dict.fromkeys(given) if method in own]
         return chosen if chosen or not given else own
     ids = {
         spelling: name
         for name, dimension in knowledge.dimensions.items()
-        if bool(dimension.scale) == (concern.topic == "summary")
+        if bool(dimension.scale) == (lookup.topic == "summary")
         for spelling in (name, dimension.zh)
     }
     return list(dict.fromkeys([*own, *(ids[name] for name in given if name in ids)]))

@@ -52,7 +52,7 @@ class Trace:
     def step(
         self,
         name: str,
-        kind: type[Output],
+        output_type: type[Output],
         inputs: dict[str, Any],
         versions: Any,
         work: Callable[[Step], Output],
@@ -62,10 +62,10 @@ class Trace:
         step = Step(step=name, input=inputs)
         self.keys.append(key)
         try:
-            if kept := self._cache.get(key, self._days):
-                step = Step.model_validate_json(kept[1])
-                step.cached, self.oldest = True, min(self.oldest, kept[0])
-                return kind.model_validate(step.output)
+            if cached := self._cache.get(key, self._days):
+                step = Step.model_validate_json(cached[1])
+                step.cached, self.oldest = True, min(self.oldest, cached[0])
+                return output_type.model_validate(step.output)
             output = work(step)
             step.output = output.model_dump(mode="json")
             self._cache.put(self._question, key, step.model_dump_json(), time.time())

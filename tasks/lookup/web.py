@@ -15,15 +15,15 @@ from whattree.tasks.lookup.trace import StepError
 
 SERVICE_TOKEN, SEARCH_TOKEN = "WHATTREE_TOKEN_SERVICE", "WHATTREE_TOKEN_SEARCH"
 
-_LARGEST_REPLY = 2_000_000  # bytes
-_REST_SECONDS = 60.0
-LONGEST_TEXT = 600
+_MAX_REPLY_BYTES = 2_000_000  # bytes
+_COOLDOWN_SECONDS = 60.0
+MAX_SOURCE_CHARS = 600
 _LISTS = ("results", "items", "data", "sources", "value", "organic_results", "web")
 _TEXTS = ("text", "content", "snippet", "description", "summary", "answer")
 _ADDRESSES = ("url", "link", "source", "id")
 
 
-class Web:
+class WebClient:
     """An address that fails is left alone for a minute, so a run waits for it only once."""
 
     def __init__(self, settings: AskingSettings) -> None:
@@ -52,7 +52,7 @@ class Web:
         import httpx
 
         logging.getLogger("httpx").setLevel(logging.WARNING)  # It would log the address.
-        name = shown(url)
+        name = redacted_url(url)
         until, cause = self._down.get(name, (0.0, ""))
         if time.monotonic() < until:
             raise StepError(cause, known=True)
@@ -71,7 +71,7 @@ class Web:
                     content += chunk
                     if time.monotonic() > deadline:
                         raise httpx.ReadTimeout("")
-                    if len(content) > _LARGEST_REPLY:
+                    if len(content) > _MAX_REPLY_BYTES:
                         raise ValueError
             # Through UTF-8, since JSON can spell half a character, which nothing else takes.
             text = json.dumps(json.loads(content or b"null"), ensure_ascii=False)
@@ -85,13 +85,13 @@ class Web:
         except (ValueError, RecursionError):
             cause = "did not answer with JSON of under 2 MB"
         self._down[name] = (
-            time.monotonic() + _REST_SECONDS,
+            time.monotonic() + _COOLDOWN_SECONDS,
             f"{name} {cause}; going on without it",
         )
         raise StepError(self._down[name][1])
 
 
-def shown(url: object) -> str:
+def redacted_url(url: object) -> str:
     """An address, less any password or token in it."""
     parts = urlsplit(str(url))
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
@@ -115,6 +115,6 @@ def sources_in(reply: Any, channel: str, url: object, path: str = "") -> list[So
             text = text or (json.dumps(entry, ensure_ascii=False) if any(entry.values()) else "")
             where = next((entry[key] for key in _ADDRESSES if entry.get(key)), None)
         if text:
-            where = str(where or shown(url))[:LONGEST_TEXT]
-            found.append(Source(channel=channel, where=where, text=str(text)[:LONGEST_TEXT]))
+            where = str(where or redacted_url(url))[:MAX_SOURCE_CHARS]
+            found.append(Source(channel=channel, where=where, text=str(text)[:MAX_SOURCE_CHARS]))
     return found

@@ -30,7 +30,7 @@ _MIN_GAP = RATE // 10  # samples: a shorter gap in a sound track is not filled
 _MAX_PIXEL_ASPECT = 4  # a header that says more, either way, is not believed
 
 
-class UnreadableError(Exception):
+class UndecodableError(Exception):
     """A file of which nothing can be seen or heard."""
 
 
@@ -45,7 +45,7 @@ class MediaHeader:
 
 
 def read_header(path: Path) -> MediaHeader:
-    """Raises `UnreadableError` for what is neither video nor sound."""
+    """Raises `UndecodableError` for what is neither video nor sound."""
     with _opened(path) as container:
         stream, rate = _video(container), 0.0
         if stream is not None:
@@ -88,7 +88,7 @@ def picture_at(path: Path, time: float) -> Image.Image:
                     break
                 if at >= time - _SAME_TIME:
                     return _upright(frame, float(stream.sample_aspect_ratio or 1))
-    raise UnreadableError(f"it has no frame at {time:.1f} s")
+    raise UndecodableError(f"it has no frame at {time:.1f} s")
 
 
 def thumbnail(frame: Any, side: int) -> NDArray[np.uint8]:
@@ -128,7 +128,7 @@ def _opened(path: Path) -> Iterator[Any]:
         ) as container:
             yield container
     except (av.FFmpegError, OSError, ValueError) as error:
-        raise UnreadableError(getattr(error, "strerror", None) or str(error)) from error
+        raise UndecodableError(getattr(error, "strerror", None) or str(error)) from error
 
 
 def _video(container: Any) -> Any:

@@ -31,14 +31,14 @@ def frame_of(store: Path, media: Media, node: Node) -> Path | None:
     For a shot or a whole video, its first key frame. None for speech, and where both the frame
     and the video are gone.
     """
-    from whattree.tasks.media.decode import UnreadableError
+    from whattree.tasks.media.decode import UndecodableError
 
     if node.seconds is None or node.modality == "audio" or media.kind != "video":
         return None
     start, end = node.seconds
     for below in node.walk():
         if below.seconds and below.seconds[0] == below.seconds[1]:
-            with suppress(UnreadableError, OSError):
+            with suppress(UndecodableError, OSError):
                 return save_frame(store, media, below.seconds[0])
     if node.modality != "video":
         return None

@@ -12,11 +12,11 @@ from typing import Any
 
 from whattree.schemas.settings.model import ModelSettings
 from whattree.tasks.common.wording import counted
-from whattree.tasks.model.faults import CallFailed, Fault
+from whattree.tasks.model.faults import CallFailed, RequestFailure
 from whattree.tasks.model.ledger import Ledger
 from whattree.tasks.model.limits import Limits
-from whattree.tasks.model.profiles import Family
-from whattree.tasks.model.question import Question
+from whattree.tasks.model.profiles import ModelFamily
+from whattree.tasks.model.request import ModelRequest
 from whattree.tasks.model.tokens import price, text_tokens
 from whattree.tasks.model.transport import Completion, Dialect, Transport
 
@@ -24,8 +24,8 @@ log = logging.getLogger(__name__)
 
 Row = dict[str, Any]
 
-_LONGEST_BACKOFF = 60.0
-_LONGEST_WAIT = 300.0
+_MAX_BACKOFF_SECONDS = 60.0
+_MAX_RETRY_AFTER_SECONDS = 300.0
 """A server that asks for a longer wait than this is, for one run, out of quota."""
 _DOWN_AFTER_POSTS = 8
 _DOWN_SECONDS = 60.0
@@ -34,7 +34,9 @@ _DOWN_SECONDS = 60.0
 class Caller:
     """Shared by threads."""
 
-    def __init__(self, transport: Transport, family: Family, ledger: Ledger, run_id: str) -> None:
+    def __init__(
+        self, transport: Transport, family: ModelFamily, ledger: Ledger, run_id: str
+    ) -> None:
         self.transport, self.family, self.ledger, self.run_id = transport, family, ledger, run_id
         self.settings: ModelSettings = transport.settings
         self.limits = Limits(ledger.folder / "runs" / run_id, self.settings)
@@ -43,22 +45,22 @@ class Caller:
         """Posts whose calls ran out of retries since the last reply."""
         self._down_until, self._down_because = 0.0, ""
 
-    def call(self, question: Question) -> tuple[Completion, Row]:
+    def call(self, request: ModelRequest) -> tuple[Completion, Row]:
         """A reply and its row, which the caller records once it knows the reply's worth."""
         tries = 0
         while True:
-            with self.limits.turn():
+            with self.limits.acquire():
                 if time.monotonic() < self._down_until:
                     raise CallFailed(f"not sent, as the server is down: {self._down_because}")
                 dialect = self.transport.dialect
-                outcome, row = self._send(question, dialect)
+                outcome, row = self._send(request, dialect)
                 if isinstance(outcome, Completion):
                     with self._lock:
                         self._given_up.clear()
                     return outcome, row
                 status = "moderated" if outcome.action == "moderated" else "error"
                 self.ledger.record(row | {"status": status, "error": outcome.message})
-                self._heed(outcome)
+                self._tell_workers(outcome)
             if self.transport.adapt(dialect, outcome):
                 continue
             if outcome.action == "moderated":
@@ -67,79 +69,81 @@ class Caller:
                 raise CallFailed(f"the model's server refused the request: {outcome.message}")
             tries += 1
             if tries > self.settings.retries:
-                self._give_up(question.post_id or row["call_id"], outcome)
+                self._give_up(request.post_id or row["call_id"], outcome)
                 every = f"{tries} of {counted(tries, 'try', 'tries')}"
                 raise CallFailed(f"the model failed on {every}: {outcome.message}")
             if outcome.wait is None:
                 delay = self.settings.retry_delay_seconds * 2 ** min(tries - 1, 20)
                 delay *= 4 if outcome.status == 429 else 1  # Rate limits are by the minute.
                 log.info("Trying the model again: %s", outcome.message)
-                self.limits.sleep(min(delay, _LONGEST_BACKOFF) * random.uniform(1, 1.25))
+                self.limits.sleep(min(delay, _MAX_BACKOFF_SECONDS) * random.uniform(1, 1.25))
 
-    def _heed(self, fault: Fault) -> None:
+    def _tell_workers(self, failure: RequestFailure) -> None:
         """Tell the other workers, before this call's slot is free for one of them."""
         server = self.transport.endpoint.shown
-        if fault.action == "stop":
+        if failure.action == "stop":
             raise self.limits.stop(
-                f"{server} refuses every call: {fault.message}\nCheck OPENAI_API_KEY, "
+                f"{server} refuses every call: {failure.message}\nCheck OPENAI_API_KEY, "
                 "OPENAI_BASE_URL, WHATTREE_MODEL and the account's balance, then run again."
             )
-        if fault.action == "retry" and fault.wait is not None:
-            if fault.wait > _LONGEST_WAIT:
+        if failure.action == "retry" and failure.wait is not None:
+            if failure.wait > _MAX_RETRY_AFTER_SECONDS:
                 raise self.limits.stop(
-                    f"{server} asks for a wait of {fault.wait / 60:.0f} minutes: {fault.message}\n"
-                    "Run again after that."
+                    f"{server} asks for a wait of {failure.wait / 60:.0f} minutes: "
+                    f"{failure.message}\nRun again after that."
                 )
-            log.info("Waiting %.3g s, as the model's server asks.", fault.wait)
-            self.limits.hold_off(fault.wait)
+            log.info("Waiting %.3g s, as the model's server asks.", failure.wait)
+            self.limits.pause_all(failure.wait)
 
-    def _give_up(self, post: str, fault: Fault) -> None:
+    def _give_up(self, post: str, failure: RequestFailure) -> None:
         """Once many posts in a row have failed so, spare the rest the same slow retries."""
         with self._lock:
             self._given_up.add(post)
-            if len(self._given_up) >= _DOWN_AFTER_POSTS and fault.status != 429:
+            if len(self._given_up) >= _DOWN_AFTER_POSTS and failure.status != 429:
                 self._down_until = time.monotonic() + _DOWN_SECONDS
-                self._down_because = fault.message
+                self._down_because = failure.message
 
-    def _send(self, question: Question, dialect: Dialect) -> tuple[Completion | Fault, Row]:
+    def _send(
+        self, request: ModelRequest, dialect: Dialect
+    ) -> tuple[Completion | RequestFailure, Row]:
         row: Row = {
             "call_id": uuid.uuid4().hex[:16],
             "run_id": self.run_id,
-            "post_id": question.post_id,
-            "purpose": question.prompt.name,
-            "prompt_version": question.prompt.version,
-            "follows": question.follows,
+            "post_id": request.post_id,
+            "purpose": request.prompt.name,
+            "prompt_version": request.prompt.version,
+            "follows": request.follows,
             "provider": self.transport.profile.name,
             "model": self.transport.endpoint.model,
             "started_at": datetime.now(UTC).isoformat(),
-            "instructions": question.instructions,
-            "prompt": question.text,
-            "pictures": [picture.sha256 for picture in question.pictures],
+            "instructions": request.instructions,
+            "prompt": request.text,
+            "pictures": [picture.sha256 for picture in request.pictures],
         }
         started = time.monotonic()
-        name, schema = question.prompt.name, question.schema
-        outcome = self.transport.send(question.messages(), name, schema, dialect)
+        name, schema = request.prompt.name, request.schema
+        outcome = self.transport.send(request.messages(), name, schema, dialect)
         row["seconds"] = time.monotonic() - started
         if isinstance(outcome, Completion):
-            row |= self._account(question, outcome)
-            if self.ending(outcome) == "retry":
-                outcome = Fault("retry", f"the reply ended with {outcome.ending}")
+            row |= self._usage(request, outcome)
+            if self.finish_reason(outcome) == "retry":
+                outcome = RequestFailure("retry", f"the reply ended with {outcome.finish_reason}")
         elif outcome.billed:
-            cost = price(self.settings, question.tokens(self.family), 0)
+            cost = price(self.settings, request.tokens(self.family), 0)
             row |= {"cost": cost, "cost_estimated": cost is not None}
         self.limits.charge(row.get("cost") or 0)
         return outcome, row
 
-    def ending(self, reply: Completion) -> str | None:
+    def finish_reason(self, reply: Completion) -> str | None:
         """What the reply's `finish_reason` means; None if it ended well."""
         endings = self.transport.profile.endings
-        return next((means for word, means in endings.items() if word in reply.ending), None)
+        return next((means for word, means in endings.items() if word in reply.finish_reason), None)
 
-    def _account(self, question: Question, reply: Completion) -> Row:
+    def _usage(self, request: ModelRequest, reply: Completion) -> Row:
         sent, received = reply.input_tokens, reply.output_tokens
         cost = price(
             self.settings,
-            question.tokens(self.family) if sent is None else sent,
+            request.tokens(self.family) if sent is None else sent,
             text_tokens(reply.text) if received is None else received,
             reply.cached_tokens or 0,
         )

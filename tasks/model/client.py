@@ -26,8 +26,8 @@ from whattree.tasks.model.caller import Caller
 from whattree.tasks.model.faults import BadReply, CallFailed
 from whattree.tasks.model.ledger import Ledger
 from whattree.tasks.model.profiles import Endpoint, family_for, profile_for
-from whattree.tasks.model.question import Question
 from whattree.tasks.model.replies import BOUNDS, Reply, bounded, parse_reply, without
+from whattree.tasks.model.request import ModelRequest
 from whattree.tasks.model.tokens import price
 from whattree.tasks.model.transport import Completion, Transport
 
@@ -38,7 +38,7 @@ FOLDER = "model"
 
 
 @dataclass(frozen=True)
-class Answer(Generic[Reply]):
+class ModelAnswer(Generic[Reply]):
     """A valid reply."""
 
     reply: Reply
@@ -79,7 +79,7 @@ class ModelClient:
         self.transport = Transport(self.endpoint, self.profile, self.settings)
         self.caller = Caller(self.transport, self.family, self.ledger, run_id or uuid.uuid4().hex)
         self._lock = threading.Lock()
-        self._asking: weakref.WeakValueDictionary[str, Any] = weakref.WeakValueDictionary()
+        self._in_flight: weakref.WeakValueDictionary[str, Any] = weakref.WeakValueDictionary()
 
     def __enter__(self) -> ModelClient:
         return self
@@ -93,12 +93,12 @@ class ModelClient:
         material: Mapping[str, Any] | str,
         reply_type: type[Reply],
         *,
-        pictures: Sequence[Image | images.Sent] = (),
+        pictures: Sequence[Image | images.EncodedImage] = (),
         context: str = "",
         check: Callable[[Reply], list[str]] = lambda _: [],
         bounds: Mapping[str, int] | None = None,
         post_id: str | None = None,
-    ) -> Answer[Reply]:
+    ) -> ModelAnswer[Reply]:
         """Ask with `data/prompts/<prompt>.md`. A faulty reply is asked for once more.
 
         `material` is what strangers wrote, and is never taken as instructions. `context` is
@@ -107,17 +107,19 @@ class ModelClient:
         `check` lists what a reply says without grounds, or raises `BadReply` if that is all of it.
         `bounds` gives, by a list's name, its most items, for servers that can enforce that.
         """
-        sent = tuple(p if isinstance(p, images.Sent) else self.encode(p) for p in pictures)
-        question = Question.of(prompt, reply_type, material, context)
-        schema = bounded(question.schema, bounds or {})
+        sent = tuple(p if isinstance(p, images.EncodedImage) else self.encode(p) for p in pictures)
+        request = ModelRequest.of(prompt, reply_type, material, context)
+        schema = bounded(request.schema, bounds or {})
         schema = schema if self.profile.bounded else without(schema, BOUNDS)
-        question = replace(question, schema=schema, pictures=sent, post_id=post_id)
+        request = replace(request, schema=schema, pictures=sent, post_id=post_id)
         with self._lock:
-            alone = self._asking.setdefault(question.key(self.endpoint.model), threading.Lock())
-        with alone:  # Whoever asks the same at the same time gets it from the cache.
-            return _Exchange(self, reply_type, check).run(question)
+            request_lock = self._in_flight.setdefault(
+                request.key(self.endpoint.model), threading.Lock()
+            )
+        with request_lock:  # Whoever asks the same at the same time gets it from the cache.
+            return _Exchange(self, reply_type, check).run(request)
 
-    def encode(self, image: Image, side: int | None = None) -> images.Sent:
+    def encode(self, image: Image, side: int | None = None) -> images.EncodedImage:
         """A picture as it will be sent."""
         side = min(side or self.settings.picture_side, self.settings.picture_side)
         return images.encode(image, side, self.profile, self.family)
@@ -150,72 +152,74 @@ class _Exchange(Generic[Reply]):
         self, client: ModelClient, reply_type: type[Reply], check: Callable[[Reply], list[str]]
     ) -> None:
         self.client, self.reply_type, self.check = client, reply_type, check
-        self.best: Answer[Reply] | None = None
+        self.best: ModelAnswer[Reply] | None = None
         self.last_call = ""
 
-    def run(self, question: Question) -> Answer[Reply]:
+    def run(self, request: ModelRequest) -> ModelAnswer[Reply]:
         try:
-            first = self._once(question)
+            first = self._attempt(request)
         except BadReply as error:
             try:
-                second = self._once(question.again(self.last_call, "", [str(error)]))
+                second = self._attempt(request.with_feedback(self.last_call, "", [str(error)]))
             except BadReply as again:
                 raise BadReply(f"the model's reply was unusable twice: {again}") from None
-            self._keep(question, second, last=True)
+            self._cache(request, second, last=True)
             return second
-        if not first.problems or self._settled(question):
+        if not first.problems or self._was_retried(request):
             return first
         with suppress(CallFailed):
-            self._once(question.again(first.call_id, first.text, first.problems))
+            self._attempt(request.with_feedback(first.call_id, first.text, first.problems))
         best = self.best or first
-        self._keep(question, best, last=True)
+        self._cache(request, best, last=True)
         return best
 
-    def _once(self, question: Question) -> Answer[Reply]:
+    def _attempt(self, request: ModelRequest) -> ModelAnswer[Reply]:
         client = self.client
-        key = question.key(client.endpoint.model)
+        key = request.key(client.endpoint.model)
         if kept := client.ledger.recall(key + "-last") or client.ledger.recall(key):
             with suppress(BadReply):
-                return self._judge(*kept, cached=True)
-        reply, row = client.caller.call(question)
+                return self._validate(*kept, cached=True)
+        reply, row = client.caller.call(request)
         self.last_call, row["status"] = row["call_id"], "unusable"
         try:
-            self._require_whole(reply, row)
-            answer = self._judge(row["call_id"], reply.text, cached=False)
+            self._require_complete(reply, row)
+            answer = self._validate(row["call_id"], reply.text, cached=False)
             row |= {"status": "ungrounded" if answer.problems else "ok"}
             row |= {"problems": answer.problems}
         except CallFailed as error:
             row["error"] = str(error)
             raise
         finally:
-            row["dropped"] = len(self.best.problems) if self.best and question.follows else 0
+            row["dropped"] = len(self.best.problems) if self.best and request.follows else 0
             client.ledger.record(row)
-        self._keep(question, answer)
+        self._cache(request, answer)
         return answer
 
-    def _require_whole(self, reply: Completion, row: dict[str, Any]) -> None:
-        ending = self.client.caller.ending(reply)
+    def _require_complete(self, reply: Completion, row: dict[str, Any]) -> None:
+        finish_reason = self.client.caller.finish_reason(reply)
         if reply.refusal:
             row["status"] = "refused"
             raise CallFailed(f"the model refused: {reply.refusal[:200]}")
-        if ending == "cut_off":
+        if finish_reason == "cut_off":
             row["status"] = "cut_off"
             raise BadReply("the reply was cut off (model.max_output_tokens); it must be shorter")
-        if ending:
+        if finish_reason:
             row["status"] = "moderated"
-            raise CallFailed(f"the provider's moderation refused it: {reply.ending}")
+            raise CallFailed(f"the provider's moderation refused it: {reply.finish_reason}")
 
-    def _judge(self, call_id: str, text: str, *, cached: bool) -> Answer[Reply]:
+    def _validate(self, call_id: str, text: str, *, cached: bool) -> ModelAnswer[Reply]:
         reply = parse_reply(text, self.reply_type)
-        answer = Answer(reply, call_id, cached, self.check(reply), text)
+        answer = ModelAnswer(reply, call_id, cached, self.check(reply), text)
         if not self.best or len(answer.problems) < len(self.best.problems):
             self.best = answer
         return answer
 
-    def _keep(self, question: Question, answer: Answer[Reply], *, last: bool = False) -> None:
+    def _cache(
+        self, request: ModelRequest, answer: ModelAnswer[Reply], *, last: bool = False
+    ) -> None:
         """Cache a reply; with `last`, as the outcome of the question and its second try."""
-        key = question.key(self.client.endpoint.model) + "-last" * last
+        key = request.key(self.client.endpoint.model) + "-last" * last
         self.client.ledger.keep(key, answer.call_id, answer.text)
 
-    def _settled(self, question: Question) -> bool:
-        return bool(self.client.ledger.recall(question.key(self.client.endpoint.model) + "-last"))
+    def _was_retried(self, request: ModelRequest) -> bool:
+        return bool(self.client.ledger.recall(request.key(self.client.endpoint.model) + "-last"))

@@ -13,7 +13,7 @@ from typing import Any
 from whattree.schemas.errors import WhattreeError
 from whattree.tasks.model.profiles import Action, ErrorRule, ProviderProfile
 
-_LONGEST_MESSAGE = 300
+_MAX_MESSAGE_CHARS = 300
 
 
 class CallFailed(WhattreeError):  # noqa: N818
@@ -25,7 +25,7 @@ class BadReply(CallFailed):
 
 
 @dataclass(frozen=True)
-class Fault:
+class RequestFailure:
     """A request that brought no reply."""
 
     action: Action
@@ -37,7 +37,9 @@ class Fault:
     """The server may have done the work all the same."""
 
 
-def classify(profile: ProviderProfile, status: int, body: str, headers: Mapping[str, str]) -> Fault:
+def classify(
+    profile: ProviderProfile, status: int, body: str, headers: Mapping[str, str]
+) -> RequestFailure:
     """An error by its provider's code first: one 429 is a busy minute, another an empty purse."""
     error = _error_object(body)
     codes = [str(error[key]) for key in ("code", "type", "status") if error.get(key)]
@@ -45,7 +47,9 @@ def classify(profile: ProviderProfile, status: int, body: str, headers: Mapping[
     action = next((r.then for r in profile.errors if _fits(r, status, codes, body)), fallback)
     said = " ".join(str(error.get("message") or error.get("detail") or body).split())
     code = f" {codes[0]}" if codes and codes[0] != str(status) else ""
-    return Fault(action, f"HTTP {status}{code}: {said[:_LONGEST_MESSAGE]}", status, _wait(headers))
+    return RequestFailure(
+        action, f"HTTP {status}{code}: {said[:_MAX_MESSAGE_CHARS]}", status, _retry_after(headers)
+    )
 
 
 def _fits(rule: ErrorRule, status: int, codes: list[str], body: str) -> bool:
@@ -68,7 +72,7 @@ def _error_object(body: str) -> dict[str, Any]:
     return value if isinstance(value, dict) else {"message": value}
 
 
-def _wait(headers: Mapping[str, str]) -> float | None:
+def _retry_after(headers: Mapping[str, str]) -> float | None:
     given = headers.get("retry-after", "")
     for read in (
         lambda: float(headers.get("retry-after-ms", "")) / 1000,

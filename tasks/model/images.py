@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from whattree.schemas.settings.model import BoxConvention
 from whattree.schemas.tree import Box
-from whattree.tasks.model.profiles import Family, ProviderProfile
+from whattree.tasks.model.profiles import ModelFamily, ProviderProfile
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -22,7 +22,7 @@ _OVERSHOOT = 0.03
 
 
 @dataclass(frozen=True)
-class Sent:
+class EncodedImage:
     """A picture as it is sent."""
 
     jpeg: bytes
@@ -38,7 +38,7 @@ class Sent:
 
 
 def sent_size(
-    size: tuple[int, int], side: int, profile: ProviderProfile, family: Family
+    size: tuple[int, int], side: int, profile: ProviderProfile, family: ModelFamily
 ) -> tuple[int, int]:
     """The size to send. A sliver is stretched, not padded, so that boxes scale straight back."""
     width, height = size
@@ -52,7 +52,7 @@ def sent_size(
     return width, height
 
 
-def encode(image: Image, side: int, profile: ProviderProfile, family: Family) -> Sent:
+def encode(image: Image, side: int, profile: ProviderProfile, family: ModelFamily) -> EncodedImage:
     """An upright picture as a JPEG within the server's limits, with no metadata."""
     from PIL import Image as Pillow
 
@@ -68,7 +68,7 @@ def encode(image: Image, side: int, profile: ProviderProfile, family: Family) ->
         small.save(buffer, "JPEG", quality=quality)
         if buffer.tell() <= profile.max_picture_bytes:
             break
-    return Sent(buffer.getvalue(), size)
+    return EncodedImage(buffer.getvalue(), size)
 
 
 def box_format(convention: BoxConvention) -> str:

@@ -31,11 +31,11 @@ class Ledger:
 
     def recall(self, key: str) -> tuple[str, str] | None:
         """The call id and the text of a kept reply."""
-        entry = _read(self._cached(key))
+        entry = _read(self._cache_path(key))
         return (entry["call_id"], entry["reply"]) if {"call_id", "reply"} <= set(entry) else None
 
     def keep(self, key: str, call_id: str, reply: str) -> None:
-        _write(self._cached(key), {"call_id": call_id, "reply": reply})
+        _write(self._cache_path(key), {"call_id": call_id, "reply": reply})
 
     def record(self, row: dict[str, Any]) -> None:
         """Spool a row of `model_calls`."""
@@ -50,7 +50,7 @@ class Ledger:
             for start in range(0, len(paths), _ROWS_AT_ONCE):
                 _commit(store, paths[start : start + _ROWS_AT_ONCE])
 
-    def _cached(self, key: str) -> Path:
+    def _cache_path(self, key: str) -> Path:
         return self.folder / "cache" / key[:2] / f"{key}.json"
 
 

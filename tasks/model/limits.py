@@ -19,7 +19,7 @@ from whattree.schemas.settings.model import ModelSettings
 from whattree.tasks.common.files import staging
 
 _POLL_SECONDS = 0.05
-_NAP_SECONDS = 0.25
+_SLEEP_STEP_SECONDS = 0.25
 _STALE_SECONDS = 7 * 24 * 3600
 
 
@@ -39,18 +39,18 @@ class Limits:
         self._lock = threading.Lock()
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
+    def acquire(self) -> Iterator[None]:
         """Wait until a call may be sent, or raise `StopRun`. Charge it before leaving."""
         with self._threads, self._slot():
-            while wait := self._take_turn():
-                time.sleep(min(wait, _NAP_SECONDS))
+            while wait := self._try_acquire():
+                time.sleep(min(wait, _SLEEP_STEP_SECONDS))
             yield
 
     def charge(self, cost: float) -> None:
         with self._state() as state:
             state.spent += cost
 
-    def hold_off(self, seconds: float) -> None:
+    def pause_all(self, seconds: float) -> None:
         """Keep every worker from calling: a rate limit is the account's, not one call's."""
         with self._state() as state:
             state.next_call_at = max(state.next_call_at, time.time() + seconds)
@@ -67,10 +67,10 @@ class Limits:
         while (left := until - time.monotonic()) > 0:
             with self._state() as state:
                 self._check(state)
-            time.sleep(min(left, _NAP_SECONDS))
+            time.sleep(min(left, _SLEEP_STEP_SECONDS))
 
     @contextmanager
-    def alone(self, post_id: str) -> Iterator[None]:
+    def post_lock(self, post_id: str) -> Iterator[None]:
         """Be the only worker that asks a question which several of a post's trees share."""
         with FileLock(self._post_file(post_id, "lock")):
             yield
@@ -98,7 +98,7 @@ class Limits:
         name = hashlib.sha256(post_id.encode(errors="replace")).hexdigest()[:24]
         return self.folder / "posts" / f"{name}.{suffix}"
 
-    def _take_turn(self) -> float:
+    def _try_acquire(self) -> float:
         with self._state() as state:
             self._check(state)
             now = time.time()

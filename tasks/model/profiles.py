@@ -18,7 +18,7 @@ from whattree.tasks.common.yaml_files import built_in
 
 _FOLDER = DATA_DIR / "providers"
 _OPENAI = "https://api.openai.com/v1"
-_SHORTEST_SECRET = 6
+_MIN_SECRET_CHARS = 6
 """Local servers take any key, and one such as `x` would be blanked out of every reply."""
 
 Action = Literal["retry", "stop", "fail", "moderated", "cut_off"]
@@ -59,7 +59,7 @@ class ProviderProfile(_Data):
     endings: dict[str, Action]
 
 
-class Family(_Data):
+class ModelFamily(_Data):
     """One line of models."""
 
     name: str
@@ -110,7 +110,7 @@ class Endpoint:
         """Text from the server, fit to be stored: some servers repeat the key in their errors."""
         parts = urlsplit(self.url)
         for secret in (self.key, parts.password, parts.query):
-            if secret and len(secret) >= _SHORTEST_SECRET:
+            if secret and len(secret) >= _MIN_SECRET_CHARS:
                 text = text.replace(secret, "[hidden]")
         return text.encode(errors="replace").decode()
 
@@ -123,7 +123,7 @@ def model_name(settings: ModelSettings) -> str:
 def profile_for(url: str, settings: ModelSettings) -> ProviderProfile:
     """The profile that the settings name or the address suggests, with the user's changes."""
     known = _profiles()
-    name = settings.provider or _suggested(url)
+    name = settings.provider or _guess_provider(url)
     if name not in known:
         raise UsageError(f"model.provider: {name!r} is not one of {', '.join(known)}")
     # A gateway passes on the codes of whoever is behind it.
@@ -143,14 +143,14 @@ def profile_for(url: str, settings: ModelSettings) -> ProviderProfile:
         raise UsageError(f"model.profile: {where}: {problem['msg']}") from None
 
 
-def family_for(model: str, settings: ModelSettings) -> Family:
+def family_for(model: str, settings: ModelSettings) -> ModelFamily:
     """The family that the model's name suggests, with the user's box convention if any."""
     rows = built_in(_FOLDER / "_families.yaml")
     row = next(row for row in rows if re.search(row["pattern"], model, re.IGNORECASE))
-    return Family.model_validate(row | {"boxes": settings.boxes or row["boxes"]})
+    return ModelFamily.model_validate(row | {"boxes": settings.boxes or row["boxes"]})
 
 
-def _suggested(url: str) -> str:
+def _guess_provider(url: str) -> str:
     try:
         host, port = urlsplit(url or _OPENAI).hostname, urlsplit(url).port
     except ValueError:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from whattree.schemas.settings.model import ModelSettings
-from whattree.tasks.model.profiles import Family
+from whattree.tasks.model.profiles import ModelFamily
 
 _ASCII_PER_TOKEN = 3.3
 
@@ -16,15 +16,19 @@ def text_tokens(text: str) -> int:
     return math.ceil(plain / _ASCII_PER_TOKEN) + len(text) - plain
 
 
-def picture_tokens(size: tuple[int, int], family: Family) -> int:
+def picture_tokens(size: tuple[int, int], family: ModelFamily) -> int:
     return math.ceil(size[0] / family.patch) * math.ceil(size[1] / family.patch)
 
 
-def price(settings: ModelSettings, sent: float, received: float, cached: float = 0) -> float | None:
+def price(
+    settings: ModelSettings, input_tokens: float, output_tokens: float, cached_tokens: float = 0
+) -> float | None:
     """What so many tokens cost; None unless both prices are set."""
     if settings.input_price is None or settings.output_price is None:
         return None
-    cheap = settings.cached_input_price
-    cached = 0 if cheap is None else min(cached, sent)
-    total = (sent - cached) * settings.input_price + received * settings.output_price
-    return (total + cached * (cheap or 0)) / 1e6
+    cached_price = settings.cached_input_price
+    cached_tokens = 0 if cached_price is None else min(cached_tokens, input_tokens)
+    total = (
+        input_tokens - cached_tokens
+    ) * settings.input_price + output_tokens * settings.output_price
+    return (total + cached_tokens * (cached_price or 0)) / 1e6

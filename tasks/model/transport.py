@@ -12,13 +12,13 @@ from functools import cached_property
 from typing import Any
 
 from whattree.schemas.settings.model import ModelSettings
-from whattree.tasks.model.faults import Fault, classify
+from whattree.tasks.model.faults import RequestFailure, classify
 from whattree.tasks.model.profiles import Endpoint, ProviderProfile
 
 log = logging.getLogger(__name__)
 
 _CONNECT_SECONDS = 10
-_LARGEST_BODY = 8_000_000
+_MAX_BODY_BYTES = 8_000_000
 _CAPS = ("max_tokens", "max_completion_tokens")
 _ABOUT_FORMAT = re.compile(r"response.?format|schema|json.?(object|mode)|grammar|structured", re.I)
 
@@ -38,7 +38,7 @@ class Completion:
     """A reply, whatever its worth. A count that the server left out is None."""
 
     text: str
-    ending: str
+    finish_reason: str
     refusal: str
     served_model: str | None
     input_tokens: int | None
@@ -59,11 +59,13 @@ class Transport:
 
     def send(
         self, messages: list[dict[str, Any]], name: str, schema: dict[str, Any], dialect: Dialect
-    ) -> Completion | Fault:
+    ) -> Completion | RequestFailure:
         import openai
 
         limit = self.settings.timeout_seconds
-        late = Fault("retry", f"no reply within {limit:g} s (model.timeout_seconds)", billed=True)
+        late = RequestFailure(
+            "retry", f"no reply within {limit:g} s (model.timeout_seconds)", billed=True
+        )
         request = self._sdk.chat.completions.with_streaming_response.create
         deadline, body = time.monotonic() + limit, bytearray()
         try:
@@ -74,11 +76,11 @@ class Transport:
                         body += chunk
                         if time.monotonic() > deadline:
                             return late
-                        if len(body) > _LARGEST_BODY:
-                            return Fault("fail", "the reply is far too large", billed=True)
+                        if len(body) > _MAX_BODY_BYTES:
+                            return RequestFailure("fail", "the reply is far too large", billed=True)
                 except Exception as error:  # The HTTP library's own, which the SDK lets through.
                     broken = f"the reply broke off ({type(error).__name__})"
-                    return Fault("retry", broken, billed=True)
+                    return RequestFailure("retry", broken, billed=True)
         except openai.APIStatusError as error:
             said = self.endpoint.scrub(error.response.text)
             return classify(self.profile, error.status_code, said, error.response.headers)
@@ -87,19 +89,19 @@ class Transport:
             if type(cause).__name__ == "ReadTimeout":
                 return late
             why = self.endpoint.scrub(str(cause))
-            return Fault("retry", f"could not reach {self.endpoint.shown}: {why}")
+            return RequestFailure("retry", f"could not reach {self.endpoint.shown}: {why}")
         return self._completion(self.endpoint.scrub(body.decode(errors="replace")))
 
-    def adapt(self, used: Dialect, fault: Fault) -> bool:
+    def adapt(self, used: Dialect, failure: RequestFailure) -> bool:
         """Give up a parameter that the server refused. False if that was not the trouble."""
-        if fault.status not in (400, 422, 500, 501) or fault.action in ("stop", "moderated"):
+        if failure.status not in (400, 422, 500, 501) or failure.action in ("stop", "moderated"):
             return False
-        if used.structured != "none" and _ABOUT_FORMAT.search(fault.message):
+        if used.structured != "none" and _ABOUT_FORMAT.search(failure.message):
             plainer = "json_object" if used.structured == "json_schema" else "none"
             changed, what = replace(used, structured=plainer), used.structured
-        elif used.caps and any(name in fault.message for name in _CAPS):
+        elif used.caps and any(name in failure.message for name in _CAPS):
             changed, what = replace(used, caps=used.caps[1:]), used.caps[0]
-        elif used.temperature is not None and "temperature" in fault.message:
+        elif used.temperature is not None and "temperature" in failure.message:
             changed, what = replace(used, temperature=None), "temperature"
         else:
             return False
@@ -135,7 +137,7 @@ class Transport:
             found["response_format"]["json_schema"] = named
         return found
 
-    def _completion(self, body: str) -> Completion | Fault:
+    def _completion(self, body: str) -> Completion | RequestFailure:
         try:
             whole = json.loads(body)
             choice = whole["choices"][0]

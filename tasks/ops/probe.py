@@ -12,7 +12,7 @@ from pydantic import Field
 from whattree.schemas.errors import StopRun
 from whattree.schemas.settings.model import BoxConvention
 from whattree.schemas.tree import Box
-from whattree.tasks.engines.model.shapes import BOX_NAMES, Corners, ReplyModel, Word, hinted
+from whattree.tasks.engines.model.reply_models import BOX_NAMES, Corners, ReplyModel, Word, hinted
 from whattree.tasks.model.client import ModelClient
 from whattree.tasks.model.faults import BadReply, CallFailed
 from whattree.tasks.model.images import to_box

@@ -13,7 +13,7 @@ from whattree.schemas.errors import WhattreeError
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.model import CallFailed, ModelClient
 from whattree.tasks.model.caller import Caller, Row
-from whattree.tasks.model.question import Question
+from whattree.tasks.model.request import ModelRequest
 from whattree.tasks.model.transport import Completion
 from whattree.tasks.review.candidates import MOST_ISSUES, CandidateIssue, Critique
 from whattree.tasks.review.rubric import REVIEWERS
@@ -75,10 +75,10 @@ class _OneSpare(Caller):
         super().__init__(like.transport, like.family, like.ledger, like.run_id)
         self._spare = threading.Semaphore(1)
 
-    def call(self, question: Question) -> tuple[Completion, Row]:
-        if question.follows and not self._spare.acquire(blocking=False):
+    def call(self, request: ModelRequest) -> tuple[Completion, Row]:
+        if request.follows and not self._spare.acquire(blocking=False):
             raise CallFailed("the model's reply was unusable")
-        return super().call(question)
+        return super().call(request)
 
 
 class Panel:

@@ -30,7 +30,7 @@ _UNTRANSCRIBED_SECONDS = 0.5  # the same, of the voice
 _HOOK_CHARACTERS = 120  # of the text on the first key frame
 
 
-class Describer:
+class VideoDescriber:
     """Puts measures into the packs' words."""
 
     def __init__(self, knowledge: Knowledge) -> None:

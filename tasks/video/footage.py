@@ -7,7 +7,7 @@ from pathlib import Path
 
 from whattree.schemas.post import Media
 from whattree.schemas.settings.video import VideoSettings
-from whattree.tasks.media.decode import UnreadableError, read_header, read_sound
+from whattree.tasks.media.decode import UndecodableError, read_header, read_sound
 from whattree.tasks.media.frames import save_frame
 from whattree.tasks.video.shots import ShotList, find_shots
 from whattree.tasks.video.speech import Transcriber, Transcript, Utterance
@@ -37,7 +37,7 @@ class Footage:
 def read_footage(
     media: Media, store: Path, settings: VideoSettings, transcriber: Transcriber
 ) -> Footage:
-    """Raises `UnreadableError` if nothing can be decoded. A damaged file gives what it has."""
+    """Raises `UndecodableError` if nothing can be decoded. A damaged file gives what it has."""
     path = Path(media.path or "")
     header = read_header(path)
     faults: list[str] = []
@@ -49,10 +49,10 @@ def read_footage(
             transcript = transcriber.transcribe(
                 read_sound(path, settings.listen_seconds, faults), media.sha256
             )
-        except UnreadableError as error:
+        except UndecodableError as error:
             faults.append(str(error))
     if shot_list is None and not transcript.seconds:
-        raise UnreadableError(faults[0] if faults else "it holds no frame and no sound")
+        raise UndecodableError(faults[0] if faults else "it holds no frame and no sound")
     seconds = max(shot_list.shots[-1].end if shot_list else 0.0, transcript.seconds)
     if transcript.seconds >= settings.listen_seconds:
         seconds = max(seconds, header.duration or 0.0)
@@ -63,7 +63,7 @@ def read_footage(
             for time in list(shot.frames):
                 try:
                     footage.frames[time] = save_frame(store, media, time)
-                except UnreadableError as error:
+                except UndecodableError as error:
                     faults.append(str(error))
                     shot.frames.remove(time)
     elif media.kind == "video":

@@ -16,7 +16,7 @@ from whattree.tasks.deconstruct.engine import Job, Reader
 from whattree.tasks.knowledge import Knowledge
 
 if TYPE_CHECKING:
-    from whattree.tasks.video.describe import Describer
+    from whattree.tasks.video.describe import VideoDescriber
     from whattree.tasks.video.footage import Footage
     from whattree.tasks.video.shots import Shot
     from whattree.tasks.video.speech import Transcriber, Utterance
@@ -63,10 +63,10 @@ class VideoReader:
         return Transcriber(self._job.settings, self._knowledge.lists["never_said"], self._job.store)
 
     @cached_property
-    def _words(self) -> Describer:
-        from whattree.tasks.video.describe import Describer
+    def _words(self) -> VideoDescriber:
+        from whattree.tasks.video.describe import VideoDescriber
 
-        return Describer(self._knowledge)
+        return VideoDescriber(self._knowledge)
 
     def read_level(self, tree: Tree, nodes: list[Node]) -> None:
         """Describe each node, and give those that divide their children."""
@@ -86,13 +86,13 @@ class VideoReader:
             self._read_inner(tree, inner, level)
 
     def _read_root(self, tree: Tree) -> None:
-        from whattree.tasks.media.decode import UnreadableError
+        from whattree.tasks.media.decode import UndecodableError
         from whattree.tasks.video.footage import read_footage
 
         root, media, job = tree.root, _media(tree), self._job
         try:
             footage = read_footage(media, job.store, job.settings.video, self.listener)
-        except UnreadableError as error:
+        except UndecodableError as error:
             tree.warnings.append(f"{media.path} cannot be read as {media.kind}: {error}")
             return
         _warn(tree, footage.warnings)
@@ -193,11 +193,11 @@ def fetch_speech_model(post: Post, settings: Settings) -> None:
     """Download Whisper if the post has a sound track, ahead of the tasks and their timeout."""
     timed = [m for m in post.media if m.kind != "image" and m.status == "ok"]
     if timed and settings.media and settings.video.speech_seconds:
-        from whattree.tasks.media.decode import UnreadableError, read_header
+        from whattree.tasks.media.decode import UndecodableError, read_header
         from whattree.tasks.video.speech import Transcriber
 
         for media in timed:
-            with suppress(UnreadableError):
+            with suppress(UndecodableError):
                 if read_header(Path(media.path or "")).has_sound:
                     Transcriber(settings, []).networks.fetch()
 

@@ -1,4 +1,4 @@
-from whattree.schemas.asking import Concern
+from whattree.schemas.asking import PackLookup
 from whattree.schemas.post import Post
 from whattree.schemas.settings import Settings
 from whattree.tasks.asking import Asker, hit_rates
@@ -28,7 +28,7 @@ def test_a_person_and_the_recursion_share_the_services_answers(root, service):
     settings = Settings(asking={"service_url": service.url})
     asked = Job(root, settings).knowledge().dimensions_for("title", "美食")
     with Asker(root, settings) as asker:
-        assert asker.ask(Concern("dimensions", "title", "美食")).items == asked
+        assert asker.ask(PackLookup("dimensions", "title", "美食")).items == asked
     assert len(service.seen) == 1
 
 

@@ -6,7 +6,7 @@ Text is divided by the local engine's rules. Pictures are answered from `views`.
 from whattree.schemas.post import Post
 from whattree.schemas.tree import Node, Span, Tree, Understanding
 from whattree.tasks.deconstruct.recursion import grow
-from whattree.tasks.engines.model.shapes import TEXT_KINDS
+from whattree.tasks.engines.model.reply_models import TEXT_KINDS
 from whattree.tasks.engines.model.vocabulary import Vocabulary
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.text import TextReader

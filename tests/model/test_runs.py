@@ -12,8 +12,8 @@ from whattree.schemas.post import Post
 from whattree.schemas.settings import Settings
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.deconstruct.recursion import grow, plant
+from whattree.tasks.engines.model.cost import estimate
 from whattree.tasks.engines.model.engine import ModelEngine
-from whattree.tasks.engines.model.forecast import estimate
 from whattree.tasks.engines.model.sample import in_sample
 from whattree.tasks.ingest.run import ingest
 from whattree.tasks.model import CallFailed

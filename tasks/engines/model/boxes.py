@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from whattree.schemas.tree import Box
-from whattree.tasks.engines.model.outline import Branch, nest, one_line
-from whattree.tasks.engines.model.shapes import Picture, Region
+from whattree.tasks.engines.model.nesting import NestedPart, nest, one_line
+from whattree.tasks.engines.model.reply_models import PictureReply, Region
 from whattree.tasks.media.arrays import area, clip, inside, size_of
 
 _INSIDE_PARENT = 0.7
@@ -17,29 +17,29 @@ _THINNEST = 0.004
 
 
 @dataclass(eq=False)
-class Placed:
+class BoxedPart:
     """A part whose box lies in its parent's, in the original's pixels."""
 
-    branch: Branch[Region]
+    branch: NestedPart[Region]
     box: Box
-    children: list[Placed] = field(default_factory=list)
+    children: list[BoxedPart] = field(default_factory=list)
 
-    def walk(self) -> Iterator[Placed]:
+    def walk(self) -> Iterator[BoxedPart]:
         yield self
         for child in self.children:
             yield from child.walk()
 
 
 def place_parts(
-    answer: Picture,
+    answer: PictureReply,
     size: tuple[int, int],
     convert: Callable[[Sequence[float], tuple[int, int]], Box | None],
     problems: list[str],
     where: str,
-) -> list[Placed]:
+) -> list[BoxedPart]:
     """The top parts that stand. One that fails goes to `problems`, and takes its parts with it."""
 
-    def siblings(branches: list[Branch[Region]], frame: Box) -> list[Placed]:
+    def siblings(branches: list[NestedPart[Region]], frame: Box) -> list[BoxedPart]:
         placed = []
         for branch in branches:
             part = branch.part
@@ -53,7 +53,7 @@ def place_parts(
             else:
                 box = clip(box, frame)
                 inner = [] if part.kind == "text_overlay" else siblings(branch.children, box)
-                placed.append(Placed(branch, box, inner))
+                placed.append(BoxedPart(branch, box, inner))
                 continue
             problems.append(f"{where}, part {part.id}: {why}")
         return placed
@@ -61,10 +61,10 @@ def place_parts(
     return siblings(nest(answer.parts, problems, where), Box(0, 0, *size))
 
 
-def within_budget(top: list[Placed], most: int) -> tuple[list[Placed], int]:
-    """The `most` parts that are nearest the top, and how many were left out."""
+def within_budget(top: list[BoxedPart], max_parts: int) -> tuple[list[BoxedPart], int]:
+    """The `max_parts` parts that are nearest the top, and how many were left out."""
     every = sorted((one for part in top for one in part.walk()), key=lambda p: p.branch.depth)
-    kept = set(every[:most])
+    kept = set(every[:max_parts])
     for part in kept:
         part.children = [child for child in part.children if child in kept]
     return [part for part in top if part in kept], len(every) - len(kept)

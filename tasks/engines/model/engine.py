@@ -13,11 +13,11 @@ from whattree.schemas.post import Post
 from whattree.schemas.tree import Analysis, Attribute, Highlight, Node, Tree, Understanding
 from whattree.tasks.deconstruct.engine import Engine, Job
 from whattree.tasks.deconstruct.recursion import text_fields
-from whattree.tasks.engines.model.footage import FootageAsker
-from whattree.tasks.engines.model.forecast import estimate
-from whattree.tasks.engines.model.pictures import PictureAsker
-from whattree.tasks.engines.model.post import GLANCE_SIDE, GLANCED_PICTURES, PostAsker
-from whattree.tasks.engines.model.text import TextAsker
+from whattree.tasks.engines.model.cost import estimate
+from whattree.tasks.engines.model.pictures import ModelPictureReader
+from whattree.tasks.engines.model.post import MAX_THUMBNAILS, THUMBNAIL_SIDE, ModelPostReader
+from whattree.tasks.engines.model.text import ModelTextReader
+from whattree.tasks.engines.model.video import ModelVideoReader
 from whattree.tasks.engines.model.vocabulary import Vocabulary
 from whattree.tasks.media.images import open_upright
 from whattree.tasks.model.client import ModelClient
@@ -61,16 +61,16 @@ class ModelEngine(Engine):
         return ModelClient(self.job.settings, self.job.store, run_id=self.job.run_id)
 
     @cached_property
-    def text(self) -> TextAsker:
-        return TextAsker(self.client, self.vocabulary)
+    def text(self) -> ModelTextReader:
+        return ModelTextReader(self.client, self.vocabulary)
 
     @cached_property
-    def pictures(self) -> PictureAsker:
-        return PictureAsker(self.client, self.vocabulary, self.job)
+    def pictures(self) -> ModelPictureReader:
+        return ModelPictureReader(self.client, self.vocabulary, self.job)
 
     @cached_property
-    def _posts(self) -> PostAsker:
-        return PostAsker(self.client, self.vocabulary)
+    def _posts(self) -> ModelPostReader:
+        return ModelPostReader(self.client, self.vocabulary)
 
     def identity(self, *, media: bool) -> str:
         settings = self.job.settings
@@ -101,76 +101,76 @@ class ModelEngine(Engine):
         return str(estimate(posts, self.job.settings))
 
     def understand(self, post: Post) -> Understanding:
-        with self._asking(post, "understanding it"):
-            return self._posts.understand(post, self._glances(post))
+        with self._failing_fast(post, "understanding it"):
+            return self._posts.understand(post, self._thumbnails(post))
 
     def read_level(self, tree: Tree, nodes: list[Node]) -> None:
         if tree.media and tree.media.kind != "image":
             reader = VideoReader(
-                self.job, self.knowledge, FootageAsker(tree, self.pictures, self.text)
+                self.job, self.knowledge, ModelVideoReader(tree, self.pictures, self.text)
             )
             reader.listener = self._video.listener
-            with self._asking(tree.post):
+            with self._failing_fast(tree.post):
                 reader.read_level(tree, nodes)
         elif tree.root not in nodes or tree.root.kind == "hashtags":
             # The export has divided the tags already, and their names are their features.
             read = tree.state(_ReadByModel) or ()
             self.text.local.read_level(tree, [n for n in nodes if _by_rule(n) and n not in read])
         elif tree.media:
-            with self._asking(tree.post):
+            with self._failing_fast(tree.post):
                 self._read_picture(tree)
         else:
             self._read_text(tree)
 
     def summarise(self, analysis: Analysis) -> list[Attribute]:
-        with self._asking(analysis.post, "the summary"):
+        with self._failing_fast(analysis.post, "the summary"):
             return self._posts.summarise(analysis)
 
     def highlight(self, analysis: Analysis) -> list[Highlight]:
-        with self._asking(analysis.post, "the comments"):
+        with self._failing_fast(analysis.post, "the comments"):
             return self._posts.highlight(analysis)
 
     def _read_picture(self, tree: Tree) -> None:
         self.pictures.read(tree)
         overlays = [n for n in tree.root.walk() if n.kind == "text_overlay"]
         if long := [node for node in overlays if len(node.what) >= _LONG_OVERLAY]:
-            readings = self.text.ask(tree, [(node.kind, node.what) for node in long])
-            for node, reading in zip(long, readings, strict=True):
-                self.text.apply(tree, node, reading)
+            results = self.text.ask(tree, [(node.kind, node.what) for node in long])
+            for node, result in zip(long, results, strict=True):
+                self.text.apply(tree, node, result)
             tree.remember(_ReadByModel(long))
 
     def _read_text(self, tree: Tree) -> None:
         """The title and the body ask the same question; whichever is second has it cached."""
         fields = text_fields(tree.post)
         texts = [(name, fields[name]) for name in ("title", "body") if fields[name].strip()]
-        with self._asking(
-            tree.post, "the text", self.client.caller.limits.alone(tree.post.post_id)
+        with self._failing_fast(
+            tree.post, "the text", self.client.caller.limits.post_lock(tree.post.post_id)
         ):
-            readings = self.text.ask(tree, texts)
-        by_name = dict(zip((name for name, _ in texts), readings, strict=True))
+            results = self.text.ask(tree, texts)
+        by_name = dict(zip((name for name, _ in texts), results, strict=True))
         self.text.apply(tree, tree.root, by_name[tree.root.kind])
 
-    def _glances(self, post: Post) -> list[Image]:
+    def _thumbnails(self, post: Post) -> list[Image]:
         """The first pictures, small; or a video's first frame."""
-        from whattree.tasks.media.decode import UnreadableError, picture_at
+        from whattree.tasks.media.decode import UndecodableError, picture_at
 
         seen = [m for m in post.media if m.status == "ok" and m.path and m.kind != "audio"]
-        most = min(GLANCED_PICTURES, self.client.profile.max_pictures) * self.job.settings.media
+        most = min(MAX_THUMBNAILS, self.client.profile.max_pictures) * self.job.settings.media
         images = []
         for media in sorted(seen, key=lambda m: m.media_index)[:most]:
             path = Path(media.path or "")
-            with suppress(OSError, ValueError, UnreadableError):  # Its own tree will say so.
+            with suppress(OSError, ValueError, UndecodableError):  # Its own tree will say so.
                 images.append(open_upright(path) if media.kind == "image" else picture_at(path, 0))
-                images[-1].thumbnail((GLANCE_SIDE, GLANCE_SIDE))
+                images[-1].thumbnail((THUMBNAIL_SIDE, THUMBNAIL_SIDE))
         return images
 
     @contextmanager
-    def _asking(
-        self, post: Post, about: str = "", turn: AbstractContextManager[None] | None = None
+    def _failing_fast(
+        self, post: Post, about: str = "", lock: AbstractContextManager[None] | None = None
     ) -> Iterator[None]:
         """Once one of a post's calls has failed, its other trees pay for none in this batch."""
         limits = self.client.caller.limits
-        with turn or nullcontext():
+        with lock or nullcontext():
             if why := limits.failure(post.post_id):
                 raise CallFailed(why)
             try:

@@ -12,13 +12,13 @@ from whattree.schemas.post import Post
 from whattree.schemas.tree import Tree
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines.model.boxes import place_parts, within_budget
-from whattree.tasks.engines.model.outline import by_number, one_line
-from whattree.tasks.engines.model.shapes import REGION_KINDS, Picture, Pictures
+from whattree.tasks.engines.model.nesting import by_number, one_line
+from whattree.tasks.engines.model.reply_models import REGION_KINDS, PictureReply, PicturesReply
 from whattree.tasks.engines.model.vocabulary import Vocabulary
 from whattree.tasks.media.images import open_upright
 from whattree.tasks.model.client import ModelClient
 from whattree.tasks.model.faults import BadReply, CallFailed
-from whattree.tasks.model.images import Sent
+from whattree.tasks.model.images import EncodedImage
 
 if TYPE_CHECKING:
     from whattree.tasks.pictures import PictureReader
@@ -28,15 +28,15 @@ FRAMES_AT_ONCE = 6
 
 _PARTS_AT_ONCE = 48
 """Over all the pictures in one call, so that the reply fits its cap."""
-_LONGEST_WHAT, _LONGEST_TITLE = 150, 100
+_MAX_WHAT_CHARS, _MAX_TITLE_CHARS = 150, 100
 """Characters."""
 
 
 @dataclass(frozen=True)
-class View:
+class PictureResult:
     """What the model said of one picture."""
 
-    answer: Picture
+    answer: PictureReply
     call_id: str
     most_parts: int
 
@@ -47,7 +47,7 @@ def material(
     """The question about some pictures, of the sizes at which they are sent."""
     shared = max_nodes if len(sizes) == 1 else min(max_nodes, _PARTS_AT_ONCE // len(sizes))
     return {
-        "post_title": post.title[:_LONGEST_TITLE],
+        "post_title": post.title[:_MAX_TITLE_CHARS],
         "post_theme": theme,
         "most_parts": shared,
         "pictures": [
@@ -57,7 +57,7 @@ def material(
     }
 
 
-class PictureAsker:
+class ModelPictureReader:
     """The model proposes; Segment Anything and the text recogniser have the last word."""
 
     def __init__(self, client: ModelClient, vocabulary: Vocabulary, job: Job) -> None:
@@ -81,19 +81,21 @@ class PictureAsker:
             return
         self.apply(tree, self.ask(tree, [opened])[0])
 
-    def open(self, path: Path) -> tuple[Sent, tuple[int, int]]:
+    def open(self, path: Path) -> tuple[EncodedImage, tuple[int, int]]:
         """A picture as it is sent, and its own size."""
         image = open_upright(path)
         return self.client.encode(image), image.size
 
-    def ask(self, tree: Tree, pictures: Sequence[tuple[Sent, tuple[int, int]]]) -> list[View]:
+    def ask(
+        self, tree: Tree, pictures: Sequence[tuple[EncodedImage, tuple[int, int]]]
+    ) -> list[PictureResult]:
         """One call for all of `pictures`. Raises `CallFailed` unless each is described."""
         client, sent = self.client, [picture for picture, _ in pictures]
 
-        def check(reply: Pictures) -> list[str]:
+        def check(reply: PicturesReply) -> list[str]:
             problems: list[str] = []
             for number, answer in enumerate(by_number(reply.pictures, len(sent)), 1):
-                if not answer or not one_line(answer.what, _LONGEST_WHAT):
+                if not answer or not one_line(answer.what, _MAX_WHAT_CHARS):
                     raise BadReply(f"picture {number} is not described")
                 size = pictures[number - 1][1]
                 place_parts(answer, size, client.to_box, problems, f"picture {number}")
@@ -106,7 +108,7 @@ class PictureAsker:
             answer = client.ask(
                 "picture",
                 asked,
-                Pictures,
+                PicturesReply,
                 pictures=sent,
                 context=f"{client.box_format}\n\n{guide}",
                 check=check,
@@ -114,37 +116,39 @@ class PictureAsker:
                 post_id=tree.post.post_id,
             )
         except CallFailed as error:
-            raise type(error)(f"{_called(tree)}: {error}") from None
+            raise type(error)(f"{_picture_name(tree)}: {error}") from None
         answers = by_number(answer.reply.pictures, len(sent))
-        return [View(one, answer.call_id, most) for one in answers if one]
+        return [PictureResult(one, answer.call_id, most) for one in answers if one]
 
-    def apply(self, tree: Tree, view: View) -> None:
+    def apply(self, tree: Tree, result: PictureResult) -> None:
         """Cut what the model proposed for the picture that is `tree`'s root."""
-        from whattree.tasks.engines.model.regions import Regions
+        from whattree.tasks.engines.model.regions import PictureTreeBuilder
         from whattree.tasks.media.canvas import open_canvas
 
         root, problems = tree.root, list[str]()
         with self.local.networks.slot():
             canvas = open_canvas(Path(tree.media.path or "") if tree.media else Path())
-            placed = place_parts(view.answer, canvas.image.size, self.client.to_box, problems, "")
-            placed, over = within_budget(placed, view.most_parts)
-            root.what, root.box = one_line(view.answer.what, _LONGEST_WHAT), canvas.box
-            root.engine, root.call_id = "model", view.call_id
-            regions = Regions(self.local, self.vocabulary, tree, canvas, view.answer, view.call_id)
-            regions.grow(placed)
+            placed = place_parts(result.answer, canvas.image.size, self.client.to_box, problems, "")
+            placed, over = within_budget(placed, result.most_parts)
+            root.what, root.box = one_line(result.answer.what, _MAX_WHAT_CHARS), canvas.box
+            root.engine, root.call_id = "model", result.call_id
+            builder = PictureTreeBuilder(
+                self.local, self.vocabulary, tree, canvas, result.answer, result.call_id
+            )
+            builder.build(placed)
         counts = {
             "had boxes that could not be": len(problems),
-            "were words that could not be read there": regions.unread,
+            "were words that could not be read there": builder.unread,
             "were beyond model.max_nodes": over,
         }
         tree.warnings += [
-            f"{_called(tree)}: {count} of the model's parts {why}, and were dropped"
+            f"{_picture_name(tree)}: {count} of the model's parts {why}, and were dropped"
             for why, count in counts.items()
             if count
         ]
 
 
-def _called(tree: Tree) -> str:
+def _picture_name(tree: Tree) -> str:
     if tree.root.seconds or tree.root.modality == "video":
         return "a frame of the video"
     return f"picture {(tree.root.media_index or 0) + 1}"

@@ -13,9 +13,15 @@ from whattree.schemas.tree import Analysis, Attribute, Highlight, Understanding
 from whattree.tasks.common.markup import excerpt
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.engines.assemble.summary import summarise
-from whattree.tasks.engines.model.outline import one_line
+from whattree.tasks.engines.model.nesting import one_line
 from whattree.tasks.engines.model.quotes import locate
-from whattree.tasks.engines.model.shapes import About, Line, Notice, Notices, ReplyModel
+from whattree.tasks.engines.model.reply_models import (
+    HighlightReply,
+    HighlightsReply,
+    Line,
+    ReplyModel,
+    UnderstandingReply,
+)
 from whattree.tasks.engines.model.vocabulary import Vocabulary
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.base import GENERAL
@@ -26,24 +32,24 @@ from whattree.tasks.text.understand import understand
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-GLANCE_SIDE = 448
-GLANCED_PICTURES = 4
+THUMBNAIL_SIDE = 448
+MAX_THUMBNAILS = 4
 
-_LONGEST_BODY = 2000
-_LONGEST_COMMENT = 120
-_LONGEST_VALUE = 200
+_MAX_BODY_CHARS = 2000
+_MAX_COMMENT_CHARS = 120
+_MAX_VALUE_CHARS = 200
 _OUTLINE_NODES = 120
-_MOST_KEYWORDS = 8
+_MAX_KEYWORDS = 8
 _SUMMARY_ENTRIES = 3
-_MOST_TAGS = 30  # Sent with a post, to bound the tokens.
+_MAX_TAGS = 30  # Sent with a post, to bound the tokens.
 
 
-def words_of(post: Post) -> dict[str, Any]:
+def post_text(post: Post) -> dict[str, Any]:
     """All of a post that a model is shown. Never its counts, which findings are tested against."""
     return {
-        "title": post.title[:_LONGEST_BODY],
-        "body": post.body[:_LONGEST_BODY],
-        "hashtags": post.hashtags[:_MOST_TAGS],
+        "title": post.title[:_MAX_BODY_CHARS],
+        "body": post.body[:_MAX_BODY_CHARS],
+        "hashtags": post.hashtags[:_MAX_TAGS],
     }
 
 
@@ -53,10 +59,10 @@ def categories(knowledge: Knowledge) -> str:
     return "Categories: " + ", ".join(f"{term.zh} ({term.en})" for term in named)
 
 
-def summary_shape(knowledge: Knowledge, category: str) -> type[ReplyModel]:
+def summary_model(knowledge: Knowledge, category: str) -> type[ReplyModel]:
     """A reply type with one field for each of the dimensions that sum up such a post."""
     names = knowledge.summary_dimensions(category)
-    return _summary_shape(tuple((name, knowledge.dimensions[name].ask) for name in names))
+    return _summary_model(tuple((name, knowledge.dimensions[name].ask) for name in names))
 
 
 def comment_guide(vocabulary: Vocabulary) -> str:
@@ -74,11 +80,11 @@ def comment_guide(vocabulary: Vocabulary) -> str:
 def chosen_comments(comments: Sequence[Comment], most: int) -> list[tuple[str, str]]:
     """The id and the words of the best-liked comments, less @names and links."""
     ranked = sorted(comments, key=lambda comment: (-(comment.likes or 0), comment.comment_id))
-    worded = ((c.comment_id, excerpt(c.content, _LONGEST_COMMENT)) for c in ranked)
+    worded = ((c.comment_id, excerpt(c.content, _MAX_COMMENT_CHARS)) for c in ranked)
     return [pair for pair in worded if pair[1]][:most]
 
 
-class PostAsker:
+class ModelPostReader:
     """One call each."""
 
     def __init__(self, client: ModelClient, vocabulary: Vocabulary) -> None:
@@ -86,20 +92,20 @@ class PostAsker:
 
     def understand(self, post: Post, pictures: Sequence[Image]) -> Understanding:
         """A keyword must be in the post's words, or be a concept that its pictures could show."""
-        spelt, asked = understand(post, self.knowledge), words_of(post)
+        by_rule, asked = understand(post, self.knowledge), post_text(post)
         text = fold("\n".join([post.title, post.body, *post.hashtags]))
         if not text.strip() and not pictures:
-            return spelt
+            return by_rule
 
-        implied = {broad for name in spelt.concepts for broad in self.knowledge.lineage(name)}
+        implied = {broad for name in by_rule.concepts for broad in self.knowledge.lineage(name)}
 
         def grounded(word: str) -> bool:
             if fold(word.strip(" #")) in text:
                 return True
-            concept = self.vocabulary.concept(word, spelt.category)
+            concept = self.vocabulary.concept(word, by_rule.category)
             return bool(concept and (pictures or concept in implied))
 
-        def check(reply: About) -> list[str]:
+        def check(reply: UnderstandingReply) -> list[str]:
             problems = [
                 f"keyword “{w}” is not in the post" for w in reply.keywords if not grounded(w)
             ]
@@ -110,8 +116,8 @@ class PostAsker:
         reply = self.client.ask(
             "understand",
             asked,
-            About,
-            pictures=[self.client.encode(picture, GLANCE_SIDE) for picture in pictures],
+            UnderstandingReply,
+            pictures=[self.client.encode(picture, THUMBNAIL_SIDE) for picture in pictures],
             context=categories(self.knowledge),
             check=check,
             post_id=post.post_id,
@@ -119,17 +125,17 @@ class PostAsker:
         keywords = [one_line(word.strip(" #"), 30) for word in reply.keywords if grounded(word)]
         other = self.knowledge.packs[GENERAL].category
         return Understanding(
-            self._category(reply.category) or (other.zh if other else spelt.category),
+            self._category(reply.category) or (other.zh if other else by_rule.category),
             one_line(reply.theme, 60),
-            list(dict.fromkeys(filter(None, keywords)))[:_MOST_KEYWORDS],
-            spelt.concepts,
+            list(dict.fromkeys(filter(None, keywords)))[:_MAX_KEYWORDS],
+            by_rule.concepts,
         )
 
     def summarise(self, analysis: Analysis) -> list[Attribute]:
         """Where the model gives too few entries, rules add some, and are named as their source."""
 
         def entries(reply: ReplyModel) -> list[Attribute]:
-            said = ((name, one_line(value, _LONGEST_VALUE)) for name, value in reply)
+            said = ((name, one_line(value, _MAX_VALUE_CHARS)) for name, value in reply)
             # A weak model hands the questions back.
             empty = {"", *(field.description for field in type(reply).model_fields.values())}
             return [Attribute(name, value, "model") for name, value in said if value not in empty]
@@ -140,10 +146,10 @@ class PostAsker:
             return [f"fill {_SUMMARY_ENTRIES} fields at least"] * (count < _SUMMARY_ENTRIES)
 
         post = analysis.post
-        asked = words_of(post) | {"elements": _outline(analysis, with_text=False)}
-        shape = summary_shape(self.knowledge, analysis.about.category)
+        asked = post_text(post) | {"elements": _outline(analysis, with_text=False)}
+        reply_type = summary_model(self.knowledge, analysis.about.category)
         found = entries(
-            self.client.ask("summary", asked, shape, check=check, post_id=post.post_id).reply
+            self.client.ask("summary", asked, reply_type, check=check, post_id=post.post_id).reply
         )
         if len(found) < _SUMMARY_ENTRIES:
             given = {entry.dimension for entry in found}
@@ -158,19 +164,19 @@ class PostAsker:
         numbered = dict(enumerate(comments, 1))
         nodes = {node.node_id for node in analysis.nodes()}
 
-        def fault(notice: Notice) -> str | None:
-            if notice.node not in nodes:
+        def problem_with(highlight: HighlightReply) -> str | None:
+            if highlight.node not in nodes:
                 return "its node is not among the elements"
-            if not notice.comments or not set(notice.comments) <= set(numbered):
+            if not highlight.comments or not set(highlight.comments) <= set(numbered):
                 return "it must cite comments by their numbers"
-            cited = [numbered[number][1] for number in notice.comments]
-            if not any(locate(notice.quote, words, 0, len(words)) for words in cited):
+            cited = [numbered[number][1] for number in highlight.comments]
+            if not any(locate(highlight.quote, words, 0, len(words)) for words in cited):
                 return "its quote is in none of the comments that it cites"
-            return None if one_line(notice.reason, _LONGEST_VALUE) else "it has no reason"
+            return None if one_line(highlight.reason, _MAX_VALUE_CHARS) else "it has no reason"
 
-        def check(reply: Notices) -> list[str]:
-            faults = enumerate(map(fault, reply.highlights), 1)
-            return [f"highlight {number}: {why}" for number, why in faults if why]
+        def check(reply: HighlightsReply) -> list[str]:
+            problems = enumerate(map(problem_with, reply.highlights), 1)
+            return [f"highlight {number}: {why}" for number, why in problems if why]
 
         answer = self.client.ask(
             "highlights",
@@ -178,7 +184,7 @@ class PostAsker:
                 "elements": _outline(analysis, with_text=True),
                 "comments": {number: words for number, (_, words) in numbered.items()},
             },
-            Notices,
+            HighlightsReply,
             context=comment_guide(self.vocabulary),
             check=check,
             post_id=analysis.post.post_id,
@@ -188,20 +194,20 @@ class PostAsker:
                 f"{len(answer.problems)} of the model's highlights had no grounds, and were dropped"
             )
         found = [
-            self._highlight(notice, [numbered[n][0] for n in dict.fromkeys(notice.comments)])
-            for notice in answer.reply.highlights
-            if not fault(notice)
+            self._highlight(highlight, [numbered[n][0] for n in dict.fromkeys(highlight.comments)])
+            for highlight in answer.reply.highlights
+            if not problem_with(highlight)
         ]
         return [one for at, one in enumerate(found) if one not in found[:at]]
 
-    def _highlight(self, notice: Notice, ids: list[str]) -> Highlight:
-        intent = self.vocabulary.value_id("comment_intent", notice.intent) or "remark"
+    def _highlight(self, highlight: HighlightReply, ids: list[str]) -> Highlight:
+        intent = self.vocabulary.value_id("comment_intent", highlight.intent) or "remark"
         usual = (
             f"emotion_{intent}" if f"emotion_{intent}" in self.knowledge.terms else "emotion_none"
         )
-        emotion = self.vocabulary.value("comment_emotion", notice.emotion)
-        reason = one_line(notice.reason, _LONGEST_VALUE)
-        return Highlight(notice.node, reason, emotion or self.knowledge.say(usual), ids, intent)
+        emotion = self.vocabulary.value("comment_emotion", highlight.emotion)
+        reason = one_line(highlight.reason, _MAX_VALUE_CHARS)
+        return Highlight(highlight.node, reason, emotion or self.knowledge.say(usual), ids, intent)
 
     def _category(self, said: str) -> str | None:
         said = fold(said).partition("(")[0].strip()
@@ -229,6 +235,6 @@ def _outline(analysis: Analysis, *, with_text: bool) -> dict[str, str]:
 
 
 @cache
-def _summary_shape(asks: tuple[tuple[str, str], ...]) -> type[ReplyModel]:
+def _summary_model(asks: tuple[tuple[str, str], ...]) -> type[ReplyModel]:
     fields: dict[str, Any] = {name: (Line, Field("", description=ask)) for name, ask in asks}
     return create_model("Summary", __base__=ReplyModel, **fields)

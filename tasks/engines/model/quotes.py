@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from whattree.tasks.engines.model.outline import Branch, nest, one_line
-from whattree.tasks.engines.model.shapes import Text, TextPart
+from whattree.tasks.engines.model.nesting import NestedPart, nest, one_line
+from whattree.tasks.engines.model.reply_models import QuotedPart, TextReply
 
 
 @dataclass(eq=False)
 class LocatedPart:
     """A part that is in the text, at `[start, end)`."""
 
-    branch: Branch[TextPart]
+    branch: NestedPart[QuotedPart]
     start: int
     end: int
     children: list[LocatedPart] = field(default_factory=list)
@@ -28,7 +28,7 @@ def locate(quote: str, text: str, start: int, end: int) -> tuple[int, int] | Non
     return found.span() if found else None
 
 
-def find_parts(answer: Text, text: str, problems: list[str], where: str) -> list[LocatedPart]:
+def find_parts(answer: TextReply, text: str, problems: list[str], where: str) -> list[LocatedPart]:
     """The top parts that are in `text`, in order and apart. The others go to `problems`."""
     top = nest(answer.parts, problems, where)
     return _Finder(text, problems, where).siblings(top, 0, 0, len(text))
@@ -41,7 +41,7 @@ class _Finder:
     where: str
 
     def siblings(
-        self, branches: list[Branch[TextPart]], start: int, cursor: int, end: int
+        self, branches: list[NestedPart[QuotedPart]], start: int, cursor: int, end: int
     ) -> list[LocatedPart]:
         """A repeated phrase is placed in reading order: each is sought after the one before."""
         placed: list[LocatedPart] = []
@@ -55,7 +55,7 @@ class _Finder:
         return sorted(placed, key=lambda part: part.start)
 
     def _one(
-        self, branch: Branch[TextPart], start: int, cursor: int, end: int
+        self, branch: NestedPart[QuotedPart], start: int, cursor: int, end: int
     ) -> LocatedPart | None:
         quote = branch.part.quote
         span = locate(quote, self.text, cursor, end) or locate(quote, self.text, start, end)
@@ -67,6 +67,6 @@ class _Finder:
             return LocatedPart(branch, children[0].start, children[-1].end, children)
         return None
 
-    def _fault(self, branch: Branch[TextPart], what: str) -> None:
+    def _fault(self, branch: NestedPart[QuotedPart], what: str) -> None:
         part = branch.part
         self.problems.append(f"{self.where}, part {part.id}: “{one_line(part.quote, 40)}” {what}")

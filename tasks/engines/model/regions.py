@@ -7,9 +7,9 @@ from functools import cached_property
 
 from whattree.schemas.tree import Attribute, Node, Tree
 from whattree.tasks.common.spelling import fold
-from whattree.tasks.engines.model.boxes import Placed
-from whattree.tasks.engines.model.outline import one_line, relations_among
-from whattree.tasks.engines.model.shapes import REGION_KINDS, Picture
+from whattree.tasks.engines.model.boxes import BoxedPart
+from whattree.tasks.engines.model.nesting import one_line, relations_among
+from whattree.tasks.engines.model.reply_models import REGION_KINDS, PictureReply
 from whattree.tasks.engines.model.vocabulary import Vocabulary
 from whattree.tasks.media.arrays import Mask, inside, padded
 from whattree.tasks.media.canvas import Canvas
@@ -20,20 +20,20 @@ from whattree.tasks.pictures.scene import PictureState, TextLine
 from whattree.tasks.pictures.segmentation import fills, segment_boxes, share_out
 from whattree.tasks.pictures.text_lines import TextBlock, group, read_lines, text_mask
 
-_AGREEMENT = 0.7
+_MIN_OCR_AGREEMENT = 0.7
 """The share of an overlay's letters that the text recogniser must find there too."""
-_BACKGROUND = 0.5
+_BACKGROUND_SALIENCE = 0.5
 """Its salience, as a share of its least sibling's. The model does not weigh it."""
-_LONGEST_WHAT = 60
-_LONGEST_QUOTE = 20
+_MAX_WHAT_CHARS = 60
+_MAX_QUOTE_CHARS = 20
 """Characters of a part's `what`, and of that as a relation quotes it."""
 _BOX_MARGIN = 0.25
 """Of its size, on each side: a model's box for text is loose. Set by eye, like the next."""
-_AT_THE_BOX = 0.5
+_MIN_LINE_OVERLAP = 0.5
 """The share of a line's box in the model's, or the reverse, at which they are in one place."""
 
 
-class Regions:
+class PictureTreeBuilder:
     """One picture's nodes. Masks are cut from the leaves up, and shared out from the root down."""
 
     def __init__(
@@ -42,7 +42,7 @@ class Regions:
         vocabulary: Vocabulary,
         tree: Tree,
         canvas: Canvas,
-        answer: Picture,
+        answer: PictureReply,
         call_id: str,
     ) -> None:
         self.scene = reader.scene(tree, canvas, PictureState(), mentions=[])
@@ -51,24 +51,24 @@ class Regions:
         self.category = tree.about.category
         self.unread = 0
         """Overlays that were dropped, as the recogniser did not find their words."""
-        self._claims: dict[Placed, tuple[Node, Mask]] = {}
+        self._segments: dict[BoxedPart, tuple[Node, Mask]] = {}
 
-    def grow(self, top: list[Placed]) -> None:
+    def build(self, top: list[BoxedPart]) -> None:
         """Describe the root, and give it all its levels."""
         root, whole = self.scene.tree.root, ~self.canvas.blank()
         self._describe(root, self.answer.traits)
         root.method = _method(root, [p.kind for p in self.answer.parts if p.parent <= 0])
         for part in top:
-            self._claim(part, whole)
+            self._segment(part, whole)
         self._divide(root, whole, top)
         panels = [child.box for child in root.children if child.kind == "panel" and child.box]
         root.attributes.append(Attribute("layout", self.knowledge.say(layout(panels)), "measured"))
 
-    def _claim(self, placed: Placed, within: Mask) -> Mask:
+    def _segment(self, placed: BoxedPart, within: Mask) -> Mask:
         """A part's mask, with those of its own parts: a table's holds the plate on it."""
         part, canvas = placed.branch.part, self.canvas
         kind = part.kind if part.kind in REGION_KINDS else "object"
-        node = Node("image", kind, one_line(part.said, _LONGEST_WHAT))
+        node = Node("image", kind, one_line(part.said, _MAX_WHAT_CHARS))
         if kind == "text_overlay":
             if not (lines := self._lines_of(placed)):
                 self.unread += 1
@@ -83,24 +83,24 @@ class Regions:
             window = self.scene.window_for(placed.box) or canvas.box
             ((mask, passed),) = segment_boxes(self.scene, window, [placed.box], within)
             describe.note_outline(self.knowledge, node, passed=passed)
-            node.concept = self.vocabulary.seen([*part.names, part.what], self.category)
+            node.concept = self.vocabulary.visible_concept([*part.names, part.what], self.category)
         for child in placed.children:
-            mask = mask | self._claim(child, within)
+            mask = mask | self._segment(child, within)
         node.engine, node.call_id, node.salience = "model", self.call_id, placed.branch.salience
         if kind != "text_overlay":
             node.method = _method(node, [child.part.kind for child in placed.branch.children])
         self._describe(node, part.traits)
-        self._claims[placed] = node, mask
+        self._segments[placed] = node, mask
         return mask
 
-    def _divide(self, parent: Node, region: Mask, parts: list[Placed]) -> None:
-        shown = self._lifted(parent, region, parts)
-        shares = share_out(self.canvas, parent, region, [self._claims[part] for part in shown])
+    def _divide(self, parent: Node, region: Mask, parts: list[BoxedPart]) -> None:
+        shown = self._collapse(parent, region, parts)
+        shares = share_out(self.canvas, parent, region, [self._segments[part] for part in shown])
         parent.children = [node for node, _ in shares]
         describe.measure(self.scene, parent, region)
         if not shares:
             return
-        owners = {self._claims[part][0]: part for part in shown}
+        owners = {self._segments[part][0]: part for part in shown}
         least = min(node.salience for node in parent.children if node in owners)
         for node, mask in shares:
             node.depth = parent.depth + 1
@@ -110,24 +110,24 @@ class Regions:
                 self._background(parent, node, mask, least)
         by_id = {owners[node].branch.part.id: node for node in parent.children if node in owners}
         parent.relations = relations_among(
-            by_id, self.answer.relations, self._called, self.knowledge
+            by_id, self.answer.relations, self._label, self.knowledge
         ) or relate(self.canvas, self.scene.vocab, parent, shares)
 
-    def _lifted(self, parent: Node, region: Mask, parts: list[Placed]) -> list[Placed]:
+    def _collapse(self, parent: Node, region: Mask, parts: list[BoxedPart]) -> list[BoxedPart]:
         """What fills its parent is its parent, so its parts are the parent's."""
         shown = []
         for part in parts:
-            node, mask = self._claims.get(part, (None, region))
+            node, mask = self._segments.get(part, (None, region))
             if node and node.kind != "text_overlay" and fills(mask, region):
                 parent.concept = parent.concept or node.concept
-                shown += self._lifted(parent, region, part.children)
+                shown += self._collapse(parent, region, part.children)
             elif node:
                 shown.append(part)
         return shown
 
     def _background(self, parent: Node, node: Node, mask: Mask, least: float) -> None:
         """What is left over is found and described by code, so it is not the model's."""
-        node.engine, node.salience = "local", least * _BACKGROUND
+        node.engine, node.salience = "local", least * _BACKGROUND_SALIENCE
         describe.name_part(self.scene, node, describe.measure(self.scene, node, mask))
         if parent.kind == "object":
             node.what, node.salience = self.knowledge.say("seen_body", name=parent.what), least
@@ -138,25 +138,28 @@ class Regions:
         given = {attribute.dimension for attribute in judged}
         node.attributes = judged + [a for a in node.attributes if a.dimension not in given]
 
-    def _called(self, node: Node) -> str:
+    def _label(self, node: Node) -> str:
         if node.kind == "text_overlay":
             return self.knowledge.say("seen_text", words=quoted(node.what))
-        return quoted(node.what, _LONGEST_QUOTE)
+        return quoted(node.what, _MAX_QUOTE_CHARS)
 
-    def _lines_of(self, placed: Placed) -> list[TextLine]:
+    def _lines_of(self, placed: BoxedPart) -> list[TextLine]:
         """The lines at the box that bear the model's words out; none if too few do."""
         part, near = placed.branch.part, padded(placed.box, _BOX_MARGIN, self.canvas.box)
         said = _letters(part.said)
         found = [
             (line, shared)
             for line in self._lines
-            if inside(line.box, near) > _AT_THE_BOX or inside(placed.box, line.box) > _AT_THE_BOX
+            if inside(line.box, near) > _MIN_LINE_OVERLAP
+            or inside(placed.box, line.box) > _MIN_LINE_OVERLAP
             if 2 * len(shared := _shared(said, _letters(line.text))) > len(_letters(line.text))
         ]
         agreed = len(set().union(*(shared for _, shared in found)))
         whole = _shared(said, "".join(_letters(line.text) for line, _ in found))
         return (
-            [line for line, _ in found] if max(agreed, len(whole)) >= _AGREEMENT * len(said) else []
+            [line for line, _ in found]
+            if max(agreed, len(whole)) >= _MIN_OCR_AGREEMENT * len(said)
+            else []
         )
 
     @cached_property

@@ -10,9 +10,9 @@ from typing import Any
 from whattree.schemas.tree import Attribute, Field, Node, Span, Tree
 from whattree.tasks.common.markup import LINK, NUMERAL, TAG, TAG_REST
 from whattree.tasks.common.spelling import fold
-from whattree.tasks.engines.model.outline import by_number, relations_among
+from whattree.tasks.engines.model.nesting import by_number, relations_among
 from whattree.tasks.engines.model.quotes import LocatedPart, find_parts
-from whattree.tasks.engines.model.shapes import TEXT_KINDS, Text, Texts
+from whattree.tasks.engines.model.reply_models import TEXT_KINDS, TextReply, TextsReply
 from whattree.tasks.engines.model.vocabulary import Vocabulary
 from whattree.tasks.model.client import ModelClient
 from whattree.tasks.model.faults import BadReply
@@ -25,9 +25,9 @@ CARRIERS: dict[str, Field] = {"text_overlay": "ocr", "speech": "speech"}
 """Nodes of other modalities whose `what` is text, and the field that their children index."""
 KINDS = ["title", "body", "carried_text", *TEXT_KINDS]
 
-_MOST_CHARACTERS = 3000
+_MAX_CHARACTERS = 3000
 """Of all the texts in one call. The reply quotes them all again, and must fit its cap."""
-_MOST_PARTS = 60
+_MAX_PARTS = 60
 _CHARACTERS_A_PART = 8
 _ALWAYS_DESCRIBED = ("role", "tone")
 _METHODS = {"section": "blocks", "list": "blocks", "list_item": "items", "sentence": "sentences"}
@@ -38,39 +38,39 @@ _LINE_START = re.compile(r"\n[^\w\n]*$")
 
 
 @dataclass(frozen=True)
-class Reading:
+class TextResult:
     """What the model said of one text."""
 
-    answer: Text | None
+    answer: TextReply | None
     call_id: str
 
 
 def material(texts: Sequence[tuple[str, str]], theme: str) -> dict[str, Any]:
     """The question about some texts, each a kind and its words."""
-    listed, room = [], _MOST_CHARACTERS
+    listed, room = [], _MAX_CHARACTERS
     for number, (kind, words) in enumerate(texts, 1):
         if room > 0:
             kind = "carried_text" if kind in CARRIERS else kind
             listed.append({"number": number, "kind": kind, "text": words[:room]})
             room -= len(words)
-    parts = min(_MOST_PARTS, 2 + (_MOST_CHARACTERS - room) // _CHARACTERS_A_PART)
+    parts = min(_MAX_PARTS, 2 + (_MAX_CHARACTERS - room) // _CHARACTERS_A_PART)
     return {"post_theme": theme, "most_parts": parts, "texts": listed}
 
 
-class TextAsker:
+class ModelTextReader:
     """What the model leaves out or misquotes goes to the local reader, and is marked as its."""
 
     def __init__(self, client: ModelClient, vocabulary: Vocabulary) -> None:
         self.client, self.vocabulary, self.knowledge = client, vocabulary, vocabulary.knowledge
         self.local = TextReader(self.knowledge)
 
-    def ask(self, tree: Tree, texts: Sequence[tuple[str, str]]) -> list[Reading]:
+    def ask(self, tree: Tree, texts: Sequence[tuple[str, str]]) -> list[TextResult]:
         """One call for all of `texts`."""
         asked = material(texts, tree.about.theme)
         sent = [text["text"] for text in asked["texts"]]
         dimensions = self.vocabulary.asked(KINDS, tree.about.category)
 
-        def check(reply: Texts) -> list[str]:
+        def check(reply: TextsReply) -> list[str]:
             problems: list[str] = []
             answers, usable = by_number(reply.texts, len(sent)), False
             for number, (answer, words) in enumerate(zip(answers, sent, strict=True), 1):
@@ -89,44 +89,48 @@ class TextAsker:
         answer = self.client.ask(
             "text",
             asked,
-            Texts,
+            TextsReply,
             context=guide,
             check=check,
             bounds={"texts": len(sent), "parts": most, "relations": most},
             post_id=tree.post.post_id,
         )
         answers = by_number(answer.reply.texts, len(sent)) + [None] * (len(texts) - len(sent))
-        return [Reading(one, answer.call_id) for one in answers]
+        return [TextResult(one, answer.call_id) for one in answers]
 
-    def apply(self, tree: Tree, node: Node, reading: Reading) -> None:
+    def apply(self, tree: Tree, node: Node, result: TextResult) -> None:
         """Describe `node`, and give it all its levels. Parts marked `local` are still unread."""
-        answer, problems = reading.answer, list[str]()
+        answer, problems = result.answer, list[str]()
         found = find_parts(answer, node.what, problems, node.kind) if answer else []
-        growth = _Growth(self, tree, node, reading)
+        builder = _TextTreeBuilder(self, tree, node, result)
         if problems:
             tree.warnings.append(
                 f"{len(problems)} of the model's parts of the {node.kind} were not in it, "
                 "and were dropped"
             )
-        if not answer or not (found or growth.judged(node, answer.traits)):
+        if not answer or not (found or builder.judged(node, answer.traits)):
             tree.warnings.append(f"the model did not read the {node.kind}; the local engine did")
             self.local.read_level(tree, [node])
             return
         if node.modality == "text":
-            node.engine, node.call_id = "model", reading.call_id
-        whole = Stretch(growth.passage, 0, len(node.what))
-        growth.fill(node, whole, answer.traits, answer.names, found)
+            node.engine, node.call_id = "model", result.call_id
+        whole = Stretch(builder.passage, 0, len(node.what))
+        builder.fill(node, whole, answer.traits, answer.names, found)
         if answer.parts[1:] and not node.method:  # It was to divide, though that then failed.
             node.method = _METHODS.get(answer.parts[0].kind, "meanings")
 
 
-class _Growth:
+class _TextTreeBuilder:
     """One text's nodes, from the parts that were found in it."""
 
-    def __init__(self, asker: TextAsker, tree: Tree, top: Node, reading: Reading) -> None:
-        self.vocabulary, self.knowledge, self.local = asker.vocabulary, asker.knowledge, asker.local
-        self.tree, self.call_id, self.category = tree, reading.call_id, tree.about.category
-        self.relations = reading.answer.relations if reading.answer else []
+    def __init__(self, reader: ModelTextReader, tree: Tree, top: Node, result: TextResult) -> None:
+        self.vocabulary, self.knowledge, self.local = (
+            reader.vocabulary,
+            reader.knowledge,
+            reader.local,
+        )
+        self.tree, self.call_id, self.category = tree, result.call_id, tree.about.category
+        self.relations = result.answer.relations if result.answer else []
         self.passage = self.vocabulary.passage(top.what, self.category)
         self.field = CARRIERS.get(top.kind) or (top.span.field if top.span else "ocr")
 
@@ -219,11 +223,11 @@ class _Growth:
     def _describe(self, node: Node, traits: list[str]) -> None:
         """The model's judgements, then what is measured; a rule gives a role or tone left out."""
         judged = self.judged(node, traits)
-        twin = Node(node.modality, node.kind, node.what, span=node.span, depth=node.depth)
-        self.local.read_level(Tree(self.tree.post, self.tree.about, twin), [twin])
+        by_rule = Node(node.modality, node.kind, node.what, span=node.span, depth=node.depth)
+        self.local.read_level(Tree(self.tree.post, self.tree.about, by_rule), [by_rule])
         its_own = {*self._asked(node), "mentions"} - {*_ALWAYS_DESCRIBED}
         its_own |= {attribute.dimension for attribute in (*judged, *node.attributes)}
-        node.attributes += judged + [a for a in twin.attributes if a.dimension not in its_own]
+        node.attributes += judged + [a for a in by_rule.attributes if a.dimension not in its_own]
 
     def _name(self, leaf: Node, stretch: Stretch, names: list[str]) -> None:
         """The concepts that the model says its words mean, then those that they spell out."""

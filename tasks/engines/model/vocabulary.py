@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from whattree.schemas.pack import Term
 from whattree.schemas.tree import Attribute
 from whattree.tasks.common.spelling import fold
-from whattree.tasks.engines.model.outline import one_line
+from whattree.tasks.engines.model.nesting import one_line
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.passage import Passage
 
@@ -17,8 +17,8 @@ NOTE = "model_note"
 
 _TRAIT = re.compile(r"\s*([^=:：＝]+?)\s*[=:：＝](.+)", re.DOTALL)
 _SEVERAL = re.compile(r"[,，、|/;；]")
-_LONGEST_VALUE = 60
-_MOST_NOTES = 3
+_MAX_VALUE_CHARS = 60
+_MAX_NOTES = 3
 
 
 class Vocabulary:
@@ -80,7 +80,7 @@ class Vocabulary:
         for trait in traits:
             pair = _TRAIT.fullmatch(trait)
             name = self._dimension_ids.get(_key(pair[1]), "") if pair else ""
-            if not pair or name not in asked or not (said := one_line(pair[2], _LONGEST_VALUE)):
+            if not pair or name not in asked or not (said := one_line(pair[2], _MAX_VALUE_CHARS)):
                 continue
             if not self._terms[name]:
                 found.append((name, said))
@@ -92,11 +92,11 @@ class Vocabulary:
                 elif one.strip():
                     label = self.knowledge.dimensions[name].zh
                     notes.append((NOTE, self.knowledge.say(NOTE, name=label, value=one.strip())))
-        return [Attribute(*pair, "model") for pair in dict.fromkeys(found + notes[:_MOST_NOTES])]
+        return [Attribute(*pair, "model") for pair in dict.fromkeys(found + notes[:_MAX_NOTES])]
 
     def concept(self, name: str, category: str) -> str | None:
         """The concept that a name stands for: 白色连衣裙 and "white dress" are both `dress`."""
-        name = one_line(name, _LONGEST_VALUE)
+        name = one_line(name, _MAX_VALUE_CHARS)
         if fold(name) in self.knowledge.concepts:
             return fold(name)
         passage = self.passage(name, category)
@@ -111,7 +111,7 @@ class Vocabulary:
                 return meant[0].concept
         return next((n for n, c in self.knowledge.concepts.items() if c.zh == name), None)
 
-    def seen(self, names: Sequence[str], category: str) -> str | None:
+    def visible_concept(self, names: Sequence[str], category: str) -> str | None:
         """The concept of a thing in a picture, by the first of its names that the packs know."""
         concepts = self.knowledge.concepts
         for name in names:

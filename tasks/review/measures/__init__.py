@@ -5,12 +5,12 @@ from __future__ import annotations
 import numpy as np
 from PIL import Image
 
-from whattree.tasks.review.measures import focus, level, tone
+from whattree.tasks.review.measures import focus, tilt, tone
 
 SIDE = 640
 """About the size at which a phone shows it."""
 SMALLEST = 48  # Pixels a side: two of the tiles in which sharpness is measured.
-_LONGEST_SHAPE = 60  # Long side over short; set by eye, to bound the work.
+_MAX_ASPECT_RATIO = 60  # Long side over short; set by eye, to bound the work.
 
 
 Measures = dict[str, float]
@@ -21,10 +21,10 @@ def measure(image: Image.Image) -> Measures | None:
     """Of an upright RGB picture. None if it is too small or too thin to tell anything."""
     scale = min(1.0, max(SIDE / max(image.size), SIDE / 3 / min(image.size)))
     width, height = (round(side * scale) for side in image.size)
-    if min(width, height) < SMALLEST or max(width, height) > _LONGEST_SHAPE * min(width, height):
+    if min(width, height) < SMALLEST or max(width, height) > _MAX_ASPECT_RATIO * min(width, height):
         return None
     small = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=3.0)
     rgb = np.asarray(small)
     grey = (rgb.astype(np.float32) @ np.array([0.299, 0.587, 0.114], np.float32)).astype(np.float32)
-    values = tone.exposure(rgb, grey) | tone.flatness(rgb, grey) | tone.cast(rgb)
-    return values | focus.sharpness(grey) | level.lean(grey)
+    values = tone.exposure(rgb, grey) | tone.flatness(rgb, grey) | tone.colour_cast(rgb)
+    return values | focus.sharpness(grey) | tilt.tilt(grey)

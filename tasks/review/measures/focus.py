@@ -11,8 +11,10 @@ from whattree.tasks.media.arrays import Floats, Pixels
 
 # The numbers in this module were set by eye. `benchmarks/review.py --fit` fits the scores to them.
 _TILE = 24  # Pixels.
-_BARE = 0.15  # With a smaller share of tiles marked, the picture is words on a bare card.
-_SHAKE_LENGTHS = (5, 45)  # Pixels.
+_MIN_TEXTURED_SHARE = (
+    0.15  # With a smaller share of tiles marked, the picture is words on a bare card.
+)
+_MOTION_BLUR_LENGTHS = (5, 45)  # Pixels.
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
 
@@ -23,9 +25,9 @@ def sharpness(grey: Pixels) -> dict[str, float]:
     shapes = np.array([_tiles(_second_difference(coarse, *step)) for step in _DIRECTIONS])
     floor = 0.05 * shapes.max() ** 0.5 + 0.05
     ratios = np.sqrt(details) / (np.sqrt(shapes) + floor)
-    marked = shapes.max(0) >= 1e-4 * shapes.max()
-    if marked.mean() < _BARE:  # The rest has nothing to be sharp.
-        ratios = ratios[:, marked]
+    textured = shapes.max(0) >= 1e-4 * shapes.max()
+    if textured.mean() < _MIN_TEXTURED_SHARE:  # The rest has nothing to be sharp.
+        ratios = ratios[:, textured]
     by_direction = np.log(np.percentile(ratios, 97, axis=1) + 0.05)
     return {
         "sharpest": float(by_direction.mean()),
@@ -44,13 +46,13 @@ def _cepstral_trough(grey: Pixels) -> float:
     )
     for top, left in product(tops, lefts):
         tile = grey[top : top + side, left : left + side]
-        waves = cv2.dft((tile - tile.mean()) * window, flags=cv2.DFT_COMPLEX_OUTPUT)
-        power += waves[..., 0] ** 2 + waves[..., 1] ** 2
+        spectrum = cv2.dft((tile - tile.mean()) * window, flags=cv2.DFT_COMPLEX_OUTPUT)
+        power += spectrum[..., 0] ** 2 + spectrum[..., 1] ** 2
     lags = np.fft.fftfreq(side, 1 / side)
-    reach = np.hypot(lags[:, None], lags)
+    radius = np.hypot(lags[:, None], lags)
     trough = (
         np.fft.ifft2(np.log(power))
-        .real[(reach >= _SHAKE_LENGTHS[0]) & (reach <= _SHAKE_LENGTHS[1])]
+        .real[(radius >= _MOTION_BLUR_LENGTHS[0]) & (radius <= _MOTION_BLUR_LENGTHS[1])]
         .min()
     )
     return float(np.log(0.01 + np.clip(-trough, 0, 0.12)))

@@ -56,7 +56,7 @@ def flatness(rgb: Pixels, grey: Pixels) -> dict[str, float]:
     }
 
 
-def cast(rgb: Pixels) -> dict[str, float]:
+def colour_cast(rgb: Pixels) -> dict[str, float]:
     """A cast tints everything one way, whites and greys too. A colourful subject does not."""
     small = cv2.resize(rgb, (128, 128), interpolation=cv2.INTER_AREA).astype(np.float32) / 255
     lab = cv2.cvtColor(small, cv2.COLOR_RGB2Lab).reshape(-1, 3)
@@ -66,27 +66,27 @@ def cast(rgb: Pixels) -> dict[str, float]:
     chroma = np.hypot(*tint.T)
     lights = np.median(tint[lab[:, 0] >= np.percentile(lab[:, 0], 95)], axis=0)
     drift = np.median(tint, axis=0) + lights
-    way = drift / max(float(np.hypot(*drift)), 1e-6)
-    along = tint @ way
+    direction = drift / max(float(np.hypot(*drift)), 1e-6)
+    along = tint @ direction
     edges = np.log(np.abs(np.diff(small, axis=0)).mean((0, 1)) + 1e-4)
     peaks = np.log(np.percentile(small.reshape(-1, 3), 99, axis=0) + 0.02)
 
-    def eased(value: float) -> float:
+    def compressed(value: float) -> float:
         return float(np.arcsinh(value / 5))
 
-    return _light(rgb) | {
+    return _illuminant(rgb) | {
         "tint": float(np.median(along)),
-        "tint_least": eased(float(np.percentile(along, 4))),
-        "tint_lights": eased(float(lights @ way)),
-        "tint_greys": eased(float(np.percentile(chroma, 5))),
+        "tint_least": compressed(float(np.percentile(along, 4))),
+        "tint_lights": compressed(float(lights @ direction)),
+        "tint_greys": compressed(float(np.percentile(chroma, 5))),
         "tint_edges": float(min(np.ptp(edges), 0.6)),
         "tint_peaks": float(min(np.ptp(peaks), 0.6)),
-        "warmth": float(max(way @ _WARM, 0) ** 2),
-        "hue": float(np.degrees(np.arctan2(way[1], way[0])) % 360),
+        "warmth": float(max(direction @ _WARM, 0) ** 2),
+        "hue": float(np.degrees(np.arctan2(direction[1], direction[0])) % 360),
     }
 
 
-def _light(rgb: Pixels) -> dict[str, float]:
+def _illuminant(rgb: Pixels) -> dict[str, float]:
     """The light's colour as the median of five estimates, and how much is left neutral.
 
     Rooms and food are often warm, but seldom green, magenta or blue all over.

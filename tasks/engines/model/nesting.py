@@ -7,23 +7,23 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from whattree.schemas.tree import MAX_DEPTH, Node
-from whattree.tasks.engines.model.shapes import Part, Picture, Relation, Text
+from whattree.tasks.engines.model.reply_models import Part, PictureReply, Relation, TextReply
 from whattree.tasks.knowledge import Knowledge
 
 P = TypeVar("P", bound=Part)
-Whole = TypeVar("Whole", Text, Picture)
+Numbered = TypeVar("Numbered", TextReply, PictureReply)
 
-_MOST_RELATIONS = 8
-_LONGEST_VERB = 30
+_MAX_RELATIONS = 8
+_MAX_VERB_CHARS = 30
 
 
 @dataclass(eq=False)
-class Branch(Generic[P]):
+class NestedPart(Generic[P]):
     """A part and those that name it as their parent."""
 
     part: P
     depth: int = 1
-    children: list[Branch[P]] = field(default_factory=list)
+    children: list[NestedPart[P]] = field(default_factory=list)
 
     @property
     def salience(self) -> float:
@@ -31,27 +31,27 @@ class Branch(Generic[P]):
         return min(max(self.part.weight, 0.01), 100.0)
 
 
-def nest(parts: Sequence[P], problems: list[str], where: str) -> list[Branch[P]]:
+def nest(parts: Sequence[P], problems: list[str], where: str) -> list[NestedPart[P]]:
     """The top parts. A parent must be listed first, so that no reply can make a loop."""
-    top: list[Branch[P]] = []
-    known: dict[int, Branch[P]] = {}
+    top: list[NestedPart[P]] = []
+    known: dict[int, NestedPart[P]] = {}
     for part in parts:
         parent = known.get(part.parent) if part.parent > 0 else None
         if part.parent > 0 and parent is None:
             problems.append(f"{where}, part {part.id}: its parent is not listed before it")
             continue
-        branch = Branch(part, parent.depth + 1 if parent else 1)
+        branch = NestedPart(part, parent.depth + 1 if parent else 1)
         if branch.depth <= MAX_DEPTH:
             (parent.children if parent else top).append(branch)
         known[part.id] = branch
     return top
 
 
-def by_number(wholes: Sequence[Whole], count: int) -> list[Whole | None]:
+def by_number(replies: Sequence[Numbered], count: int) -> list[Numbered | None]:
     """The answer for each of `count` texts or pictures, which were numbered from 1."""
-    numbered = {whole.number: whole for whole in reversed(wholes)}
-    if len(wholes) == count and set(numbered) != set(range(1, count + 1)):
-        return list(wholes)
+    numbered = {reply.number: reply for reply in reversed(replies)}
+    if len(replies) == count and set(numbered) != set(range(1, count + 1)):
+        return list(replies)
     return [numbered.get(number) for number in range(1, count + 1)]
 
 
@@ -66,12 +66,12 @@ def relations_among(
         knowledge.say("model_relation", a=name(children[r.a]), verb=verb, b=name(children[r.b]))
         for r in relations
         if r.a != r.b and r.a in children and r.b in children
-        if (verb := one_line(r.verb, _LONGEST_VERB))
+        if (verb := one_line(r.verb, _MAX_VERB_CHARS))
     ]
-    return list(dict.fromkeys(said))[:_MOST_RELATIONS]
+    return list(dict.fromkeys(said))[:_MAX_RELATIONS]
 
 
-def one_line(text: str, most: int) -> str:
+def one_line(text: str, max_chars: int) -> str:
     """A model's free words, fit to be stored."""
     line = " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
-    return line if len(line) <= most else line[: most - 1] + "…"
+    return line if len(line) <= max_chars else line[: max_chars - 1] + "…"

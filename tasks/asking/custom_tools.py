@@ -10,7 +10,7 @@ from urllib.parse import quote, urlsplit
 
 import regex
 
-from whattree.schemas.asking import Request, Result, Source, Tool, Values
+from whattree.schemas.asking import HttpRequest, Result, Source, Tool, ToolArguments
 from whattree.schemas.errors import UsageError
 from whattree.tasks.asking.context import AskContext
 from whattree.tasks.common.wording import Wording
@@ -19,12 +19,12 @@ from whattree.tasks.lookup.web import sources_in
 
 say = Wording("asking")
 
-_BLANK = re.compile(r"\{(\w+)\}")
-_MOST_ROWS = 20
-_LONGEST_CELL = 200
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_MAX_ROWS = 20
+_MAX_CELL_CHARS = 200
 
 
-def faults(tool: Tool, context: AskContext) -> Iterator[tuple[str, str]]:
+def tool_errors(tool: Tool, context: AskContext) -> Iterator[tuple[str, str]]:
     """The key at fault and the cause, for whatever a user's or a drafted tool may not do."""
     if tool.builtin is not None:
         yield "builtin", "give either `sql` or `request`"
@@ -48,36 +48,42 @@ def faults(tool: Tool, context: AskContext) -> Iterator[tuple[str, str]]:
     if tool.request:
         if refusal := context.web.refusal(tool.request.url):
             yield "request", refusal
-        used = set(_BLANK.findall(" ".join([tool.request.url, *tool.request.params.values()])))
+        used = set(
+            _PLACEHOLDER.findall(" ".join([tool.request.url, *tool.request.params.values()]))
+        )
     if unknown := sorted(used - set(tool.parameters)):
         yield "parameters", f"{', '.join(unknown)} is used but not declared"
 
 
-def run_declared(tool: Tool, values: Values, context: AskContext, lang: str = "en") -> Result:
+def run_custom_tool(
+    tool: Tool, values: ToolArguments, context: AskContext, lang: str = "en"
+) -> Result:
     """Raises `StepError` if it cannot be run."""
     if tool.request:
-        sources = _request(tool.name, tool.request, values, context)[:_MOST_ROWS]
+        sources = _request(tool.name, tool.request, values, context)[:_MAX_ROWS]
     else:
         sources = [_row(tool.name, row, lang) for row in _query(tool.sql or "", values, context)]
     text = "\n".join(f"- {source.text}" for source in sources)
     return Result(text=text, sources=sources)
 
 
-def _request(name: str, request: Request, values: Values, context: AskContext) -> list[Source]:
-    def text(blank: re.Match[str]) -> str:
-        return "" if values.get(blank[1]) is None else str(values[blank[1]])
+def _request(
+    name: str, request: HttpRequest, values: ToolArguments, context: AskContext
+) -> list[Source]:
+    def text(placeholder: re.Match[str]) -> str:
+        return "" if values.get(placeholder[1]) is None else str(values[placeholder[1]])
 
-    url = _BLANK.sub(lambda blank: quote(text(blank), safe=""), request.url)
+    url = _PLACEHOLDER.sub(lambda placeholder: quote(text(placeholder), safe=""), request.url)
     if refusal := context.web.refusal(url):
         raise StepError(refusal)
     if {".", ".."} & set(urlsplit(url).path.split("/")):
         raise StepError("a parameter may not lead to another path")
-    params = {key: _BLANK.sub(text, value) for key, value in request.params.items()}
+    params = {key: _PLACEHOLDER.sub(text, value) for key, value in request.params.items()}
     reply = context.web.fetch(url, request.token_env, params=params)
     return sources_in(reply, name, url, request.results)
 
 
-def _query(sql: str, values: Values, context: AskContext) -> list[dict[str, Any]]:
+def _query(sql: str, values: ToolArguments, context: AskContext) -> list[dict[str, Any]]:
     """The query can read the store's tables and no other file, and is stopped in time."""
     import duckdb
 
@@ -95,7 +101,7 @@ def _query(sql: str, values: Values, context: AskContext) -> list[dict[str, Any]
             arguments: Any = {name: values.get(name) for name in used}
             result = run_query(con, sql, arguments)
             names = [column[0] for column in result.description]
-            return [dict(zip(names, row, strict=True)) for row in result.fetchmany(_MOST_ROWS)]
+            return [dict(zip(names, row, strict=True)) for row in result.fetchmany(_MAX_ROWS)]
         except duckdb.InterruptException as error:
             raise StepError(f"no result in {context.asking.timeout_seconds:g} s") from error
         except (UsageError, duckdb.Error) as error:
@@ -114,6 +120,6 @@ def _row(tool: str, row: dict[str, Any], lang: str) -> Source:
     if set(cells) == {"dimension", "value"}:
         cells = {cells["dimension"]: cells["value"]}
     labels = say.group("columns", lang)
-    text = "; ".join(f"{labels.get(k, k)}: {cell[:_LONGEST_CELL]}" for k, cell in cells.items())
+    text = "; ".join(f"{labels.get(k, k)}: {cell[:_MAX_CELL_CHARS]}" for k, cell in cells.items())
     where = ", ".join(place) or f"tool {tool}"
     return Source(channel="store", where=where, text=text or where)

@@ -10,33 +10,33 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from whattree.tasks.model.images import Sent
-from whattree.tasks.model.profiles import Family
+from whattree.tasks.model.images import EncodedImage
+from whattree.tasks.model.profiles import ModelFamily
 from whattree.tasks.model.prompts import Prompt, load_prompt
 from whattree.tasks.model.replies import BOUNDS, schema_of, without
 from whattree.tasks.model.tokens import picture_tokens, text_tokens
 
-_MOST_FAULTS_NAMED = 20
+_MAX_PROBLEMS_SENT = 20
 
 
 @dataclass(frozen=True)
-class Question:
+class ModelRequest:
     """What is sent."""
 
     prompt: Prompt
     schema: dict[str, Any]
     instructions: str
     material: str
-    pictures: tuple[Sent, ...] = ()
+    pictures: tuple[EncodedImage, ...] = ()
     post_id: str | None = None
     follows: str | None = None
     earlier_reply: str = ""
-    complaint: str = ""
+    feedback: str = ""
 
     @classmethod
     def of(
         cls, name: str, reply_type: type[BaseModel], material: Mapping[str, Any] | str, context: str
-    ) -> Question:
+    ) -> ModelRequest:
         """Material goes as JSON, so that nothing in it can pass for the prompt's own words."""
         prompt, schema = load_prompt(name), schema_of(reply_type)
         shown = without(schema, (*BOUNDS, "required", "additionalProperties"))
@@ -44,10 +44,10 @@ class Question:
         given = {"text": material} if isinstance(material, str) else dict(material)
         return cls(prompt, schema, "\n\n".join(filter(None, parts)), _json(given))
 
-    def again(self, call_id: str, reply: str, faults: Sequence[str]) -> Question:
+    def with_feedback(self, call_id: str, reply: str, problems: Sequence[str]) -> ModelRequest:
         """The same question, with what was wrong with its reply."""
-        complaint = f"{load_prompt('_again').text}\n{_json(faults[:_MOST_FAULTS_NAMED])}"
-        return replace(self, follows=call_id, earlier_reply=reply, complaint=complaint)
+        feedback = f"{load_prompt('_again').text}\n{_json(problems[:_MAX_PROBLEMS_SENT])}"
+        return replace(self, follows=call_id, earlier_reply=reply, feedback=feedback)
 
     def messages(self) -> list[dict[str, Any]]:
         pictures = [{"type": "image_url", "image_url": {"url": p.url}} for p in self.pictures]
@@ -59,13 +59,13 @@ class Question:
         ]
         if self.earlier_reply:
             messages.append({"role": "assistant", "content": self.earlier_reply})
-            messages.append({"role": "user", "content": self.complaint})
+            messages.append({"role": "user", "content": self.feedback})
         return messages
 
     @property
     def text(self) -> str:
         """The user's side of the exchange."""
-        return f"{self.material}\n\n{self.complaint}".strip()
+        return f"{self.material}\n\n{self.feedback}".strip()
 
     def key(self, model: str) -> str:
         """What a reply is cached by."""
@@ -73,7 +73,7 @@ class Question:
         parts += [picture.sha256 for picture in self.pictures]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
-    def tokens(self, family: Family) -> int:
+    def tokens(self, family: ModelFamily) -> int:
         """A guess at the input tokens."""
         words = text_tokens(self.instructions + self.text + self.earlier_reply)
         return words + sum(picture_tokens(picture.size, family) for picture in self.pictures)

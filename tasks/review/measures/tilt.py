@@ -27,21 +27,21 @@ _VOTES = {
 """Each vote's weight for a lean, and for being level; from the benchmark's tuning half."""
 
 
-def lean(grey: Pixels) -> dict[str, float]:
+def tilt(grey: Pixels) -> dict[str, float]:
     """The case for a lean, against the case for being level.
 
     A bottle in the hand leans by itself. A leaning camera shows across the frame and at its rim.
     """
-    by_name, grain = _votes(grey), _texture_orientation(grey)
+    by_name, texture = _votes(grey), _texture_orientation(grey)
     votes = np.sqrt([by_name[name] for name in _VOTES]).T
     leaning, level = ((votes - np.median(votes, axis=0)) @ np.array([*_VOTES.values()])).T
-    best = int(np.argmax(np.where(_LEANING, leaning + grain, -np.inf)))
+    best = int(np.argmax(np.where(_LEANING, leaning + texture, -np.inf)))
     return {
         "degrees": float(_ANGLES[best]),
         "lines_leaning": float(np.logaddexp.reduce(leaning[_LEANING])),
         "lines_level": float(np.logaddexp.reduce(level[_LEVEL])),
-        "grain_leaning": float(min(grain[best], 0.8)),
-        "grain_level": float(min(grain[_LEVEL].max(), 0.8)),
+        "grain_leaning": float(min(texture[best], 0.8)),
+        "grain_level": float(min(texture[_LEVEL].max(), 0.8)),
     }
 
 
@@ -53,33 +53,35 @@ def _votes(grey: Pixels) -> dict[str, Floats]:
     x0, y0, x1, y1 = (np.zeros((0, 4)) if found is None else found.reshape(-1, 4)).T
     side, angles = np.sqrt(width * height), np.radians(_ANGLES)
     lengths = np.hypot(x1 - x0, y1 - y0) / side
-    turns = (np.degrees(np.arctan2(y1 - y0, x1 - x0)) + 45) % 90 - 45
+    orientations = (np.degrees(np.arctan2(y1 - y0, x1 - x0)) + 45) % 90 - 45
     across, down = (x0 + x1) / 2 / width - 0.5, (y0 + y1) / 2 / height - 0.5
     steep = np.abs(y1 - y0) > np.abs(x1 - x0)
     usable = (lengths > _SHORTEST_LINE) & (np.abs(np.where(steep, across, down)) < _BORDER)
-    stands, lies = usable & steep, usable & ~steep
+    vertical, horizontal = usable & steep, usable & ~steep
 
-    def support(which: Pixels, slack: float = 1.15, converging: float = 0) -> Floats:
+    def support(which: Pixels, tolerance: float = 1.15, converging: float = 0) -> Floats:
         x, y = across[which, None] * width / side, down[which, None] * height / side
         x, y = x * np.cos(angles) + y * np.sin(angles), y * np.cos(angles) - x * np.sin(angles)
         fan = np.degrees(np.arctan2(converging * x, 1 - converging * y))
-        near = np.exp(-0.5 * ((turns[which, None] - _ANGLES - fan) / slack) ** 2)
+        near = np.exp(-0.5 * ((orientations[which, None] - _ANGLES - fan) / tolerance) ** 2)
         return np.asarray(lengths[which] @ near * (1 - abs(converging) / 2))
 
     central, rim = np.abs(across) <= 0.15, np.maximum(np.abs(across), np.abs(down)) > 0.3
     left, middle, right = (
-        np.sqrt([support(stands & part, converging=each) for each in _CONVERGENCES])
+        np.sqrt([support(vertical & part, converging=each) for each in _CONVERGENCES])
         for part in (across < -0.15, central, across > 0.15)
     )
     return {
         "both_sides": (left * right).max(0),
         "every_third": (left + middle + right).max(0) ** 2 / 3,
-        "horizon": np.sqrt(support(lies & (across < 0)) * support(lies & (across >= 0))),
-        "rim_uprights": support(stands & rim),
-        "rim_horizontals": support(lies & rim),
+        "horizon": np.sqrt(
+            support(horizontal & (across < 0)) * support(horizontal & (across >= 0))
+        ),
+        "rim_uprights": support(vertical & rim),
+        "rim_horizontals": support(horizontal & rim),
         "top": support(usable & (down < -0.15)),
-        "rough_uprights": support(stands, 3),
-        "middle_uprights": support(stands & (np.abs(across) < 0.2), 1.5),
+        "rough_uprights": support(vertical, 3),
+        "middle_uprights": support(vertical & (np.abs(across) < 0.2), 1.5),
     }
 
 
@@ -93,7 +95,7 @@ def _texture_orientation(grey: Pixels) -> Floats:
     )
     directed = np.hypot(xx - yy, 2 * xy)
     weights = (directed / (xx + yy + 400)) ** 4
-    turns = (np.degrees(np.arctan2(2 * xy, xx - yy)) / 2 + 45) % 90
-    counts = np.bincount(np.round(turns * 2).astype(int).ravel() % 180, weights.ravel(), 180)
+    orientations = (np.degrees(np.arctan2(2 * xy, xx - yy)) / 2 + 45) % 90
+    counts = np.bincount(np.round(orientations * 2).astype(int).ravel() % 180, weights.ravel(), 180)
     smooth = gaussian_filter1d(counts, 3, mode="wrap") + 1
     return np.asarray(np.log(smooth / smooth.mean())[np.round(_ANGLES * 2).astype(int) + 90])

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from whattree.schemas.asking import Result, Source, Values
+from whattree.schemas.asking import Result, Source, ToolArguments
 from whattree.schemas.errors import UsageError
 from whattree.tasks.asking.context import AskContext
 from whattree.tasks.common.wording import Wording
 
 say = Wording("asking")
 
-_EACH = 3  # concerns of a sort, where several sorts are listed
+_TOPICS_PER_SORT = 3  # concerns of a sort, where several sorts are listed
 
 
-def answer_from_comments(values: Values, context: AskContext, lang: str) -> Result:
+def answer_from_comments(values: ToolArguments, context: AskContext, lang: str) -> Result:
     """The commonest concerns under the posts on a subject, of one sort or of all."""
     if context.store is None:
         return Result()
@@ -28,7 +28,9 @@ def answer_from_comments(values: Values, context: AskContext, lang: str) -> Resu
     notes = rows.attrs["notes"]
     sorts = [sort for sort in ("asks", "praise", "complaints") if values.get(sort)]
     rows = rows[rows["sort"].isin(sorts)] if sorts else rows
-    rows = rows.groupby("sort").head(context.asking.sources if len(sorts) == 1 else _EACH)
+    rows = rows.groupby("sort").head(
+        context.asking.sources if len(sorts) == 1 else _TOPICS_PER_SORT
+    )
     sources = [
         Source(
             channel="store",

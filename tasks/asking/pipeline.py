@@ -4,14 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from whattree.schemas.asking import Answer, Concern, Question, Result, Shape, Source, Tool, Values
+from whattree.schemas.asking import (
+    Answer,
+    ClosedModel,
+    PackLookup,
+    Question,
+    Result,
+    Source,
+    Tool,
+    ToolArguments,
+)
 from whattree.tasks.asking import channels, parameters
+from whattree.tasks.asking.comments import answer_from_comments
 from whattree.tasks.asking.context import AskContext
-from whattree.tasks.asking.declared import run_declared
+from whattree.tasks.asking.custom_tools import run_custom_tool
 from whattree.tasks.asking.findings import LISTS, answer_from_findings
-from whattree.tasks.asking.packs import consult, define
+from whattree.tasks.asking.packs import define, look_up
 from whattree.tasks.asking.query import Query, form_query
-from whattree.tasks.asking.readers import answer_from_comments
 from whattree.tasks.asking.registry import Registry, match
 from whattree.tasks.common.wording import Wording, join
 from whattree.tasks.lookup.trace import Trace
@@ -22,15 +31,15 @@ if TYPE_CHECKING:
 say = Wording("asking")
 
 
-class _Names(Shape):
+class _Names(ClosedModel):
     names: list[str]
 
 
-class _Filled(Shape):
-    values: Values
+class _Filled(ClosedModel):
+    values: ToolArguments
 
 
-class Inquiry:
+class AnswerPipeline:
     """One question on its way."""
 
     def __init__(
@@ -41,7 +50,7 @@ class Inquiry:
         llm: LlmSteps | None,
         trace: Trace,
     ) -> None:
-        self._desk, self._registry, self._llm, self._trace = context, registry, llm, trace
+        self._context, self._registry, self._llm, self._trace = context, registry, llm, trace
         self.lacked_tool, self._used = True, ""
         versions = context.version_of("store" if question.post_id else "packs")
         formed = trace.step(
@@ -53,18 +62,18 @@ class Inquiry:
         result = self._from_tools()
         answer = Answer(answer=result.text, sources=result.sources, items=result.items)
         answer.category, answer.basis = self.query.category, "tool" if result.text else "nothing"
-        query, searched = self.query, channels.open_channels(self._desk)
-        outside = [name for name in searched if name in channels.OUTSIDE]
+        query, searched = self.query, channels.available_channels(self._context)
+        external = [name for name in searched if name in channels.EXTERNAL]
         if result.text and not result.partial:
             if self._used == "craft":  # A brand's guide may have its own say on titles.
-                self._from_search(answer, [name for name in outside if name == "notes"])
+                self._from_search(answer, [name for name in external if name == "notes"])
             return answer
         elsewhere = query.elsewhere or ("posting" if query.asks("posting") else None)
-        hopeful = outside if elsewhere else searched
+        worth_searching = external if elsewhere else searched
         # Posts that share a question's everyday words are no answer, unless something reads them.
-        if query.is_vague and not self._llm and not self._desk.asking.meaning:
-            hopeful = [name for name in hopeful if name != "elements"]
-        if self._from_search(answer, hopeful) or self._from_model(answer) or answer.answer:
+        if query.is_vague and not self._llm and not self._context.asking.meaning:
+            worth_searching = [name for name in worth_searching if name != "elements"]
+        if self._from_search(answer, worth_searching) or self._from_model(answer) or answer.answer:
             return answer
         if elsewhere in ("flop", "review") and query.post_id:
             answer.answer = say("elsewhere.that_post", query.lang, post=query.post_id)
@@ -102,13 +111,13 @@ class Inquiry:
                     return result
         return Result()
 
-    def _fill(self, tool: Tool) -> Values:
-        query, knowledge = self.query, self._desk.knowledge
+    def _fill(self, tool: Tool) -> ToolArguments:
+        query, knowledge = self.query, self._context.knowledge
         filled = self._trace.step(
             "parameters",
             _Filled,
             {"tool": tool.name, "question": query.text},
-            [self._desk.version, tool.model_dump(), query.model_dump()],
+            [self._context.version, tool.model_dump(), query.model_dump()],
             lambda _: _Filled(values=parameters.by_rule(tool, query, knowledge)),
         )
         values = filled.values if filled else {}
@@ -119,14 +128,14 @@ class Inquiry:
                 return parameters.checked(tool, given, query, knowledge)
         return values
 
-    def _call(self, tool: Tool, values: Values) -> Result:
-        context, query, builtin = self._desk, self.query, tool.builtin
+    def _call(self, tool: Tool, values: ToolArguments) -> Result:
+        context, query, builtin = self._context, self.query, tool.builtin
         if builtin in ("dimensions", "methods", "summary"):
-            return self._about_a_thing(builtin, values)
+            return self._from_packs(builtin, values)
 
         def work() -> Result:
             if builtin is None:
-                return run_declared(tool, values, context, query.lang)
+                return run_custom_tool(tool, values, context, query.lang)
             if builtin in LISTS:
                 return answer_from_findings(builtin, values, query, context)
             if builtin == "commenters":
@@ -140,7 +149,7 @@ class Inquiry:
                 )
             if builtin == "notes" and not query.terms and not query.kind:  # "What is in the guide?"
                 opening = channels.all_notes(context)[: context.asking.sources]
-                return Result(text=channels.listed(opening), sources=opening)
+                return Result(text=channels.numbered(opening), sources=opening)
             queries = channels.write_queries(query)
             if builtin == "notes":  # They were asked for by name, so one concept is enough.
                 queries += [term.spellings[0] for term in query.terms if term.concept]
@@ -152,7 +161,7 @@ class Inquiry:
         found = self._trace.step(f"call:{tool.name}", Result, values, versions, lambda _: work())
         return found or Result()
 
-    def _about_a_thing(self, topic: str, values: Values) -> Result:
+    def _from_packs(self, topic: str, values: ToolArguments) -> Result:
         """The recursion's own questions, by the same steps and from the same cache."""
         kind, category, concept, subject = (
             str(values[name]) if values.get(name) else None
@@ -162,23 +171,23 @@ class Inquiry:
         if topic == "summary" or not (kind or concept or subject):
             if topic == "methods":
                 kinds = ("picture", "body")
-                found = [self._consult(Concern("methods", each)) for each in kinds]
+                found = [self._look_up(PackLookup("methods", each)) for each in kinds]
                 sources = [source for result in found for source in result.sources]
                 return Result(text="\n".join(result.text for result in found), sources=sources)
-            return self._consult(Concern("summary", None, category))
+            return self._look_up(PackLookup("summary", None, category))
         if topic == "methods":
-            result = self._consult(
-                Concern("methods", kind or "object", None, None if kind else concept)
+            result = self._look_up(
+                PackLookup("methods", kind or "object", None, None if kind else concept)
             )
         else:
-            result = self._consult(Concern("dimensions", kind or "object", category, concept))
+            result = self._look_up(PackLookup("dimensions", kind or "object", category, concept))
         if subject and not concept and not kind:
             result.text = f"{say('unknown_thing', self.query.lang, thing=subject)}\n{result.text}"
             result.partial = True
         return result
 
-    def _consult(self, concern: Concern) -> Result:
-        return consult(concern, self._desk, self._trace, self.query.lang)
+    def _look_up(self, lookup: PackLookup) -> Result:
+        return look_up(lookup, self._context, self._trace, self.query.lang)
 
     def _from_search(self, answer: Answer, among: list[str]) -> bool:
         if not among:
@@ -193,7 +202,7 @@ class Inquiry:
         )
         queries = llm.write_queries(query, trace) if llm else []
         queries = list(dict.fromkeys([*queries, *(written.names if written else [])]))
-        sources = channels.search_all(among, query, queries, self._desk, trace)
+        sources = channels.search_all(among, query, queries, self._context, trace)
         if not sources:
             return False
         if composed := llm and llm.compose(query, sources, trace):
@@ -202,7 +211,7 @@ class Inquiry:
             text, sources = composed.answer, [sources[n - 1] for n in composed.used]
         else:
             heading = say("also_related" if answer.answer else "related", query.lang)
-            text = f"{heading}\n{channels.listed(sources)}"
+            text = f"{heading}\n{channels.numbered(sources)}"
         answer.answer = f"{answer.answer}\n{text}".strip()
         answer.sources, answer.basis = [*sources, *answer.sources], "search"
         return True
@@ -210,9 +219,9 @@ class Inquiry:
     def _from_model(self, answer: Answer) -> bool:
         if self._llm is None:
             return False
-        from whattree.tasks.asking.llm_steps import Recalled
+        from whattree.tasks.asking.llm_steps import UnsourcedAnswer
 
-        recalled = self._llm.ask("recall", Recalled, self.query, self._trace)
+        recalled = self._llm.ask("recall", UnsourcedAnswer, self.query, self._trace)
         if recalled is None or not recalled.answer.strip():
             return False
         text = say("from_model", self.query.lang, text=recalled.answer.strip())

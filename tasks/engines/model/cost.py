@@ -15,13 +15,18 @@ from whattree.schemas.settings import Settings
 from whattree.tasks.common.markup import tags_in
 from whattree.tasks.common.wording import counted
 from whattree.tasks.engines.model import pictures, text
-from whattree.tasks.engines.model import post as whole
-from whattree.tasks.engines.model.shapes import About, Notices, Pictures, Texts
+from whattree.tasks.engines.model import post as post_prompts
+from whattree.tasks.engines.model.reply_models import (
+    HighlightsReply,
+    PicturesReply,
+    TextsReply,
+    UnderstandingReply,
+)
 from whattree.tasks.engines.model.vocabulary import Vocabulary
 from whattree.tasks.knowledge import Knowledge, load_knowledge
 from whattree.tasks.model.images import sent_size
 from whattree.tasks.model.profiles import family_for, model_name, profile_for
-from whattree.tasks.model.question import Question
+from whattree.tasks.model.request import ModelRequest
 from whattree.tasks.model.tokens import picture_tokens, price, text_tokens
 
 # Tokens that depend on replies not yet had. See benchmarks/model_calls.py.
@@ -66,33 +71,33 @@ def estimate(
     commented: Collection[str] | None = None,
 ) -> Estimate:
     """For all of `posts`. `commented`: the ids of those with comments; by default, all may be."""
-    forecast = _Forecast(settings, knowledge or load_knowledge())
+    counter = _TokenCounter(settings, knowledge or load_knowledge())
     count = calls = sent = received = 0
     for post in posts:
         count += 1
         has_comments = post.counts.comments != 0 if commented is None else post.post_id in commented
-        for tokens_in, tokens_out in forecast.calls(post, has_comments=has_comments):
+        for tokens_in, tokens_out in counter.calls(post, has_comments=has_comments):
             calls, sent, received = calls + 1, sent + tokens_in, received + tokens_out
     cost = price(settings.model, sent, received)
     return Estimate(count, calls, sent, received, cost, settings.model.budget)
 
 
-class _Forecast:
+class _TokenCounter:
     def __init__(self, settings: Settings, knowledge: Knowledge) -> None:
         self.settings, model = settings, settings.model
         self.profile = profile_for(os.environ.get("OPENAI_BASE_URL", ""), model)
         self.family = family_for(model_name(model), model)
         vocabulary = Vocabulary(knowledge)
         asked: dict[str, tuple[type[BaseModel], str]] = {
-            "understand": (About, whole.categories(knowledge)),
-            "text": (Texts, vocabulary.guide(text.KINDS, "")),
-            "picture": (Pictures, vocabulary.guide(pictures.KINDS, "")),
-            "summary": (whole.summary_shape(knowledge, ""), ""),
-            "highlights": (Notices, whole.comment_guide(vocabulary)),
+            "understand": (UnderstandingReply, post_prompts.categories(knowledge)),
+            "text": (TextsReply, vocabulary.guide(text.KINDS, "")),
+            "picture": (PicturesReply, vocabulary.guide(pictures.KINDS, "")),
+            "summary": (post_prompts.summary_model(knowledge, ""), ""),
+            "highlights": (HighlightsReply, post_prompts.comment_guide(vocabulary)),
         }
         self.fixed = {
-            name: Question.of(name, shape, {}, context).tokens(self.family)
-            for name, (shape, context) in asked.items()
+            name: ModelRequest.of(name, reply_type, {}, context).tokens(self.family)
+            for name, (reply_type, context) in asked.items()
         }
 
     def calls(self, post: Post, *, has_comments: bool) -> Iterator[tuple[int, int]]:
@@ -100,10 +105,10 @@ class _Forecast:
         media = [m for m in post.media if self.settings.media and m.status == "ok"]
         seen = [m for m in media if m.kind != "audio"]
         sizes = [(m.width, m.height) if m.width and m.height else _UNKNOWN_SIZE for m in seen]
-        words = whole.words_of(post)
-        glanced = sizes[: min(whole.GLANCED_PICTURES, self.profile.max_pictures)]
-        glances = sum(self._picture(size, whole.GLANCE_SIDE) for size in glanced)
-        yield self._asked("understand", words) + glances, _ABOUT
+        words = post_prompts.post_text(post)
+        first = sizes[: min(post_prompts.MAX_THUMBNAILS, self.profile.max_pictures)]
+        thumbnails = sum(self._picture(size, post_prompts.THUMBNAIL_SIDE) for size in first)
+        yield self._asked("understand", words) + thumbnails, _ABOUT
         if texts := [(kind, words[kind]) for kind in ("title", "body") if words[kind].strip()]:
             yield self._text(texts)
         for item, size in zip(seen, sizes, strict=True):

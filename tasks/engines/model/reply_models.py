@@ -56,7 +56,7 @@ class ReplyModel(BaseModel):
         return given
 
 
-class About(ReplyModel):
+class UnderstandingReply(ReplyModel):
     """The reply to `understand`."""
 
     category: Word
@@ -81,7 +81,7 @@ class Part(ReplyModel):
     weight: Annotated[float, hinted(type="integer")] = 5
 
 
-class TextPart(Part):
+class QuotedPart(Part):
     """A stretch of a text."""
 
     kind: Annotated[str, hinted(enum=TEXT_KINDS)] = ""
@@ -89,20 +89,20 @@ class TextPart(Part):
     names: Words = Field(default=[])
 
 
-class Text(ReplyModel):
+class TextReply(ReplyModel):
     """One text, whole and in parts."""
 
     number: int = 0
     traits: Words = Field(default=[])
     names: Words = Field(default=[])
-    parts: Annotated[list[TextPart], hinted(maxItems=80)] = Field(default=[])
+    parts: Annotated[list[QuotedPart], hinted(maxItems=80)] = Field(default=[])
     relations: Annotated[list[Relation], hinted(maxItems=40)] = Field(default=[])
 
 
-class Texts(ReplyModel):
+class TextsReply(ReplyModel):
     """The reply to `text`."""
 
-    texts: Annotated[list[Text], hinted(minItems=1, maxItems=60)]
+    texts: Annotated[list[TextReply], hinted(minItems=1, maxItems=60)]
 
 
 class Region(Part):
@@ -119,7 +119,7 @@ class Region(Part):
         return next(filter(None, map(str.strip, [self.what, *self.names])), "")
 
 
-class Picture(ReplyModel):
+class PictureReply(ReplyModel):
     """One picture, whole and in parts."""
 
     number: int = 0
@@ -129,13 +129,13 @@ class Picture(ReplyModel):
     relations: Annotated[list[Relation], hinted(maxItems=30)] = Field(default=[])
 
 
-class Pictures(ReplyModel):
+class PicturesReply(ReplyModel):
     """The reply to `picture`."""
 
-    pictures: Annotated[list[Picture], hinted(minItems=1, maxItems=8)]
+    pictures: Annotated[list[PictureReply], hinted(minItems=1, maxItems=8)]
 
 
-class Notice(ReplyModel):
+class HighlightReply(ReplyModel):
     """What some commenters noticed."""
 
     node: Word = ""
@@ -146,7 +146,7 @@ class Notice(ReplyModel):
     emotion: Word = ""
 
 
-class Notices(ReplyModel):
+class HighlightsReply(ReplyModel):
     """The reply to `highlights`."""
 
-    highlights: Annotated[list[Notice], hinted(maxItems=12)]
+    highlights: Annotated[list[HighlightReply], hinted(maxItems=12)]

@@ -5,57 +5,57 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from whattree.schemas.tree import Node, Tree
-from whattree.tasks.engines.model.pictures import FRAMES_AT_ONCE, PictureAsker, View
-from whattree.tasks.engines.model.text import Reading, TextAsker
+from whattree.tasks.engines.model.pictures import FRAMES_AT_ONCE, ModelPictureReader, PictureResult
+from whattree.tasks.engines.model.text import ModelTextReader, TextResult
 from whattree.tasks.video.reader import video_state
 
 
-class _Views(dict[str, View]):
+class _FrameResults(dict[str, PictureResult]):
     """The model's reading of each key frame, by its path."""
 
 
-class _Readings(dict[str, Reading]):
+class _SpeechResults(dict[str, TextResult]):
     """The model's reading of each utterance, by its words."""
 
 
 @dataclass
-class FootageAsker:
+class ModelVideoReader:
     """The `Reader` for one video's frames and utterances.
 
     They arrive one at a time. The first of each sort brings on the calls for all of them.
     """
 
     video: Tree
-    pictures: PictureAsker
-    text: TextAsker
+    pictures: ModelPictureReader
+    text: ModelTextReader
 
     def read_level(self, tree: Tree, nodes: list[Node]) -> None:
         for node in nodes:
             if node.kind == "picture" and tree.media:
-                self.pictures.apply(tree, self._views()[str(tree.media.path)])
-            elif node.kind == "speech" and (reading := self._readings()[node.what]).answer:
-                self.text.apply(tree, node, reading)
+                self.pictures.apply(tree, self._frame_results()[str(tree.media.path)])
+            elif node.kind == "speech" and (result := self._speech_results()[node.what]).answer:
+                self.text.apply(tree, node, result)
             elif node.kind in ("speech", "text_overlay") or (
                 node.modality == "text" and node.engine == "local"
             ):
                 self.text.local.read_level(tree, [node])
 
-    def _views(self) -> dict[str, View]:
-        if (known := self.video.state(_Views)) is None:
+    def _frame_results(self) -> dict[str, PictureResult]:
+        if (known := self.video.state(_FrameResults)) is None:
             paths = [path for _, path in sorted(video_state(self.video).footage.frames.items())]
             most = min(FRAMES_AT_ONCE, self.pictures.client.profile.max_pictures)
-            views: list[View] = []
+            results: list[PictureResult] = []
             for start in range(0, len(paths), most):
                 opened = [self.pictures.open(path) for path in paths[start : start + most]]
-                views += self.pictures.ask(self.video, opened)
-            known = self.video.remember(_Views(zip(map(str, paths), views, strict=True)))
+                results += self.pictures.ask(self.video, opened)
+            known = self.video.remember(_FrameResults(zip(map(str, paths), results, strict=True)))
         return known
 
-    def _readings(self) -> dict[str, Reading]:
-        if (known := self.video.state(_Readings)) is None:
+    def _speech_results(self) -> dict[str, TextResult]:
+        if (known := self.video.state(_SpeechResults)) is None:
             said = dict.fromkeys(
                 u.text for u in video_state(self.video).footage.transcript.utterances
             )
-            readings = self.text.ask(self.video, [("speech", words) for words in said])
-            known = self.video.remember(_Readings(zip(said, readings, strict=True)))
+            results = self.text.ask(self.video, [("speech", words) for words in said])
+            known = self.video.remember(_SpeechResults(zip(said, results, strict=True)))
         return known
