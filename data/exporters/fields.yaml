@@ -5,10 +5,11 @@
 words:
   post: note post feed item article 笔记 作品 帖子 贴文 文章
   author: author user creator blogger account owner publisher kol influencer profile home homepage
-    作者 博主 达人 用户 账号 帐号 账户 发布者 发布人 发帖人 创作者 主页
-  author name: nickname nick 昵称
+    writer poster up主 作者 博主 达人 用户 账号 帐号 账户 发布者 发布人 发帖人 创作者 主页
+  author name: nickname nick screenname 昵称
   author id: uid
-  comment: comment cmt 评论 留言 热评
+  comment: comment cmt pinglun 评论 留言 热评
+  comment count: 评论人数
   comment author: commenter 评论人 评论者
   reply: reply replies sub 回复 子
   parent: parent target root 父 引用
@@ -17,9 +18,9 @@ words:
   keyword: keyword query 关键词 关键字 searchterm 搜索词
   id: id hash 编号
   handle: redid 小红书号 红书号
-  name: name 名 名称 名字
+  name: name 名 名称 名字 姓名
   url: url link href permalink addr address src path 链接 地址 网址 连结 路径
-  title: title headline 标题 题目
+  title: title headline heading 标题 题目
   text: body content text caption 正文 内容 文案 内文 详情 文本
   desc: desc description 描述
   bio: bio intro signature 简介 介绍 签名
@@ -30,25 +31,25 @@ words:
   publish: publish published pub posted upload uploaded release released 发布 上传 发表 发帖
   create: create created 创建
   crawl: crawl crawled scrape scraped fetch fetched snapshot export exported capture captured
-    retrieved 采集 抓取 爬取 导出 获取
+    retrieved extracted 爬虫 入库 收集 记录 采集 抓取 爬取 导出 获取
   crawl time: lastmodifyts addts savedat currenttime 数据更新时间
-  like: like liked digg upvote 点赞 赞 按赞 获赞 喜欢
-  praise: praise heart
+  like: like liked digg upvote thumbsup dianzan 喜爱 点赞 赞 按赞 获赞 喜欢
+  praise: praise heart 爱心
   collect: collect collected collection
-  save: save saved favorite favourite favor fav bookmark star 收藏
+  save: save saved favorite favourite favorited favor fav fave shoucang bookmark star 收藏
   share: share shared repost forward 分享 转发
-  follower: follower fan subscriber 粉丝 关注者
+  follower: follower fan fensi subscriber 粉丝 关注者
   count: count cnt num number metric stat statistic interact interaction engagement
     数 量 数量 数目 人数 次数 互动
   total: total 总 累计
-  image: image img picture pic photo 图片 图 配图 照片
+  image: image img picture pic photo 图片 图 配图 照片 附件
   cover: cover thumbnail 封面 首图
   video: video 视频
   audio: audio 音频
   download: download 下载
   # Words that add nothing.
   filler: list info data detail card meta metadata basic multimedia media field param result page
-    display default local readable raw top hot first original file full value of xhs xiaohongshu
+    display default local readable raw top hot first original file full value of on xhs xiaohongshu
     列表 数据 信息 基本 的 第 条 页 页面 原文 官方 首次 热门 本地 小红书
   # Numbers and times that are real, and that whattree has no use for.
   unused: view read impression follow following rate ratio avg average update updated modify
@@ -66,9 +67,9 @@ words:
 # alone:   the kind that is enough by itself.
 # several: numbered columns are its parts, as 图片1 and 图片2 are.
 posts:
-  post_id: {named: [post id, id], guessed: [video id], may: [post], holds: id, unsure: unique_id,
+  post_id: {named: [post id, id], guessed: [video id, text id], may: [post], holds: id, unsure: unique_id,
             alone: unique_id}
-  url: {named: [post url, url], may: [post, search, share, title, text, video], holds: page,
+  url: {named: [post url, url], may: [post, search, share, title, text, video, publish], holds: page,
         alone: note_url}
   post_type: {named: [post type, type], may: [post, text], holds: post_type, alone: post_type}
   title: {named: [title, post name], may: [post, search, video, text], holds: text, unsure: prose}
@@ -76,11 +77,11 @@ posts:
          holds: text, unsure: prose, alone: tagged_prose}
   hashtags: {named: [tag], may: [post, name, text], holds: tags, unsure: tags, several: true}
   search_term: {named: [search keyword, keyword], may: [crawl], holds: tags}
-  published_at: {named: [publish time | post time, time | create time | publish],
+  published_at: {named: [publish time | post time, time | create time | publish | create],
                  may: [post, search, video, create, text], holds: time, unsure: time}
   published_hour: {named: [publish time | publish hour, time | hour], may: [post, create],
                    holds: clock, alone: clock}
-  collected_at: {named: [crawl time | collect time], may: [post], holds: time, unsure: time}
+  collected_at: {named: [crawl time | collect time, crawl], may: [post], holds: time, unsure: time}
   author_name: {named: [author name, author], guessed: [name], may: [post, search, publish],
                 holds: name, unsure: name}
   author_id: {named: [author id, handle, author], guessed: [id], may: [post], holds: id,

@@ -229,17 +229,19 @@ def _are_comments(
         return "comment_id" in posts or (certain and bool(text))
     if any(parse_header(h).concepts >= {"reply", "comment"} for h in headers):
         return True
-    if "parent_id" in comments or "post_id" not in comments:
+    if "parent_id" in comments or not of_a_post:
         return "parent_id" in comments
     if posts.keys() & {"hashtags", "shares", "comments", "post_type"}:
         return False
     if "comment" in _concepts(headers, comments, "content"):
         return profiles is not None and profiles[text[0]].share("prose") >= MOST
-    one_id_many_texts = profiles and (
-        profiles[comments["post_id"][0]].distinct < MOST * profiles[text[0]].distinct
-    )
+    note = (comments.get("post_id") or comments["url"])[0]
+    if profiles and 0 < profiles[note].distinct < MOST * profiles[text[0]].distinct:
+        return True  # One note, many texts.
+    if "post_id" not in comments:
+        return any("reply" in parse_header(header).concepts for header in headers)
     created = _concepts(headers, comments, "published_at") & {"create", "comment"}
-    return bool("comment_id" in comments or created or one_id_many_texts)
+    return bool("comment_id" in comments or created)
 
 
 def _are_authors(
@@ -317,4 +319,7 @@ def _looks_like(text: str, profile: ColumnProfile, match: Match) -> tuple[str, s
         recurs = 1 / len(profile.filled) < profile.distinct < 1 and concepts <= {"post"}
         if profile.share("name") >= MOST and (concepts & {"author", "name"} or recurs):
             return "authors", "author_name"
+    is_text = concepts <= {"post"} and min(profile.share("prose"), profile.distinct) >= MOST
+    if is_text and len(profile.filled) > 1 and lacks("title"):
+        return "titles", "title"
     return None

@@ -66,6 +66,8 @@ def load_mapping(path: Path | None) -> dict[str, str]:
     if not isinstance(content, dict) or not all(isinstance(v, str) for v in content.values()):
         raise UsageError(f"The mapping file {path} should hold `header: field` lines.")
     fields = {*vocabulary().posts, *vocabulary().comments, *vocabulary().authors, IGNORE}
+    spelt = {header_key(field): field for field in fields}
+    content = {header: spelt.get(header_key(field), field) for header, field in content.items()}
     if not fields.issuperset(content.values()) and fields.issuperset(content):
         content = {header: field for field, header in content.items()}
     for header, field in content.items():

@@ -232,6 +232,7 @@ class _CrossCheck:
         clocks = next((p.id_times for f in ("post_id", "url") if (p := self._profile(f))), [])
         options = self.found.get("published_at", [])
         if not any(clocks) or (self.trusted and len(options) == 1):
+            self.found["published_at"] = [o for o in options if not o.guessed or self._is_spread(o)]
             return
 
         def lags(column: int) -> list[timedelta]:
@@ -253,13 +254,20 @@ class _CrossCheck:
         for option in sorted(options, key=lambda o: (o.cost >= 0, o.column not in agreed)):
             late = [lag for lag in lags(option.column) if lag > _SAME_TIME]
             times = [at for at in self.profiles[option.column].times if at]
-            one_sitting = len(late) > 2 and max(times) - min(times) < (max(late) - min(late)) / 10
+            one_sitting = len(late) > 2 and max(times) - min(times) < _SAME_TIME < max(late) - min(
+                late
+            )
             named = parse_header(self.headers[option.column]).concepts & {"publish", "post"}
             is_late = bool(late) and len(late) >= MOST * len(times) and option.cost >= 0
-            if named or not is_late or not (agreed or one_sitting):
+            if named or not is_late or not (agreed or one_sitting or option.guessed):
                 self.found["published_at"].append(option)
             elif not self.found.get("collected_at") and not option.guessed:
                 self.found["collected_at"] = [option._replace(guessed=True)]
+
+    def _is_spread(self, option: Candidate) -> bool:
+        """Posts are published over days, and collected in one sitting."""
+        times = [at for at in self.profiles[option.column].times if at]
+        return len(times) < _ROWS_OF_A_SEARCH or max(times) - min(times) > _SAME_TIME
 
     def _check_guessed_author(self, field: str, *witnesses: str) -> None:
         """`hotel_name` is the author's only if the followers, or an author's id, go with it."""

@@ -212,6 +212,12 @@ def test_pictures_under_other_keys(read, put, pictures):
     assert len(read(put("a.json", [{"title": "猫", "likes": 1} | pictures])).post.media) == 2
 
 
+def test_comments_that_no_header_calls_comments_are_not_posts(read, put):
+    rows = table(User=NAMES, Content=BODIES, Likes=LIKES, **{"Note Link": URLS[:1] * 3 + URLS[1:2]})
+    result = read(put("a.csv", rows))
+    assert (result.posts, sorted(c.content for c in result.comments)) == ({}, sorted(BODIES))
+
+
 def test_links_behind_cells(read, put):
     path = put("a.xlsx", table(标题=TITLES, 博主=NAMES, 点赞=LIKES))
     book = openpyxl.load_workbook(path)

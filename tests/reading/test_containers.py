@@ -149,6 +149,16 @@ def test_a_sheet_that_starts_away_from_its_corner_keeps_its_row_numbers(read, pu
     assert (result.post.title, result.post.row, result.rejects[0].row) == ("=^_^=", 4, 5)
 
 
+def test_an_error_in_a_cell_is_not_a_count_of_zero(read, put):
+    result = read(put("a.xlsx", [["标题", "点赞", "收藏"], ["猫", 3, 1], ["狗", "#DIV/0!", 2]]))
+    assert {post.counts.likes for post in result.posts.values()} == {3, None}
+
+
+def test_a_table_pasted_with_its_code_fence(read, put):
+    result = read(put("a.csv", "```csv\n标题,正文,点赞\n猫,喵,3\n```\n"))
+    assert (result.post.counts.likes, result.rejects) == (3, [])
+
+
 def test_a_stray_cell_in_the_far_corner_is_named(read, put):
     path = put("a.xlsx", [["标题", "点赞"], ["猫", 3]])
     book = openpyxl.load_workbook(path)

@@ -157,6 +157,11 @@ def test_detail_txt_whose_body_holds_labels(read, put):
     assert (post.title, post.body, post.counts.likes) == ("", body, 43)
 
 
+def test_labels_between_the_body_and_the_likes(read, put):
+    post = read(put("a.txt", f"笔记id: {NOTE}\n正文: 好喝\n作者: 豆子\n点赞: 3\n")).post
+    assert (post.body, post.author_name) == ("好喝", "豆子")
+
+
 def test_page_scrape(read, put):
     row = {
         "search_href": SIGNED.replace("explore", "search_result"), "note_url": SIGNED,
@@ -336,7 +341,7 @@ def test_comments_over_the_limit_are_set_aside(read, put):
 
 @pytest.mark.parametrize(
     "text",
-    ["大字: title\n热度: likes\n内容: ignore", '{"columns": {"title": "大字", "likes": "热度"}}'],
+    ["大字: title\n热度: Likes\n内容: ignore", '{"columns": {"title": "大字", "likes": "热度"}}'],
 )
 def test_a_mapping_file_covers_the_rest(read, put, text):
     path = put("a.csv", "大字,热度,点赞\n猫,3千,1\n")

@@ -95,6 +95,8 @@ def labelled_table(head: str, matcher: SchemaMatcher) -> RawTable | None:
     end = next((i for i in after if fields[i] == "likes"), None) or next(
         (i for i in after if matcher.is_header(labels[i])), len(lines)
     )
+    while start + 1 < end < len(lines) and fields[end - 1] and fields.count(fields[end - 1]) == 1:
+        end -= 1
     pairs: list[list[str]] = []
     for place, (label, line) in enumerate(zip(labels, lines, strict=True)):
         if label and not start < place < end:
@@ -158,6 +160,8 @@ def _grid(lines: _Lines, separator: str, spaced: bool, limit: int) -> Grid:
                         number, "a quotation mark is not closed, or the file was cut off"
                     )
                     continue
+        if len(cells) == 1 and cells[0].startswith("```"):  # Pasted from a chat.
+            continue
         del cells[MAX_COLUMNS:]
         last = lines.taken[-1]
         if last.startswith('\ufeff"') and len(lines.taken) == 1:  # Files joined end to end.

@@ -1,4 +1,4 @@
-"""The sheets of a workbook: values from calamine, and the links and formulas that it leaves out."""
+"""The sheets of a workbook: values from calamine, and the links, formulas and errors it omits."""
 
 from __future__ import annotations
 
@@ -28,10 +28,10 @@ MAX_CELLS = 50_000_000
 """calamine holds a sheet's whole rectangle in memory, empty cells too, at 32 bytes a cell."""
 
 _DIMENSION = re.compile(rb'dimension ref="\w+:([A-Z]+\d+)"')
-_EXTRA = re.compile(rb"[<:](?:f[ >]|hyperlink )")
+_EXTRA = re.compile(rb"[<:](?:f[ >]|hyperlink )| t=.e.[ >]")
 
 Extras = dict[int, dict[int, dict[str, str]]]
-"""Row -> column -> the cell's `formula` and `link`. Rows count from 1, columns from 0."""
+"""Row -> column -> the cell's `formula` (or error) and `link`. Rows count from 1."""
 
 
 def workbook_tables(path: Path, context: ReadContext) -> Iterator[RawTable]:
@@ -98,6 +98,9 @@ def _extras(packed: zipfile.ZipFile, part: str) -> Extras:
         if tag == "c" and (formula := element.findtext("{*}f")) and "r" in element.attrib:
             row, column = _position(element.attrib["r"])
             extras[row][column]["formula"] = f"={formula}"
+        elif tag == "c" and element.get("t") == "e" and "r" in element.attrib:
+            row, column = _position(element.attrib["r"])
+            extras[row][column]["formula"] = element.findtext("{*}v") or "#N/A"
         elif tag == "hyperlink" and (link := targets.get(_relationship_id(element))):
             row, column = _position(element.attrib["ref"].partition(":")[0])
             extras[row][column]["link"] = link
