@@ -19,6 +19,8 @@ _HYPERLINK = re.compile(r'=HYPERLINK\("([^"]*)"(?:[,;] ?"(.*)")?\)', re.I | re.S
 _RICH_TEXT = frozenset({"text", "type", "link", "token", "mentionType"})
 _COUNTER = frozenset({"type", "name", "count"})
 _JSON_START = re.compile(r'(?:\[\s*)?\{\s*"[^"\n]{1,60}"\s*:')
+_MAX_LITERAL_CHARS = 200_000
+"""Python's parser can run out of memory on more."""
 _EDGES = " \t\r\n#＃\ufeff\u200b\u3000\xa0"
 
 
@@ -60,7 +62,7 @@ def decoded(cell: Any) -> Any:
             try:
                 with warnings.catch_warnings():
                     warnings.simplefilter("ignore")
-                    cell = ast.literal_eval(text) if len(text) < 200_000 else cell
+                    cell = ast.literal_eval(text) if len(text) < _MAX_LITERAL_CHARS else cell
             except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
                 break
     return list(cell) if isinstance(cell, set | tuple) else cell

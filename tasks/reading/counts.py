@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 from whattree.tasks.reading.exporters import header_key, vocabulary
 
 _LARGEST = 10**11
+"""Anything larger is a time in milliseconds, or an id."""
+_MAX_CHARS = 40
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([,.'’_])\d{3})(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _LAKHS = re.compile(r"\d{1,2}(?:,\d\d)+,\d{3}")
 _NUMBER = re.compile(r"(\d[\d,.'’_]*(?:e\+?\d{1,2})?)(\D{0,2}?)(\d?)")
@@ -37,7 +39,7 @@ def parse_count(cell: Any, unit: int = 1) -> Count:
     """`unit` is the header's multiplier. Raises ValueError for what is not a count."""
     if cell is None:
         return UNKNOWN
-    if isinstance(cell, str) and len(cell) < 40:
+    if isinstance(cell, str) and len(cell) < _MAX_CHARS:
         return _from_text(cell, unit)
     if isinstance(cell, bool) or not isinstance(cell, int | float | Decimal):
         raise ValueError("not a count")

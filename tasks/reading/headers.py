@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from whattree.tasks.reading.exporters import header_key, vocabulary
 
+Headers = tuple[str, ...]
+
+MEDIA_CONCEPTS = frozenset({"image", "cover", "video", "audio"})
 MAX_HEADER_CHARS = 120
 """Anything longer is a cell of text. A path such as `item/note_card/user/user_id` is shorter."""
 

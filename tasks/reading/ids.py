@@ -129,7 +129,7 @@ def former_ids(fingerprint: Fingerprint, zone: tzinfo) -> Iterator[str]:
     stamps = [str(at.timestamp()) for at in sorted(times | whole | set(map(_minute, times)))]
     author, name = fingerprint.author_id, fingerprint.author_name
     named = author == stable_id(NAMED_AUTHOR, name)
-    around = {}
+    around: dict[tuple[str, str], None] = {}
     for form in _FORMS:
         who = _hashed(NAMED_AUTHOR, _joined([name], form)) if named else author
         after = "".join(f"\x1f{_joined([mark], form)}" for mark in fingerprint.marks)

@@ -30,6 +30,7 @@ APPROXIMATE = "Publish times that are rounded, partial or absent are marked appr
 
 _COPIED_TITLE = 255
 """MediaCrawler gives an untitled post so many characters of its body for a title."""
+_MAX_TAG_CHARS = 100 * MAX_TAGS
 _ROW_NUMBER_DIGITS = 6
 _NATIVE_OBJECTS = ("multimedia_content", "metrics", "creator_info")
 
@@ -265,7 +266,7 @@ def _hashtags(row: MappedRow, body: str) -> list[str]:
     spaces = row.layout.exporter.spaces_between_tags
     tags = next(iter(row.parts("hashtags", partial(cells.tags_of, spaces=spaces))), [])
     in_body = cells.tags_in_text(body, plain=not tags)
-    if max(len(tags), len(in_body)) > MAX_TAGS or sum(map(len, tags)) > 100 * MAX_TAGS:
+    if max(len(tags), len(in_body)) > MAX_TAGS or sum(map(len, tags)) > _MAX_TAG_CHARS:
         raise BadRowError(f"it has more than {MAX_TAGS:,} tags, or tags of great length")
     if spaces:  # A tag with a space in it was split.
         pieces = {piece for tag in in_body if " " in tag for piece in tag.split()}

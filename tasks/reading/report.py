@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from whattree.tasks.reading.cells import storable
-from whattree.tasks.reading.layout import Holds
+from whattree.tasks.reading.roles import Holds
 
 _EXAMPLES = 3
 

@@ -9,7 +9,8 @@ from typing import Any
 
 from whattree.tasks.reading import cells
 from whattree.tasks.reading.containers.table import MalformedRow, RawRow
-from whattree.tasks.reading.layout import Headers, Layout, SchemaMatcher
+from whattree.tasks.reading.headers import Headers
+from whattree.tasks.reading.layout import Layout, SchemaMatcher
 from whattree.tasks.reading.parsing import has_note_id
 from whattree.tasks.reading.profiling import SAMPLE_ROWS
 from whattree.tasks.reading.row import MappedRow, TableContext

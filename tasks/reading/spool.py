@@ -12,10 +12,10 @@ from pydantic_core import to_json
 from whattree.schemas.post import COUNTS, AuthorProfile, Reject
 from whattree.tasks.reading.cells import storable
 from whattree.tasks.reading.ids import is_rounded
-from whattree.tasks.reading.layout import Holds
 from whattree.tasks.reading.media_files import ExportLocation
 from whattree.tasks.reading.parsing import ParsedRow
 from whattree.tasks.reading.report import FileReport, Warnings
+from whattree.tasks.reading.roles import Holds
 from whattree.tasks.reading.times import DateOrder
 
 _SCHEMA = """

@@ -15,10 +15,11 @@ from whattree.tasks.reading.cells import storable
 from whattree.tasks.reading.containers.table import MalformedRow, NotAnExportError, RawTable
 from whattree.tasks.reading.exporters import exporters
 from whattree.tasks.reading.ids import MAX_ID_CHARS, clean_id
-from whattree.tasks.reading.layout import Holds, Layout, SchemaMatcher
+from whattree.tasks.reading.layout import Layout, SchemaMatcher
 from whattree.tasks.reading.media_files import ExportLocation, MediaFiles, resolve_path
 from whattree.tasks.reading.parsing import parse_row
 from whattree.tasks.reading.report import FileReport
+from whattree.tasks.reading.roles import Holds
 from whattree.tasks.reading.row import BadRowError, MappedRow, TableContext
 from whattree.tasks.reading.sampling import mapped_rows
 from whattree.tasks.reading.spool import Origin, Spool, TableStats
@@ -28,6 +29,7 @@ NAMED_DAY = re.compile(r"(?:search|detail|creator)_(?:contents|comments)_(\d{4}-
 MAX_UNRECOGNISED_ROWS = 1000
 """Records of a JSON file that may mean nothing before it is taken to be no export."""
 _MAX_REPORTED_COLUMNS = 500
+_PROGRESS_STEP = 1000
 _ONE_POST_FILES = ("detail.txt", "info.json")
 
 
@@ -160,8 +162,8 @@ class TableReader:
         if holds == "authors":
             return
         self._spool.rows_read += 1
-        if not self._spool.rows_read % 1000:
-            self._progress.advance(1000)
+        if not self._spool.rows_read % _PROGRESS_STEP:
+            self._progress.advance(_PROGRESS_STEP)
 
 
 def _describe(report: FileReport, layout: Layout) -> None:

@@ -27,6 +27,8 @@ _PROSE = (
     ".pdf",
 )
 _NOT_DATA = ("__MACOSX", "__pycache__", "node_modules", "browser_data", "$RECYCLE.BIN")
+_LONG_NAME = 25
+"""A name this long that begins with a dot is a title, not a hidden file."""
 _LITTER = ("thumbs.db", "desktop.ini")
 _UNFINISHED = (
     ".tmp",
@@ -97,5 +99,5 @@ def is_store(folder: Path) -> bool:
 def _is_hidden(name: str) -> bool:
     # A title may begin with dots, and so may the folder or picture that is named after it.
     return name.startswith("._") or (
-        name.startswith(".") and name[1:2].isalpha() and name.isascii() and len(name) < 25
+        name.startswith(".") and name[1:2].isalpha() and name.isascii() and len(name) < _LONG_NAME
     )

@@ -13,6 +13,7 @@ from typing import IO
 from whattree.schemas.post import COUNTS
 from whattree.tasks.common.wording import counted
 from whattree.tasks.reading.containers.table import (
+    BANNER_FIELDS,
     HEADER_ROWS,
     MAX_COLUMNS,
     Grid,
@@ -119,7 +120,7 @@ def _fit(head: str, separator: str, matcher: SchemaMatcher) -> tuple[bool, int]:
         cells = _leniently(line[:20_000], separator) if separator in line else []
         if any(map(matcher.is_header, cells)):
             best = max(best, header_score(matcher.layout(headers_of(cells))))
-        if best > (True, 3):
+        if best > (True, BANNER_FIELDS):
             break
     return best
 

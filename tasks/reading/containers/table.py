@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 
 from whattree.schemas.settings.reading import ReadingSettings
 from whattree.tasks.reading.cells import text_of
-from whattree.tasks.reading.headers import MAX_HEADER_CHARS
-from whattree.tasks.reading.layout import Headers, Layout, SchemaMatcher
+from whattree.tasks.reading.headers import MAX_HEADER_CHARS, Headers
+from whattree.tasks.reading.layout import Layout, SchemaMatcher
 
 HEADER_ROWS = 30
 """How far down a header is looked for."""
+BANNER_FIELDS = 3
+"""A banner may hold a header's word or two, but no more than this."""
 MAX_COLUMNS = 1024
 """Cells further right are not read."""
 
@@ -74,8 +76,7 @@ def grid_table(grid: Grid, matcher: SchemaMatcher, name: str = "") -> RawTable:
     for place, row in enumerate(top):
         if not isinstance(row, MalformedRow):
             layouts[place] = layout = matcher.layout(headers_of(row[1]))
-            # A banner may hold a header's word or two, but not this many.
-            if layout.known and len(layout.columns) > 3:
+            if layout.known and len(layout.columns) > BANNER_FIELDS:
                 break
     if not layouts:
         return RawTable([row for row in top if isinstance(row, MalformedRow)], name)

@@ -1,0 +1,65 @@
+"""Warnings of columns that were not read, though they look as if they matter."""
+
+from __future__ import annotations
+
+from whattree.tasks.reading.exporters import IGNORE, Exporter
+from whattree.tasks.reading.headers import MEDIA_CONCEPTS, Headers, parse_header
+from whattree.tasks.reading.matching import AUTHOR, ENGAGEMENT, Match, match_columns
+from whattree.tasks.reading.profiling import MOST, ColumnProfile
+
+
+def unread_columns(
+    headers: Headers,
+    profiles: list[ColumnProfile],
+    match: Match,
+    mapped: dict[int, str],
+    exporter: Exporter,
+) -> list[str]:
+    """A warning for each kind among them: counts, followers, authors, times or titles."""
+    read = {index for indexes in match.columns.values() for index in indexes}
+    quiet = {"irrelevant", "id", "type", "handle", *MEDIA_CONCEPTS}
+    quiet |= set() if exporter.catch_all else {"unused"}
+    named = [*match.columns.get("post_id", []), *match.columns.get("url", [])]
+    note_ids = profiles[named[0]].note_ids if named else []
+    alike: dict[tuple[str, str], list[str]] = {}
+    for index, (text, profile) in enumerate(zip(headers, profiles, strict=True)):
+        header = parse_header(text)
+        if index in read or mapped.get(index) == IGNORE or not profile.filled:
+            continue
+        is_person = profile.share("hex_id") >= MOST and header.concepts <= {"id", "author"}
+        if is_person and "author_id" not in match.columns and profile.note_ids != note_ids:
+            alike.setdefault(("authors", "author_id"), []).append(text)
+            continue
+        if header.concepts & quiet or ("comment" in header.concepts and header.number is not None):
+            continue
+        if looks := _looks_like(text, profile, match):
+            alike.setdefault(looks, []).append(text or f"column {index + 1}")
+    return [
+        f"Columns that look like {kind} were not read: {', '.join(names)}. A mapping line such as "
+        f"`{names[0]}: {example}` reads one, and `{names[0]}: ignore` ends this warning"
+        for (kind, example), names in alike.items()
+    ]
+
+
+def _looks_like(text: str, profile: ColumnProfile, match: Match) -> tuple[str, str] | None:
+    """What an unread column seems to hold, and a field that it might be."""
+    concepts, lacks = parse_header(text).concepts, lambda name: name not in match.columns
+    if profile.share("time") >= MOST or profile.share("clock") >= MOST:
+        return "times", "published_at" if lacks("published_at") else "FIELD"
+    if profile.share("count") >= MOST and not isinstance(profile.filled[0], dict):
+        counts = [count for count in profile.counts if count is not None]
+        if len(counts) > 1 and counts[0] < 2 and counts == [*range(counts[0], counts[-1] + 1)]:
+            return None  # The rows' numbers.
+        if "follower" in concepts:
+            return "followers", "followers"
+        return "counts", "likes" if lacks("likes") else "FIELD"
+    if match_columns([text], "posts", {}).columns.keys() & {*ENGAGEMENT, "followers"}:
+        return None if isinstance(profile.filled[0], bool) else ("counts", "FIELD")
+    if all(map(lacks, AUTHOR)):
+        recurs = 1 / len(profile.filled) < profile.distinct < 1 and concepts <= {"post"}
+        if profile.share("name") >= MOST and (concepts & {"author", "name"} or recurs):
+            return "authors", "author_name"
+    is_text = concepts <= {"post"} and min(profile.share("prose"), profile.distinct) >= MOST
+    if is_text and len(profile.filled) > 1 and lacks("title"):
+        return "titles", "title"
+    return None
