@@ -39,19 +39,24 @@ def summarise_run(store: Store, tally: Tally) -> None:
     """Counts, the gate's results, cost and the top findings. A card shows its first line."""
     counts = [(name.replace("_", " "), f"{n:,}") for name, n in tally.numbers().items() if n]
     _show("summary", tally.equation, _table(("count", "value"), counts))
-    rejects = [(r.source, r.row, r.post_id, r.reason) for r in tally.rejects[:_ROWS]]
+    rejects = [(r.source, r.row, r.post_id, _unquoted(r.reason)) for r in tally.rejects[:_ROWS]]
     _show(
         "quality",
         f"Expectations checked: {tally.expectations:,}. Set aside: {len(tally.rejects):,}. "
         f"Warnings: {len(tally.warnings):,}.",
         _table(("source", "row", "post", "reason"), rejects),
-        _table(["warning"], [[warning] for warning in tally.warnings[:_ROWS]]),
+        _table(["warning"], [[_unquoted(warning)] for warning in tally.warnings[:_ROWS]]),
     )
     if store.exists():
         cost = model_cost(store)
         _show("cost", f"Model calls to date: {cost['calls']:,}", _records([cost]))
         top = top_findings(store, _ROWS)
         _show("findings", "The surest hits for likes" if top else "No hits yet", _records(top))
+
+
+def _unquoted(message: str) -> str:
+    """Without the cells that it quotes: `forget` cannot reach a team's own server."""
+    return re.sub(r"""(?<!\w)(['"]).*(\1|$)""", "…", message)
 
 
 def _show(key: str, line: str, *tables: str) -> None:

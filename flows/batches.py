@@ -1,4 +1,4 @@
-"""The flow that takes a run's batches apart and publishes them."""
+"""The flows that take a run's batches apart and publish them."""
 
 from __future__ import annotations
 
@@ -20,7 +20,8 @@ from whattree.flows.control import default_store, rename_run
 from whattree.flows.fanout import FanOut, task_runner
 from whattree.tasks.common.logs import log_to_stderr
 from whattree.tasks.common.settings import load_settings, options_given
-from whattree.tasks.ingest.run import start
+from whattree.tasks.ingest.rebuild import start_rebuild
+from whattree.tasks.ingest.run import Run, start
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.work import Outcome, Work
 from whattree.tasks.ingest.workers import worker_processes
@@ -41,20 +42,31 @@ def ingest(
     """
     if deployment.get_id():
         log_to_stderr()  # A worker starts the flow, and not the command, which does this.
-    root, exports = default_store(store), [Path(path) for path in paths]
-    opened = (
-        Store(root, load_settings(root, settings))
-        if settings
-        else store_with_good_settings(root)[0]
-    )
-    with (
-        start(exports, opened, retry=retry) as run,
-        worker_processes(run.store.settings.run),
-        task_runner(run.store.settings) as runner,
-    ):
+    exports = [Path(path) for path in paths]
+    with start(exports, _opened(store, settings), retry=retry) as run:
         names = [path.name for path in exports[:_NAMED_EXPORTS]]
         more = "…" if exports[_NAMED_EXPORTS:] else ""
-        rename_run(f"{run.reading.post_count} posts from {', '.join(names)}{more}")
+        posts = run.reading.post_count if run.reading else 0
+        rename_run(f"{posts} posts from {', '.join(names)}{more}")
+        return _complete(run)
+
+
+@flow(name="whattree rebuild", flow_run_name="rebuild", persist_result=False)
+def rebuild(store: str = "", settings: dict[str, Any] | None = None) -> Tally:
+    """Make again, from the store alone, whatever is stale or damaged."""
+    with start_rebuild(_opened(store, settings)) as begun:
+        return _complete(begun.run)
+
+
+def _opened(store: str, settings: dict[str, Any] | None) -> Store:
+    root = default_store(store)
+    if settings:
+        return Store(root, load_settings(root, settings))
+    return store_with_good_settings(root)[0]
+
+
+def _complete(run: Run) -> Tally:
+    with worker_processes(run.store.settings.run), task_runner(run.store.settings) as runner:
         shown = ProgressArtifact(run.progress)
 
         def fan_out(works: list[Work]) -> list[Outcome]:

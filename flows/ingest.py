@@ -1,11 +1,14 @@
-"""The ingest. Prefect is started only when there are posts to take apart."""
+"""The ingest and the rebuild. Prefect is started only when there are posts to take apart."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from whattree.flows.session import prefect_session
+from whattree.tasks.common.settings import options_given
+from whattree.tasks.ingest.rebuild import start_rebuild
 from whattree.tasks.ingest.run import start
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.store import Store
@@ -28,3 +31,16 @@ def ingest(
 
             run_here(paths, store, retry=retry)
     return run.tally
+
+
+def rebuild(store: Store) -> list[dict[str, Any]]:
+    """Make again whatever is stale or damaged. Gives a row for each thing done or left."""
+    with start_rebuild(store) as begun:
+        if begun.run.has_work():
+            with prefect_session(store.root):
+                from whattree.flows import batches
+
+                batches.rebuild(str(store.root), options_given(store.root, store.settings))
+        else:
+            begun.run.complete()
+    return begun.rows()

@@ -8,14 +8,12 @@ import time
 from click.testing import CliRunner
 
 from whattree.cli import main
+from whattree.schemas.tables import TABLES
 from whattree.tasks.common.settings import load_settings
 from whattree.tasks.store import Store
 
 WHATTREE = [sys.executable, "-m", "whattree"]
-VIEWS = (
-    "posts", "counts", "media", "nodes", "attributes", "features", "relations", "summaries",
-    "comments", "highlights", "quarantine",
-)  # fmt: skip
+VIEWS = (*(name for name, table in TABLES.items() if table.scope), "quarantine")
 
 
 def post(number, *, likes=10, body=None, comments=(), images=(), day=1, **more):
@@ -45,6 +43,13 @@ def export(path, posts):
 def store_at(root, **settings):
     """Settings are written with `__` for a dot: `run__retries=0`."""
     return Store(root, load_settings(root, {k.replace("__", "."): v for k, v in settings.items()}))
+
+
+def add_alias(store, alias="花花裙"):
+    """Give the store a pack in which this word names a floral dress."""
+    store.packs.mkdir(parents=True, exist_ok=True)
+    pack = {"concepts": {"floral dress": {"aliases": [alias]}}}
+    (store.packs / "mine.yaml").write_text(json.dumps(pack, ensure_ascii=False), encoding="utf-8")
 
 
 def query(store, sql, *parameters):

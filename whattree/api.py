@@ -5,11 +5,12 @@ from __future__ import annotations
 import importlib
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from whattree.schemas.errors import UsageError
+from whattree.schemas.errors import DamagedStoreError, UsageError
 from whattree.schemas.tables import TABLES
 from whattree.tasks.common.settings import load_settings
 from whattree.tasks.store import Store
@@ -113,7 +114,9 @@ class OpenStore:
 
     def checkup(self, **options: Any) -> Checkup:
         """As `whattree checkup`."""
-        return _findings().checkup(self._store, **options)
+        from whattree.tasks.ops.status import checkup
+
+        return checkup(self._store, **options)
 
     def search(self, query: str, **options: Any) -> pd.DataFrame:
         """As `whattree search`: `meaning`, `limit`, `category`, `kind`, `modality`."""
@@ -134,6 +137,24 @@ class OpenStore:
         if apply:
             refresh(self._store)
         return pd.DataFrame(rows)
+
+    def rebuild(
+        self,
+        *,
+        dry_run: bool = False,
+        media: bool | None = None,
+        engine: str | None = None,
+        budget: float | None = None,
+    ) -> pd.DataFrame:
+        """As `whattree rebuild`: make again whatever is stale or damaged, or only list it."""
+        import pandas as pd
+
+        from whattree.flows.ingest import rebuild
+        from whattree.tasks.ingest.rebuild import Item, rehearse_rebuild
+
+        flags = {"media": media, "engine": engine, "model.budget": budget}
+        store = Store(self.path, load_settings(self.path, flags))
+        return pd.DataFrame((rehearse_rebuild if dry_run else rebuild)(store), columns=Item._fields)
 
     def brands(
         self,
@@ -182,7 +203,8 @@ class OpenStore:
 def open_store(path: PathLike | None) -> OpenStore:
     """See `whattree.open`."""
     store = Store.existing(_root(path))
-    refresh_catalog(store)
+    with suppress(DamagedStoreError):  # `rebuild` must be within reach; any query says it too.
+        refresh_catalog(store)
     return OpenStore(store)
 
 

@@ -33,6 +33,8 @@ class ModelSettings(Section):
     """The price of a million output tokens."""
     budget: NonNegativeFloat | None = None
     """The most that one run may spend, in the prices' currency. It needs both prices."""
+    kept_only: bool = False
+    """Send nothing, and answer only from the replies that the store keeps. It needs no key."""
     sample: Annotated[float, Field(gt=0, le=1)] = 1.0
     """The share of posts that go to the model, chosen by a hash of the id."""
     concurrency: PositiveInt = 4

@@ -140,4 +140,10 @@ OPINIONS = Table(
     scope="highlights",
 )
 
-TABLES = (NODES, ATTRIBUTES, RELATIONS, SUMMARIES, PHRASES, FEATURES, HIGHLIGHTS, OPINIONS)
+COHORTS = Table(
+    "cohorts",
+    "Posts read before a change that some of them still wait for. It is usually empty.",
+    (POST_ID, Column("cohort", "VARCHAR", "Findings compare a post only within its own.", True)),
+)
+
+TABLES = (NODES, ATTRIBUTES, RELATIONS, SUMMARIES, PHRASES, FEATURES, HIGHLIGHTS, OPINIONS, COHORTS)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import uuid
 from collections.abc import Iterator
@@ -51,6 +52,15 @@ def read_text(path: Path) -> str:
 def cache_folder() -> Path:
     """Where whattree keeps what it can make again, for all of a user's stores."""
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "whattree"
+
+
+def sha256_of(path: Path) -> str | None:
+    """The SHA-256 of a file's bytes; None if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return None
 
 
 @contextmanager

@@ -36,11 +36,12 @@ class CurationLog:
         with store.connect() as con:
             rows = dicts(con.execute("FROM curation_log ORDER BY entry"))
             checks = con.execute("FROM curation_checks").fetchall()
+            merges = con.execute("FROM merges").fetchall()
         self._entries = len(rows)
         for row in rows:
             self._enter(row["event"], Action(**{f.name: row[f.name] for f in fields(Action)}))
         self._regroup()
-        self._stored_heads = dict(self._heads)
+        self._stored_heads = {(family, name): head for family, name, head in merges}
         self.checks: dict[Name, str] = {(family, name): mark for family, name, mark in checks}
         self._stored_checks = dict(self.checks)
 

@@ -28,7 +28,7 @@ def controls(corpus: Corpus) -> dict[str, Sparse]:
     # level for each such kind of post keeps a feature's comparison within that kind.
     seen = [posts[name] for name in posts if name.startswith("seen_")]
     known = [posts[name].isna() for name in INTERACTIONS]
-    kinds = codes(posts["engine"], *seen, *known)
+    kinds = codes(posts["media_reader"], *seen, *known)
     wave = posts["collected"].dt.to_period("Q")
     searches = _levels(codes(posts["search_term"]))
     blocks = {

@@ -20,6 +20,7 @@ from whattree.tasks.findings.arrays import Bools, Floats, Ints, Sparse, codes, c
 from whattree.tasks.findings.matrix import COVERS, load_matrix
 from whattree.tasks.findings.reposts import originals
 from whattree.tasks.store import Store
+from whattree.tasks.store.staleness import READERS
 
 T = TypeVar("T")
 
@@ -40,7 +41,7 @@ _POSTS = rf"""
         FROM posts
     )
     SELECT post_id, nullif(author_id, '') AS author_id, title, url, category, search_term,
-        post_type, engine, source,
+        post_type, engine, text_reader, media_reader, source,
         published_at::TIMESTAMP AS published, collected_at::TIMESTAMP AS collected,
         likes::DOUBLE AS likes, collects::DOUBLE AS collects, comments::DOUBLE AS comments,
         shares::DOUBLE AS shares, followers::DOUBLE AS followers,
@@ -55,7 +56,7 @@ _POSTS = rf"""
         hash(list_sort(list_distinct(list_transform(coalesce(hashtags, []), lambda t: lower(t)))))
             AS tag_set,
         left(title || prose, 1000) AS text
-    FROM plain LEFT JOIN roots USING (post_id)
+    FROM plain LEFT JOIN roots USING (post_id) LEFT JOIN ({READERS}) USING (post_id)
     WINDOW export AS (PARTITION BY source)
 """
 # Only a post that shares its tags with another can be a repost, so only its text is fetched.

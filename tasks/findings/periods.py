@@ -80,7 +80,9 @@ def _match(periods: Periods, place: str, tags: bool) -> tuple[Ints, Ints]:
     posts = periods.corpus.posts
     labels = [posts[f"seen_{p}"] for p in COVERS[place]]
     if not tags:
-        labels.append(posts["engine"])
+        labels.append(
+            posts["text_reader" if COVERS[place][0] in COVERS["text"] else "media_reader"]
+        )
     # Fuller posts have more of everything, so where posts grew or shrank, match them by size.
     if place in _SIZES:
         size = np.log1p(posts[_SIZES[place]].astype(float)).where(periods.corpus.seen(place))

@@ -16,7 +16,7 @@ from whattree.schemas.tables import TABLES
 from whattree.tasks.reading.authors import AuthorIndex, creator_hash
 from whattree.tasks.reading.ids import is_note_id
 from whattree.tasks.store import Store
-from whattree.tasks.store.forgetting import is_forgotten
+from whattree.tasks.store.forgetting import Forgotten
 from whattree.tasks.store.loading import load_posts
 from whattree.tasks.store.rows import Rows
 
@@ -41,12 +41,11 @@ def join_authors(store: Store, arrived: Collection[AuthorProfile] = ()) -> int:
     """
     with store.connect() as con:
         known, posts = _profiles(con), con.execute(_FOLLOWERS).fetchall()
-    forgotten, seen = set(store.manifest().forgotten), set(known)
+    forgotten, seen = Forgotten(store.manifest()), set(known)
     new = [
         profile
         for profile in dict.fromkeys(arrived)
-        if profile not in seen
-        and not any(is_forgotten(forgotten, "", key) for key in AuthorIndex.keys_of(profile))
+        if profile not in seen and not any(map(forgotten.has_author, AuthorIndex.keys_of(profile)))
     ]
     if new:
         store.commit({_TABLE: TABLES[_TABLE].from_dicts(p.model_dump() for p in new)})

@@ -2,29 +2,46 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from itertools import islice
-from pathlib import Path
+from zoneinfo import ZoneInfo
 
-from whattree.schemas.post import Arrival, Comment, Post, Reject
+from whattree.schemas.post import Arrival, Comment, Counts, Media, Post, Reject
+from whattree.schemas.tables import TABLES
 from whattree.schemas.tables.definition import Scope
 from whattree.schemas.tree import Understanding
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.deconstruct.recursion import text_fields
 from whattree.tasks.engines import engine_for
 from whattree.tasks.engines.model.sample import in_sample
+from whattree.tasks.ingest.kept import roots_to_keep, with_files_checked
+from whattree.tasks.ingest.stale import Standard
 from whattree.tasks.ingest.tally import Tally
-from whattree.tasks.ingest.work import Work, media_key, tree_version
+from whattree.tasks.ingest.twins import Twins, comments_as_stored
+from whattree.tasks.ingest.versions import is_from_first_release, media_key, with_packs_of
+from whattree.tasks.ingest.work import Work
 from whattree.tasks.knowledge.base import GENERAL
 from whattree.tasks.reading import merge_comments, merge_posts
 from whattree.tasks.reading.authors import creator_hash
 from whattree.tasks.store import Store
-from whattree.tasks.store.forgetting import is_forgotten
-from whattree.tasks.store.loading import StoredPost, load_comments, load_posts
-from whattree.tasks.store.rows import Provenance, Rows
+from whattree.tasks.store.forgetting import Forgotten
+from whattree.tasks.store.loading import (
+    StoredPost,
+    load_comments,
+    load_histories,
+    load_media_roots,
+    load_posts,
+)
+from whattree.tasks.store.rows import NO_TREE, Provenance, Rows
+
+POST_SCOPES = {
+    table.scope for table in TABLES.values() if table.scope and table.scope != "comments"
+}
+"""All that is replaced when a post is taken apart again."""
+_KEPT_TREES = 1000
+"""Stored trees of pictures that a batch may carry: about 100 MB with their masks."""
 
 
 @dataclass
@@ -40,104 +57,191 @@ class Batch:
     recommented: dict[str, list[Comment]] = field(default_factory=dict)
     """Posts that keep their trees and need new highlights."""
     paid: set[str] = field(default_factory=set)
-    """Those of `recommented` whose highlights were paid for."""
+    """Those of `recommented` whose highlights were paid for, and are kept."""
     rejects: list[Reject] = field(default_factory=list)
     mended: set[str] = field(default_factory=set)
     """Posts that need no work, and so have no place in quarantine."""
+    sources: dict[str, list[str]] = field(default_factory=dict)
+    """The exports that told of each post of `works`."""
     size: int = 0
     """Arrivals, whether or not they needed anything."""
+    from_store: bool = False
+    """Its posts are stale ones, and come from no export."""
+    dear: int = 0
+    """Files to look at, and posts for a remote engine."""
+    kept: int = 0
+    """Stored trees of media."""
+
+    def add(self, work: Work) -> None:
+        """Take in a post to take apart."""
+        self.works.append(work)
+        self.dear += work.media_count or not work.cheap
+        if work.stored:
+            self.known.add(work.post.post_id)
+            self.kept += len(work.stored.seen)
+
+
+@dataclass
+class Returned:
+    """What exports brought of forgotten posts and authors."""
+
+    posts: set[str] = field(default_factory=set)
+    """Posts of forgotten authors, not yet barred by their own ids: their comments may be stored."""
+    media: list[Media] = field(default_factory=list)
+    """Reading may have unpacked or fetched these into the store."""
 
 
 @dataclass
 class Picker:
-    """Turns arrivals into batches, counting what needs nothing."""
+    """Turns arrivals, and stale posts, into batches. It counts what needs nothing."""
 
     store: Store
     job: Job
     tally: Tally
     barred: dict[str, str] = field(default_factory=dict)
     """Posts that are not to be tried again, with the reason."""
+    lost: Collection[str] = ()
+    """Posts that were in a damaged file. Their counts may have outlived them."""
 
     def __post_init__(self) -> None:
-        self._forgotten = set(self.store.manifest().forgotten)
-        local = self.job.settings.model_copy(update={"engine": "local"})
-        self._local_job = dataclasses.replace(self.job, settings=local)
+        self.standard = Standard(self.job)
+        self.forgotten, self.returned = Forgotten(self.store.manifest()), Returned()
+        self.seen: set[str] = set()
+        """Every post that arrived, by the id that it is stored under."""
+        self._zone = ZoneInfo(self.job.settings.timezone)
 
     def batches(self, arrivals: Iterable[Arrival]) -> Iterator[Batch]:
-        limits, pending = self.job.settings.run, iter(arrivals)
-        while group := list(islice(pending, limits.batch_posts)):
+        """What the exports call for. Each batch is to be published before the next is taken."""
+        for group in self._under_stored_ids(arrivals):
             ids = [arrival.post_id for arrival in group]
             with self.store.connect() as con:
                 posts, comments = load_posts(con, ids), load_comments(con, ids)
-            batch, costly = Batch(), 0
+                orphaned = load_histories(con, {*ids}.intersection(self.lost) - {*posts})
+            batch = Batch()
             for arrival in group:
-                key, before = arrival.post_id, len(batch.works)
+                key = arrival.post_id
+                self.seen.add(key)
+                if key in orphaned:
+                    arrival = _with_history(arrival, orphaned[key])
+                    batch.known.add(key)
                 self._pick(arrival, posts.get(key), comments.get(key, []), batch)
                 batch.size += 1
-                costly += sum(w.media_count or not w.cheap for w in batch.works[before:])
-                if costly >= limits.batch_media:
-                    yield batch
-                    batch, costly = Batch(), 0
-            yield batch
+                if self._is_full(batch):
+                    yield self._with_kept_trees(batch)
+                    batch = Batch()
+            yield self._with_kept_trees(batch)
+
+    def stale_batches(self, ids: Iterable[str], look: Collection[str] = ()) -> Iterator[Batch]:
+        """What reads these stored posts again. Only those in `look` have their media looked at."""
+        pending = iter(ids)
+        while group := list(islice(pending, self.job.settings.run.batch_posts)):
+            with self.store.connect() as con:
+                posts, comments = load_posts(con, group), load_comments(con, group)
+            batch = Batch(from_store=True)
+            for key in group:
+                batch.size += 1
+                if (stored := posts.get(key)) and key not in self.barred:
+                    self._pick_stale(stored, comments.get(key, []), batch, look=key in look)
+                if self._is_full(batch):
+                    yield self._with_kept_trees(batch)
+                    batch = Batch(from_store=True)
+            yield self._with_kept_trees(batch)
+
+    def opinion_batches(self, ids: Iterable[str]) -> Iterator[Batch]:
+        """What renews, for posts whose trees must wait, the part that needs no engine."""
+        pending = iter(ids)
+        while group := list(islice(pending, self.job.settings.run.batch_posts)):
+            with self.store.connect() as con:
+                comments = load_comments(con, group)
+            recommented = {key: comments.get(key, []) for key in group}
+            yield Batch(recommented=recommented, paid={*group}, from_store=True)
+
+    def _under_stored_ids(self, arrivals: Iterable[Arrival]) -> Iterator[list[Arrival]]:
+        """Groups in which no post is twice: one that arrived under two ids comes again later."""
+        pending, twins = iter(arrivals), None
+        while group := list(islice(pending, self.job.settings.run.batch_posts)):
+            if twins is None and any(arrival.fingerprints for arrival in group):
+                with self.store.connect() as con:
+                    twins = Twins(con, self.forgotten, self._zone)
+            group = [twins.as_stored(arrival) for arrival in group] if twins else group
+            while group:
+                first: dict[str, Arrival] = {}
+                group = [each for each in group if first.setdefault(each.post_id, each) is not each]
+                yield list(first.values())
+
+    def _is_full(self, batch: Batch) -> bool:
+        return batch.dear >= self.job.settings.run.batch_media or batch.kept >= _KEPT_TREES
 
     def _pick(
         self, arrival: Arrival, stored: StoredPost | None, known: list[Comment], batch: Batch
     ) -> None:
         key, tally = arrival.post_id, self.tally
-        author = arrival.post.author_id if arrival.post else None
-        names = [author, creator_hash(author)] if author and self._forgotten else [author]
-        if any(is_forgotten(self._forgotten, key, name) for name in names):
+        if self._is_forgotten(arrival):
             tally.forgotten += arrival.post_rows + arrival.comment_rows
             tally.set_aside += arrival.post_rows + arrival.comment_rows
             return
-        comments = self._pick_comments(arrival, known, batch)
-        post = arrival.post
+        new_comments = self._pick_comments(arrival, known, batch)
+        comments, post = new_comments or known, arrival.post
         if post and stored:
-            post = merge_posts(stored.post, post)
+            post = with_files_checked(merge_posts(stored.post, post), stored)
         tally.repeated += max(arrival.post_rows - 1, 0)
-        work = self._work_for(post, stored, comments or known) if post else None
-        if work and arrival.keep_without_text and _emptiness(work):
-            self._keep_without_tree(work, stored, batch)
-        elif post and work:
-            if reason := self.barred.get(key) or _emptiness(work):
-                batch.rejects.append(
-                    Reject(source=post.source, row=post.row, post_id=key, reason=reason)
-                )
-            else:
-                batch.works.append(work)
-                if stored:
-                    batch.known.add(key)
+        if post and (work := self._work_for(post, stored, known, comments)):
+            if arrival.keep_without_text and _emptiness(work):
+                self._keep_without_tree(work, arrival, batch)
                 return
+            if not (reason := self.barred.get(key) or _emptiness(work)):
+                batch.add(work)
+                batch.sources[key] = _sources(arrival, "post")
+                return
+            batch.rejects.append(work.reject(reason))
+            post = None
         elif post and stored:
             batch.mended.add(key)
             if _same(post, stored.post):
                 tally.unchanged += 1
+                post = None
             else:
-                batch.rows.add_post(post, stored.about, stored.made)
-                batch.replaces["post"].add(key)
+                batch.rows.add_origins(key, _sources(arrival, "post"), "post")
                 tally.updated += 1
                 tally.stored += 1
-        if stored and comments:
+        if stored and (post or new_comments):
+            made = self._carried_over(stored, known, post or stored.post, comments)
+            if post or made != stored.made:
+                batch.rows.add_post(post or stored.post, stored.about, made)
+                batch.replaces["post"].add(key)
+        if stored and new_comments:
             batch.recommented[key] = comments
-            if stored.made.paid:
+            if stored.made.paid and stored.made.engine != engine_for(self.job).name:
                 batch.paid.add(key)
+                tally.warnings.append(f"post {key}: a model made its highlights; they were kept")
 
-    def _keep_without_tree(self, work: Work, stored: StoredPost | None, batch: Batch) -> None:
+    def _keep_without_tree(self, work: Work, arrival: Arrival, batch: Batch) -> None:
         """An untitled post of a list has nothing to take apart, but its counts still count."""
-        version = tree_version(work.job, work.post, media=False, words=[])
-        made = Provenance(0, work.job.settings.engine, version, "")
-        general = work.job.knowledge().packs[GENERAL].category
-        batch.rows.add_post(work.post, Understanding(general.zh if general else ""), made)
-        batch.mended.add(work.post.post_id)
-        for scope in ("post", "tree", "highlights") if stored else ():
-            batch.replaces[scope].add(work.post.post_id)
+        key, general = arrival.post_id, work.engine.knowledge.packs[GENERAL].category
+        about = Understanding(general.zh if general else "")
+        batch.rows.add_post(work.post, about, Provenance(0, work.engine.name, NO_TREE, ""))
+        batch.rows.add_origins(key, _sources(arrival, "post"), "post")
+        batch.mended.add(key)
+        for scope in POST_SCOPES if key in batch.known or work.stored else ():
+            batch.replaces[scope].add(key)
         self.tally.stored += 1
+
+    def _is_forgotten(self, arrival: Arrival) -> bool:
+        post, by_id = arrival.post, self.forgotten.has_post(arrival.post_id)
+        author = post.author_id if post and self.forgotten else None
+        names = [author, creator_hash(author)] if author else []
+        if not (by_id or any(map(self.forgotten.has_author, names))):
+            return False
+        if not by_id:
+            self.returned.posts.add(arrival.post_id)
+        self.returned.media += post.media if post else []
+        return True
 
     def _pick_comments(self, arrival: Arrival, known: list[Comment], batch: Batch) -> list[Comment]:
         """All of the post's comments if any is new or changed; otherwise none."""
         if not arrival.comments:
             return []
-        merged = merge_comments(known, arrival.comments)
+        merged = merge_comments(known, comments_as_stored(arrival, known, self._zone))
         before = {comment.comment_id: comment for comment in known}
         changed = sum(before.get(comment.comment_id) != comment for comment in merged)
         self.tally.comments += changed
@@ -149,35 +253,80 @@ class Picker:
         if not changed:
             return []
         batch.rows.add_comments(arrival.post_id, merged)
+        batch.rows.add_origins(arrival.post_id, _sources(arrival, "comments"), "comments")
         if known:
             batch.replaces["comments"].add(arrival.post_id)
         return merged
 
     def _work_for(
-        self, post: Post, stored: StoredPost | None, comments: list[Comment]
+        self, post: Post, stored: StoredPost | None, known: list[Comment], comments: list[Comment]
     ) -> Work | None:
-        """What must be done to the post, or None if its tree stands."""
-        work = Work(self._job_for(post), post, comments)
+        """What must be done to the post, or None if its trees stand or must wait to be asked."""
+        work = Work(self._job_for(post), post, comments, stored)
         if stored is None or text_fields(post) != text_fields(stored.post):
             return work
-        made, settings = stored.made, work.job.settings
+        made, engine = stored.made, work.engine
         if work.media_count and media_key(post) != made.media_key:
             return work
-        if made.engine != work.engine.name:
-            return None if made.paid and not work.engine.paid else work
-        version = tree_version(work.job, post, media=bool(made.media_key), words=stored.words)
-        if made.engine_version == version:
+        if made.engine_version == NO_TREE:
             return None
-        # A newer pack is no reason to lose the trees of pictures that cannot be seen again now.
-        files = [Path(m.path) for m in post.media if m.status == "ok" and m.path]
-        if made.media_key and not (settings.media and all(file.is_file() for file in files)):
+        if made.engine != engine.name:
+            return None if made.paid and not engine.paid else work
+        other_text = stored.other_text(known)
+        if made.paid or self.standard.text_stands(
+            made.engine, made.engine_version, post, other_text
+        ):
             return None
-        return work
+        return replace(work, look=False)
+
+    def _pick_stale(
+        self, stored: StoredPost, comments: list[Comment], batch: Batch, *, look: bool
+    ) -> None:
+        if job := self.standard.job_of(stored.made.engine):
+            post = with_files_checked(stored.post, stored, content=True) if look else stored.post
+            batch.add(Work(job, post, comments, stored, look))
+            if is_from_first_release(stored.made.engine_version):
+                batch.sources[post.post_id] = [post.source]  # It kept no origins.
+
+    def _carried_over(
+        self, stored: StoredPost, known: list[Comment], post: Post, comments: list[Comment]
+    ) -> Provenance:
+        """For a tree that stays: new comments or search terms do not make it stale."""
+        made, standard = stored.made, self.standard
+        if not made.engine_version or not standard.text_stands(
+            made.engine, made.engine_version, stored.post, stored.other_text(known)
+        ):
+            return made
+        now = standard.text_version(made.engine, post, stored.other_text(comments))
+        return replace(made, engine_version=with_packs_of(made.engine_version, now))
+
+    def _with_kept_trees(self, batch: Batch) -> Batch:
+        having = [work for work in batch.works if work.stored and work.stored.seen]
+        if having:
+            with self.store.connect() as con:
+                ids = [work.post.post_id for work in having]
+                roots = load_media_roots(con, ids, self.job.knowledge())
+            for work in having:
+                before = work.stored.post if work.stored else work.post
+                work.kept.extend(roots_to_keep(roots[work.post.post_id], before, work.post))
+        return batch
 
     def _job_for(self, post: Post) -> Job:
-        if not engine_for(self.job).paid:
+        if not engine_for(self.job).paid or in_sample(post.post_id, self.job.settings):
             return self.job
-        return self.job if in_sample(post.post_id, self.job.settings) else self._local_job
+        return self.standard.local_job
+
+
+def _sources(arrival: Arrival, holds: str) -> list[str]:
+    return [source for source, told in arrival.sources if told == holds]
+
+
+def _with_history(arrival: Arrival, history: list[Counts]) -> Arrival:
+    if arrival.post is None:
+        return arrival
+    earlier = arrival.post.model_copy(update={"history": history, "row": None})
+    longer = {"history": merge_posts(earlier, arrival.post).history}
+    return arrival.model_copy(update={"post": arrival.post.model_copy(update=longer)})
 
 
 def _same(a: Post, b: Post) -> bool:
@@ -186,6 +335,7 @@ def _same(a: Post, b: Post) -> bool:
 
 
 def _emptiness(work: Work) -> str | None:
-    if work.media_count or any(text.strip() for text in text_fields(work.post).values()):
+    has_text = any(text.strip() for text in text_fields(work.post).values())
+    if has_text or work.media_count or (work.stored and work.stored.seen):
         return None
     return "the post has no title, body, tag or picture that could be seen"

@@ -7,12 +7,12 @@ from collections import defaultdict
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from whattree.schemas.post import Reject
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines import engine_for
 from whattree.tasks.engines.assemble.highlights import find_highlights
 from whattree.tasks.engines.assemble.opinions import find_opinions
-from whattree.tasks.ingest.pick import Batch
+from whattree.tasks.ingest import cohorts
+from whattree.tasks.ingest.pick import POST_SCOPES, Batch
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.work import Outcome
 from whattree.tasks.store import Store
@@ -28,8 +28,8 @@ def publish(
     job: Job,
     quarantine: Quarantine,
     tally: Tally,
-) -> None:
-    """Commit what passed, set aside what did not, and count both."""
+) -> set[str]:
+    """Commit what passed, set aside what did not, and count both. Gives the posts that passed."""
     rejects = batch.rejects + [reject for outcome in outcomes for reject in outcome.rejects]
     tables = _joined([outcome.tables for outcome in outcomes])
     if tables:
@@ -39,27 +39,34 @@ def publish(
             failed = pc.field("post_id").isin(list(verdict.failed))
             tables = {name: table.filter(~failed) for name, table in tables.items()}
             rejects += [
-                Reject(source=post.source, row=post.row, post_id=post.post_id, reason=reason)
-                for post in (work.post for work in batch.works)
-                if (reason := verdict.failed.get(post.post_id))
+                work.reject(reason)
+                for work in batch.works
+                if (reason := verdict.failed.get(work.post.post_id))
             ]
     done = set(tables["posts"]["post_id"].to_pylist()) if tables else set()
-    for scope in ("post", "tree", "highlights"):
+    for scope in POST_SCOPES:
         batch.replaces[scope] |= done & batch.known
+    for key in sorted(done):
+        batch.rows.add_origins(key, batch.sources.get(key, []), "post")
     _renew_highlights(batch, store, job, tally)
     quarantine.retried(done | batch.mended, rejects)
 
     rows, overwrite = _joined([tables, batch.rows.tables()]), quarantine.changes()
+    overwrite |= cohorts.parted(store, done & batch.known)
     if rows or overwrite or any(batch.replaces.values()):
         store.commit(rows, replaces=batch.replaces, overwrite=overwrite)
+    tally.rejects += rejects
+    tally.warnings += [warning for outcome in outcomes for warning in outcome.warnings]
+    if batch.from_store:
+        tally.rebuilt += len(done)
+        return done
     tally.taken_apart += len(done)
     tally.stored += len(done)
     tally.set_aside += len(rejects)
-    tally.rejects += rejects
-    tally.warnings += [warning for outcome in outcomes for warning in outcome.warnings]
     if done:
         tally.nodes += tables["nodes"].num_rows
         tally.media += pc.sum(tables["posts"]["media_seen"]).as_py()
+    return done
 
 
 def _renew_highlights(batch: Batch, store: Store, job: Job, tally: Tally) -> None:
@@ -70,16 +77,17 @@ def _renew_highlights(batch: Batch, store: Store, job: Job, tally: Tally) -> Non
     with store.connect() as con:
         analyses = load_analyses(con, batch.recommented, knowledge)
     for key, analysis in analyses.items():
+        if not analysis.roots:
+            continue
         analysis.comments = batch.recommented[key]
         try:
             analysis.opinions = find_opinions(analysis, knowledge)
-            if analysis.engine == engine_for(job).name:
-                highlights = engine_for(job).highlight(analysis)
-            elif key not in batch.paid:
-                highlights = find_highlights(analysis, knowledge)
-            else:
-                tally.warnings.append(f"post {key}: a model made its highlights; they were kept")
+            if key in batch.paid:
                 highlights = analysis.highlights
+            elif analysis.engine == engine_for(job).name:
+                highlights = engine_for(job).highlight(analysis)
+            else:
+                highlights = find_highlights(analysis, knowledge)
         except Exception as error:
             tally.warnings.append(f"post {key}: its highlights were not renewed: {error}")
             continue

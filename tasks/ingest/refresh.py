@@ -13,8 +13,8 @@ from whattree.tasks.store.upkeep import compact, sweep
 log = logging.getLogger(__name__)
 
 
-def refresh(store: Store) -> None:
-    """Redo what is stale. With nothing new it writes nothing."""
+def refresh(store: Store, *, grace_hours: float | None = None) -> None:
+    """Redo what is stale. With nothing new it writes nothing. `grace_hours` is `sweep`'s."""
     with store.lock():
         compact(store)
         publish_concepts(store)
@@ -27,4 +27,4 @@ def refresh(store: Store) -> None:
             publish_findings(store)
             store.commit(marks={FINDINGS: findings_basis(store)})
         refresh_catalog(store)
-        sweep(store)
+        sweep(store, grace_hours=grace_hours)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-import tempfile
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -13,18 +13,18 @@ from whattree.tasks.common.files import replacing
 from whattree.tasks.common.wording import counted
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines import engine_for
+from whattree.tasks.ingest.estimate import START_SECONDS, duration, seconds_for
 from whattree.tasks.ingest.pick import Picker
 from whattree.tasks.ingest.run import nothing_readable
+from whattree.tasks.ingest.stale import find_stale
 from whattree.tasks.ingest.tally import Tally
-from whattree.tasks.ingest.workers import text_workers
+from whattree.tasks.networks.cache import has_entries
 from whattree.tasks.reading import read_exports
 from whattree.tasks.reading.mapping import mapping_text
 from whattree.tasks.store import Store
+from whattree.tasks.store.scratch import scratch_folder
 
-# Rounded from the benchmarks, on a laptop's CPU.
-_START_SECONDS = 25
-_POST_SECONDS = 0.015
-_MEDIA_SECONDS = {"image": 4.0, "video": 60.0, "audio": 20.0}
+_REJECTS_SHOWN = 20
 
 
 @dataclasses.dataclass
@@ -39,11 +39,14 @@ def rehearse(paths: Sequence[Path], store: Store, write_mapping: Path | None = N
     """Read the exports and set them beside the store. `write_mapping` names a new file to edit."""
     if write_mapping and write_mapping.exists():
         raise UsageError(f"{write_mapping} exists, and may hold your edits. Name a new file.")
+    store.check()
     offline = store.settings.reading.model_copy(update={"download": False})
     settings = store.settings.model_copy(update={"reading": offline})
     with (
-        tempfile.TemporaryDirectory() as scratch,
-        read_exports(paths, settings, Path(scratch), remembered=store.paths.mappings) as reading,
+        scratch_folder() as scratch,
+        read_exports(
+            paths, settings, scratch / "media", remembered=store.paths.mappings, scratch=scratch
+        ) as reading,
     ):
         written = []
         if write_mapping:
@@ -53,22 +56,29 @@ def rehearse(paths: Sequence[Path], store: Store, write_mapping: Path | None = N
         if reading.is_empty:
             raise UsageError("\n".join([nothing_readable(reading, paths), *written]))
         tally, job = Tally(), Job(store.root, settings)
-        posts, media, paid = 0, dict.fromkeys(_MEDIA_SECONDS, 0), []
+        posts, looked, paid = 0, [], []
+        stale = find_stale(store)
+        behind = set(stale.text) - stale.dear
         rejects = list(reading.rejects)
         for batch in Picker(store, job, tally).batches(reading.arrivals()):
             posts += len(batch.works)
             rejects += batch.rejects
             for work in batch.works:
-                for item in work.post.media if work.media_count else ():
-                    media[item.kind] += item.status == "ok"
+                behind.discard(work.post.post_id)
+                looked += [
+                    (item.kind, has_entries(store.root, item.sha256 or ""))
+                    for item in work.post.media
+                    if work.media_count and item.status == "ok"
+                ]
                 if work.engine.paid:
                     paid.append(work.post)
-        seconds = posts * _POST_SECONDS / (text_workers(settings.run) or 1)
-        seconds += sum(_MEDIA_SECONDS[kind] * count for kind, count in media.items())
+        media = Counter(kind for kind, _ in looked)
+        seconds = seconds_for(posts + len(behind), looked, settings.run)
+        seconds += START_SECONDS if posts or behind else 0
         lines = [f"Warning: {warning}" for warning in reading.warnings]
         lines += [
             f"Would set aside {r.source}{f', row {r.row}' if r.row else ''}: {r.reason}"
-            for r in rejects[:20]
+            for r in rejects[:_REJECTS_SHOWN]
         ]
         lines.append(
             f"{counted(reading.rows_read, 'row')}: {counted(posts, 'post')} to take apart with "
@@ -77,14 +87,10 @@ def rehearse(paths: Sequence[Path], store: Store, write_mapping: Path | None = N
             f"{tally.updated:,} to update, {counted(tally.comments, 'comment')} to store, "
             f"{len(rejects):,} to set aside."
         )
-        lines.append(f"Time: about {_duration(seconds + _START_SECONDS * bool(posts))} on a CPU.")
+        if behind:
+            lines.append(f"{counted(len(behind), 'stored post')} out of date, to read again.")
+        lines.append(f"Time: about {duration(seconds)} on a CPU.")
         if paid and (cost := engine_for(job).estimate(paid)):
             lines.append(f"Model, besides: {cost}")
         files = [dataclasses.asdict(file) | {"path": str(file.path)} for file in reading.files]
     return Rehearsal(files, lines + written)
-
-
-def _duration(seconds: float) -> str:
-    if seconds < 120:
-        return f"{max(seconds, 1):.0f} s"
-    return f"{seconds / 60:.0f} min" if seconds < 7200 else f"{seconds / 3600:.1f} h"

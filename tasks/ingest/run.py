@@ -1,4 +1,4 @@
-"""An ingest from files to findings. The flow takes the same steps, and fans the work out."""
+"""A run from files, or from the store alone, to findings. The flows take the same steps."""
 
 from __future__ import annotations
 
@@ -11,21 +11,27 @@ from itertools import chain, islice
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
+from whattree.schemas.post import Reject
 from whattree.tasks.common.progress import Progress
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines import engine_for
+from whattree.tasks.ingest import cohorts
 from whattree.tasks.ingest.authors import join_authors
+from whattree.tasks.ingest.erasing import erase_returned
 from whattree.tasks.ingest.history import recorded
 from whattree.tasks.ingest.pick import Batch, Picker
+from whattree.tasks.ingest.plan import Plan, plan_for, waiting_notes
 from whattree.tasks.ingest.publish import publish
 from whattree.tasks.ingest.refresh import refresh
+from whattree.tasks.ingest.stale import TEXT, find_stale
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.work import Outcome, Work, take_apart_all
 from whattree.tasks.ingest.workers import CRASHED, dismiss_workers
 from whattree.tasks.reading import Reading, read_exports
 from whattree.tasks.reading.mapping import remember
 from whattree.tasks.store import Store
-from whattree.tasks.store.quarantine import Quarantine
+from whattree.tasks.store.quarantine import LOST, Quarantine
+from whattree.tasks.store.scratch import scratch_folder
 from whattree.tasks.video import fetch_speech_model
 
 log = logging.getLogger(__name__)
@@ -33,28 +39,37 @@ log = logging.getLogger(__name__)
 TakeApart = Callable[[list[Work]], list[Outcome]]
 """Takes the posts of one batch apart, and advances the run's progress."""
 
+_CAUSES_SHOWN = 10
+
 _under_way: dict[tuple[Path, int], Run] = {}
 """By store and thread."""
 
 
 class Run:
-    """One ingest under way: its exports are read, and `complete` does the rest."""
+    """A run under way: its exports are read, and `complete` does the rest.
 
-    def __init__(self, store: Store, reading: Reading, progress: Progress, *, retry: bool) -> None:
-        self.store, self.reading, self.progress = store, reading, progress
-        self.job = Job(store.root, store.settings)
-        self.tally = Tally(
-            read=reading.rows_read,
-            set_aside=sum(reject.row is not None for reject in reading.rejects),
-            rejects=list(reading.rejects),
-            warnings=list(reading.warnings),
-        )
+    One with exports also reads stale text again. One with none is a rebuild, and does what is
+    dear as well.
+    """
+
+    def __init__(self, store: Store, reading: Reading | None, *, retry: bool) -> None:
+        self.store, self.reading = store, reading
+        self.job, self.tally = Job(store.root, store.settings), Tally()
         self._quarantine = Quarantine(store)
-        self._quarantine.reread({str(file.path) for file in reading.files}, reading.rejects)
         failed = {} if retry else self._quarantine.posts()
         crashed = {key: reason for key, reason in failed.items() if CRASHED in reason}
-        self._picker = Picker(store, self.job, self.tally, crashed)
+        self._picker = Picker(store, self.job, self.tally, crashed, self._quarantine.posts(LOST))
+        if reading:
+            self._count_in(reading)
+        self._mark = store.manifest().marks.get(TEXT)
+        with store.connect() as con:
+            mark = self._mark if reading else None  # A rebuild takes nothing on trust.
+            self.plan: Plan = plan_for(con, self._picker.standard, mark, asked=reading is None)
+        self.progress = Progress(
+            "Posts", (reading.post_count if reading else 0) + len(self.plan.ids)
+        )
         self._prepared: set[tuple[str, bool]] = set()
+        self._done: set[str] = set()
         self._batches = self._pick_batches()
 
     def has_work(self) -> bool:
@@ -68,14 +83,34 @@ class Run:
         for batch in self._batches:
             self._publish(batch, (take_apart or self._in_this_process)(batch.works))
         dismiss_workers()  # The findings need the memory.
-        overwrite = self._quarantine.changes()
-        if overwrite or not self.store.exists():
-            self.store.commit(overwrite=overwrite)
-        self.tally.profiles = len(self.reading.profiles)
-        self.tally.joined = join_authors(self.store, self.reading.profiles)
-        remember(self.store.paths.mappings, self.reading.mappings)
+        self._close()
+        erase_returned(self.store, self._picker.returned.posts, self._picker.returned.media)
+        profiles = self.reading.profiles if self.reading else []
+        self.tally.profiles, self.tally.joined = len(profiles), join_authors(self.store, profiles)
+        if self.reading:
+            remember(self.store.paths.mappings, self.reading.mappings)
         refresh(self.store)
+        if self.reading and (self.plan.stale.text or self.plan.stale.media):
+            notes = waiting_notes(find_stale(self.store, self._picker.standard))
+            self.tally.warnings[:0] = [note for _, note in notes.values()]
         return self.tally
+
+    def _count_in(self, reading: Reading) -> None:
+        forgotten, tally = self._picker.forgotten, self.tally
+
+        def is_forgotten(reject: Reject) -> bool:
+            return forgotten.has_post(reject.post_id) or forgotten.has_author(reject.author_id)
+
+        tally.read, tally.warnings = reading.rows_read, list(reading.warnings)
+        tally.set_aside = sum(reject.row is not None for reject in reading.rejects)
+        tally.rejects = [reject for reject in reading.rejects if not is_forgotten(reject)]
+        tally.forgotten = len(reading.rejects) - len(tally.rejects)
+        self._picker.returned.posts.update(
+            reject.post_id
+            for reject in reading.rejects
+            if reject.post_id and is_forgotten(reject) and not forgotten.has_post(reject.post_id)
+        )
+        self._quarantine.reread({str(file.path) for file in reading.files}, tally.rejects)
 
     def _in_this_process(self, works: list[Work]) -> list[Outcome]:
         outcome = take_apart_all(works)
@@ -84,7 +119,10 @@ class Run:
 
     def _pick_batches(self) -> Iterator[Batch]:
         """The batches that have posts to take apart. The others are published on the way."""
-        for batch in self._picker.batches(self.reading.arrivals()):
+        if overwrite := cohorts.opened(self.store, self.plan.stale.text):
+            self.store.commit(overwrite=overwrite)
+        arrived = self._picker.batches(self.reading.arrivals() if self.reading else ())
+        for batch in chain(arrived, self._stale_batches()):
             self.progress.advance(batch.size - len(batch.works))
             if not batch.works:
                 self._publish(batch, [])
@@ -94,16 +132,40 @@ class Run:
                 if need not in self._prepared:
                     work.engine.prepare(media=need[1])
                     self._prepared.add(need)
-                fetch_speech_model(work.post, work.job.settings)
+                if work.media_count:
+                    fetch_speech_model(work.post, work.job.settings)
             yield batch
+
+    def _stale_batches(self) -> Iterator[Batch]:
+        left = [key for key in self.plan.ids if key not in self._done]
+        self.progress.advance(len(self.plan.ids) - len(left))
+        if left:
+            log.info("Reading %d stored posts again, as they are out of date", len(left))
+        yield from self._picker.stale_batches(left, self.plan.look)
+        if self._mark != self._picker.standard.mark:
+            waiting = self.plan.stale.dear.intersection(self.plan.stale.text) - self._done
+            yield from self._picker.opinion_batches(sorted(waiting))
 
     def _publish(self, batch: Batch, outcomes: list[Outcome]) -> None:
         """Commit a batch. If the run must stop, what is done is committed first."""
-        publish(batch, outcomes, self.store, self.job, self._quarantine, self.tally)
+        self._done |= publish(batch, outcomes, self.store, self.job, self._quarantine, self.tally)
         if self._prepared or batch.recommented:
             engine_for(self.job).flush()
         if stop := next((outcome.stop for outcome in outcomes if outcome.stop), None):
             raise stop
+
+    def _close(self) -> None:
+        """Commit that the text is up to date, but for what waits and what failed."""
+        store, behind = self.store, set(self.plan.stale.text) - self._done
+        if self.reading:
+            files = [str(file.path) for file in self.reading.files if file.rows]
+            self._quarantine.regained(files, self._picker.seen)
+        waiting = behind & self.plan.stale.dear
+        failed = (behind - waiting) | set(self._quarantine.posts())
+        overwrite = self._quarantine.changes() | cohorts.closed(store, waiting, failed)
+        mark = self._picker.standard.mark
+        if overwrite or self._mark != mark:
+            store.commit(overwrite=overwrite, marks={TEXT: mark})
 
 
 @contextmanager
@@ -120,23 +182,44 @@ def start(
     `retry` lifts the bar on crashers. Like the store's lock it is re-entrant: the flow joins the
     run that its caller began in order to learn whether Prefect is needed at all.
     """
-    if (key := (store.root, threading.get_ident())) in _under_way:
-        yield _under_way[key]
+    if run := under_way(store):
+        yield run
         return
     began = time.monotonic()
-    with read_exports(
-        paths, store.settings, store.root / "media", skip=skip, remembered=store.paths.mappings
-    ) as reading:
-        if reading.is_empty and skip is None:
-            raise UsageError(nothing_readable(reading, paths))
-        with store.lock(), Progress("Posts", reading.post_count) as progress:
-            run = _under_way[key] = Run(store, reading, progress, retry=retry)
-            try:
-                with recorded(store, kind, run.tally):
-                    yield run
-            finally:
-                del _under_way[key]
-                run.tally.seconds = round(time.monotonic() - began, 1)
+    store.check()  # Before the exports are read, which may take minutes.
+    with (
+        scratch_folder(store.paths.scratch) as scratch,
+        read_exports(
+            paths,
+            store.settings,
+            store.paths.media,
+            skip=skip,
+            remembered=store.paths.mappings,
+            scratch=scratch,
+        ) as read,
+    ):
+        if read.is_empty and skip is None:
+            raise UsageError(nothing_readable(read, paths))
+        with store.lock(), running(Run(store, read, retry=retry), kind, began) as run:
+            yield run
+
+
+def under_way(store: Store) -> Run | None:
+    """The run that this thread has begun on the store, if any."""
+    return _under_way.get((store.root, threading.get_ident()))
+
+
+@contextmanager
+def running(run: Run, kind: str, began: float) -> Iterator[Run]:
+    """Show, time and record the block as this run. `began` is by `time.monotonic`."""
+    key = (run.store.root, threading.get_ident())
+    _under_way[key] = run
+    try:
+        with run.progress, recorded(run.store, kind, run.tally):
+            yield run
+    finally:
+        del _under_way[key]
+        run.tally.seconds = round(time.monotonic() - began, 1)
 
 
 def ingest(paths: Sequence[Path], store: Store, *, retry: bool = False) -> Tally:
@@ -149,5 +232,6 @@ def nothing_readable(reading: Reading, paths: Sequence[Path]) -> str:
     """Why no post came of these paths."""
     causes = [f"{reject.source}: {reject.reason}" for reject in reading.rejects]
     causes += [f"{file.path}: {file.note}" for file in reading.files if file.note and not causes]
-    lines = [f"No posts or comments could be read from {', '.join(map(str, paths))}.", *causes[:10]]
+    lines = [f"No posts or comments could be read from {', '.join(map(str, paths))}."]
+    lines += causes[:_CAUSES_SHOWN]
     return "\n  ".join(lines) + "\n`whattree ingest --dry-run` shows how each file was understood."

@@ -21,6 +21,8 @@ class Tally:
     """Posts, new or changed, that were given trees."""
     updated: int = 0
     """Posts whose counts or other facts changed, and which kept their trees."""
+    rebuilt: int = 0
+    """Stale posts that were read again from the store. They are no rows of this run."""
     comments: int = 0
     """Comments that were new or changed."""
     forgotten: int = 0

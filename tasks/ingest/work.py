@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import hashlib
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from whattree.schemas.errors import StopRun, UsageError, WhattreeError
 from whattree.schemas.post import Comment, Post, Reject
-from whattree.schemas.tree import WORDED, Analysis, Tree
+from whattree.schemas.tree import WORDED, Analysis, Node, Tree
 from whattree.tasks.deconstruct.engine import Engine, Job
-from whattree.tasks.deconstruct.recursion import grow_level, plant
+from whattree.tasks.deconstruct.recursion import grow, grow_level, plant
 from whattree.tasks.engines import engine_for
-from whattree.tasks.engines.assemble.whole import assemble, take_apart
-from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.engines.assemble.whole import assemble
+from whattree.tasks.ingest.kept import reread, restore_weights
+from whattree.tasks.ingest.versions import media_key, media_version, text_version
+from whattree.tasks.store.loading import StoredPost
 from whattree.tasks.store.rows import Provenance, Rows
 
 if TYPE_CHECKING:
@@ -31,6 +31,12 @@ class Work:
     job: Job
     post: Post
     comments: list[Comment]
+    stored: StoredPost | None = None
+    """Its earlier version."""
+    look: bool = True
+    """Whether its files are given to the engine, where the settings allow."""
+    kept: list[Node] = field(default_factory=list)
+    """Stored roots of its media. Each stays unless its file gives a new tree."""
 
     @property
     def engine(self) -> Engine:
@@ -39,12 +45,24 @@ class Work:
     @property
     def media_count(self) -> int:
         """Files that the engine will be given."""
-        return sum(m.status == "ok" for m in self.post.media) if self.job.settings.media else 0
+        looks = self.look and self.job.settings.media
+        return sum(item.status == "ok" for item in self.post.media) if looks else 0
 
     @property
     def cheap(self) -> bool:
         """Too little work for a task of its own."""
         return not self.engine.remote and not self.media_count
+
+    def reject(self, reason: str) -> Reject:
+        """The post's entry in quarantine."""
+        post = self.post
+        return Reject(
+            source=post.source,
+            row=post.row,
+            post_id=post.post_id,
+            author_id=post.author_id,
+            reason=reason,
+        )
 
 
 @dataclass
@@ -57,39 +75,20 @@ class Outcome:
     stop: WhattreeError | None = None
 
 
-def media_key(post: Post) -> str:
-    """A digest of the post's readable files; empty if it has none."""
-    files = [(m.media_index, m.sha256) for m in post.media if m.status == "ok"]
-    return hashlib.sha256(repr(files).encode()).hexdigest()[:16] if files else ""
-
-
-def tree_version(job: Job, post: Post, *, media: bool, words: Iterable[str] = ()) -> str:
-    """Changes only with what could change this post's tree. `words` are those seen or heard."""
-    engine = engine_for(job)
-    parts = [engine.identity(media=media), engine.knowledge.version_for(post, *sorted(words))]
-    parts += [engine.knowledge.sight_version] if media else []
-    return hashlib.sha256(":".join(parts).encode()).hexdigest()[:16]
-
-
 def failure(work: Work, error: BaseException) -> Outcome:
     """One post's failure as an outcome, so that it never fails the batch."""
     if isinstance(error, STOPS):
         return Outcome(stop=error)
-    post, reason = work.post, f"{type(error).__name__}: {error}"
-    return Outcome(
-        rejects=[Reject(source=post.source, row=post.row, post_id=post.post_id, reason=reason)]
-    )
+    return Outcome(rejects=[work.reject(f"{type(error).__name__}: {error}")])
 
 
 def take_apart_all(works: list[Work]) -> Outcome:
     """Each post from start to end, one after another."""
     outcome, rows = Outcome(), Rows()
-    knowledge = works[0].job.knowledge()
     for work in works:
         try:
-            engine, media = work.engine, work.job.settings.media
-            analysis = take_apart(work.post, work.comments, engine, knowledge, media=media)
-            rows.extend(_rows(work, analysis, knowledge))
+            analysis = _assembled(work, [grow(t, work.engine) for t in understand_post(work)])
+            rows.extend(_rows(work, analysis))
             outcome.warnings += _warnings(analysis)
         except STOPS as stop:
             outcome.stop = stop
@@ -102,8 +101,7 @@ def take_apart_all(works: list[Work]) -> Outcome:
 
 def understand_post(work: Work) -> list[Tree]:
     """The post's open roots."""
-    about = work.engine.understand(work.post)
-    return plant(work.post, about, media=work.job.settings.media)
+    return plant(work.post, work.engine.understand(work.post), media=work.media_count > 0)
 
 
 def read_level(job: Job, tree: Tree) -> Tree:
@@ -113,27 +111,53 @@ def read_level(job: Job, tree: Tree) -> Tree:
 
 def assemble_post(work: Work, trees: list[Tree]) -> Outcome:
     """The rows of a post whose trees are all grown."""
-    knowledge = work.job.knowledge()
-    analysis = assemble(trees, work.comments, work.engine, knowledge)
-    return Outcome(_rows(work, analysis, knowledge).tables(), warnings=_warnings(analysis))
+    analysis = _assembled(work, trees)
+    return Outcome(_rows(work, analysis).tables(), warnings=_warnings(analysis))
 
 
-def _rows(work: Work, analysis: Analysis, knowledge: Knowledge) -> Rows:
-    post, given = work.post, work.media_count > 0
-    words = [node.what for node in analysis.nodes() if node.kind in WORDED] if given else []
-    made = Provenance(
-        media_seen=sum(root.modality != "text" for root in analysis.roots),
-        engine=analysis.engine,
-        engine_version=tree_version(work.job, post, media=given, words=words),
-        media_key=media_key(post) if given else "",
-        paid=work.engine.paid,
-    )
+def _assembled(work: Work, trees: list[Tree]) -> Analysis:
+    engine, knowledge = work.engine, work.engine.knowledge
+    grown = {tree.root.media_index for tree in trees if tree.root.what}
+    kept = [root for root in work.kept if root.media_index not in grown]
+    if kept:
+        about = trees[0].about if trees else engine.understand(work.post)
+        trees = [*(reread(root, work.post, about, knowledge) for root in kept), *trees]
+        trees.sort(key=lambda tree: (tree.root.media_index is None, tree.root.media_index or 0))
+    analysis = assemble(trees, work.comments, engine, knowledge)
+    for root in kept:
+        restore_weights(root)
+    return analysis
+
+
+def _rows(work: Work, analysis: Analysis) -> Rows:
     rows = Rows()
-    rows.add_post(post, analysis.about, made)
-    rows.add_tree(analysis, knowledge)
-    rows.add_highlights(post.post_id, analysis.highlights)
-    rows.add_opinions(post.post_id, analysis.opinions)
+    rows.add_post(work.post, analysis.about, _provenance(work, analysis))
+    rows.add_tree(analysis, work.engine.knowledge)
+    rows.add_highlights(work.post.post_id, analysis.highlights)
+    rows.add_opinions(work.post.post_id, analysis.opinions)
     return rows
+
+
+def _provenance(work: Work, analysis: Analysis) -> Provenance:
+    post, engine = work.post, work.engine
+    seen = [root for root in analysis.roots if root.modality != "text"]
+    other_text = [node.what for root in seen for node in root.walk() if node.kind in WORDED]
+    other_text += [comment.content for comment in work.comments]
+    key, version = "", None
+    if work.stored and (seen or post.media):
+        key, version = work.stored.made.media_key, work.stored.made.media_version
+    if work.media_count:
+        key = media_key(post)
+        if not any(root in work.kept for root in seen):  # Or it is as old as its oldest tree.
+            version = media_version(engine, analysis.about)
+    return Provenance(
+        media_seen=len(seen),
+        engine=analysis.engine,
+        engine_version=text_version(engine, post, other_text),
+        media_key=key,
+        media_version=version,
+        paid=engine.paid,
+    )
 
 
 def _warnings(analysis: Analysis) -> list[str]:

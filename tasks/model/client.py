@@ -179,6 +179,8 @@ class _Exchange(Generic[Reply]):
         if kept := client.ledger.recall(key + "-last") or client.ledger.recall(key):
             with suppress(BadReply):
                 return self._validate(*kept, cached=True)
+        if client.settings.kept_only:
+            raise CallFailed("no reply is kept for this question, and the model was not asked for")
         reply, row = client.caller.call(request)
         self.last_call, row["status"] = row["call_id"], "unusable"
         try:

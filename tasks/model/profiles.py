@@ -87,7 +87,7 @@ class Endpoint:
                 "No model is named. Set WHATTREE_MODEL to a vision model, OPENAI_BASE_URL to its "
                 "server and OPENAI_API_KEY to your key; `whattree doctor --endpoint` tests them."
             )
-        if not url and not key:
+        if not url and not key and not settings.kept_only:
             raise UsageError("Set OPENAI_API_KEY, and OPENAI_BASE_URL unless the server is OpenAI.")
         if not (key.isascii() and key.isprintable()):
             raise UsageError("OPENAI_API_KEY holds a character that no key has. Copy it again.")
@@ -117,6 +117,8 @@ class Endpoint:
 
 def model_name(settings: ModelSettings) -> str:
     """The model to ask; empty if none is named."""
+    if settings.kept_only and settings.name:
+        return settings.name  # Replies are kept under the name of the model that gave them.
     return os.environ.get("WHATTREE_MODEL", "").strip() or settings.name or ""
 
 

@@ -17,6 +17,11 @@ from whattree.tasks.model.client import ModelClient
 from whattree.tasks.networks.hub import model_folder, try_device
 from whattree.tasks.ops.probe import Check, probe
 from whattree.tasks.store import Store
+from whattree.tasks.store.catalog import catalog_is_damaged
+from whattree.tasks.store.quarantine import lost_exports
+from whattree.tasks.store.recovery import find_damage
+
+_MEND = "Restore it from a backup, or run `whattree rebuild`."
 
 
 def examine(root: Path, *, endpoint: bool = False) -> list[Check]:
@@ -64,22 +69,28 @@ def _packs(store: Store) -> list[Check]:
 def _store(store: Store) -> list[Check]:
     if not store.exists():
         return [Check("store", "skipped", f"none at {store.root} yet; `whattree ingest` makes it")]
-    files = [name for names in store.manifest().files.values() for name in names]
-    if lost := [name for name in files if not (store.root / name).is_file()]:
+    damage = find_damage(store)
+    if damage.manifest is None:
+        store.manifest()  # It says what is wrong.
+    if damage.files:
         return [
-            Check(
-                "store",
-                "failed",
-                f"{counted(len(lost), 'file is', 'files are')} gone: {lost[0]}. Restore a backup.",
-            )
+            Check("store", "failed", f"{store.root / name} {fault}. {_MEND}")
+            for name, fault in damage.files.items()
         ]
     with store.connect() as con:
         query = "SELECT (SELECT count(*) FROM posts), (SELECT count(*) FROM quarantine)"
         ((posts, aside),) = con.execute(query).fetchall()
+        lost = lost_exports(con)
     said = f"{store.root}: {counted(posts, 'post')}, {aside:,} set aside"
+    warnings = [f"part of the record was lost. Ingest again: {source}" for source in lost]
     if not os.access(store.root, os.W_OK):
-        return [Check("store", "warning", f"{said}; it can be read but not written")]
-    return [Check("store", "ok", said)]
+        warnings.append(f"{said}; it can be read but not written")
+    if not store.manifest_is_in_place():
+        warnings.append(f"a copy stands in for {store.paths.manifest}. Run `whattree rebuild`.")
+    if catalog_is_damaged(store):
+        warnings.append(f"{store.paths.catalog} is damaged. Run `whattree rebuild`.")
+    whole = f"{said}; {counted(len(store.manifest().files_in_use()), 'file')} checked"
+    return [Check("store", "warning", text) for text in warnings] or [Check("store", "ok", whole)]
 
 
 def _device() -> list[Check]:

@@ -1,75 +1,107 @@
-"""Forgetting posts and authors: their rows, and all that the store derived from them."""
+"""`whattree forget`: finding exactly what was named, and removing it."""
 
 from __future__ import annotations
 
-import json
-import shutil
 from collections.abc import Collection
-from pathlib import Path
+from dataclasses import dataclass
 
+from duckdb import DuckDBPyConnection
+
+from whattree.schemas.errors import UsageError
+from whattree.schemas.tables import TABLES
 from whattree.tasks.ingest.authors import with_aliases
+from whattree.tasks.ingest.erasing import erase
 from whattree.tasks.ingest.refresh import refresh
-from whattree.tasks.model.ledger import Ledger
-from whattree.tasks.networks.cache import delete_entries
+from whattree.tasks.reading.authors import creator_hash
+from whattree.tasks.reading.ids import NAMED_AUTHOR, ids_of_name
 from whattree.tasks.store import Store
-from whattree.tasks.store.forgetting import erase_rows
-from whattree.tasks.store.upkeep import sweep
+from whattree.tasks.store.forgetting import Forgotten
+
+# A post may be known only by its comments, or by a row that was set aside.
+_KNOWN = """(
+    SELECT post_id, author_id FROM posts UNION SELECT post_id, author_id FROM quarantine
+    UNION SELECT post_id, NULL FROM comments UNION SELECT post_id, NULL FROM counts
+)"""
+_NAMED = "(list_contains($1::VARCHAR[], post_id) OR list_contains($2::VARCHAR[], author_id))"
 
 
-def posts_of(store: Store, posts: Collection[str], authors: Collection[str]) -> list[str]:
-    """The stored posts that are among `posts` or by one of `authors`."""
-    query = """
-        SELECT post_id FROM posts
-        WHERE list_contains($1::VARCHAR[], post_id) OR list_contains($2::VARCHAR[], author_id)
-        ORDER BY 1"""
+@dataclass(frozen=True)
+class Removal:
+    """What forgetting takes."""
+
+    posts: list[str]
+    authors: list[str]
+    comments: int
+    set_aside: int
+    """Rows of `quarantine`."""
+
+
+def plan_removal(
+    store: Store, posts: Collection[str] = (), authors: Collection[str] = ()
+) -> Removal:
+    """What these posts, and authors by id or name, take with them. `UsageError`: one is unknown."""
+    forgotten = Forgotten(store.manifest())
     with store.connect() as con:
-        return [key for (key,) in con.execute(query, [[*posts], [*authors]]).fetchall()]
+        by_author = {author: _author_ids(con, author) for author in authors}
+        named = {key for keys in by_author.values() for key in keys}
+        ids = with_aliases(store, named) if named else []
+        query = f"SELECT DISTINCT post_id FROM {_KNOWN} WHERE post_id NOT NULL AND {_NAMED}"
+        found = sorted(key for (key,) in con.execute(query, [[*posts], ids]).fetchall())
+        ((comments, set_aside),) = con.execute(
+            "SELECT (SELECT count(*) FROM comments WHERE list_contains($1::VARCHAR[], post_id)), "
+            f"(SELECT count(*) FROM quarantine WHERE {_NAMED})",
+            [found, ids],
+        ).fetchall()
+    unknown = [("post", key, forgotten.has_post(key)) for key in posts if key not in found]
+    unknown += [
+        ("author", key, any(map(forgotten.has_author, {key, *ids_of_name(key)})))
+        for key, keys in by_author.items()
+        if not keys
+    ]
+    if unknown:
+        said = [
+            f"the {kind} {key!r}{', which is already forgotten' if gone else ''}"
+            for kind, key, gone in unknown
+        ]
+        raise UsageError(
+            f"Nothing in the store matches {'; '.join(said)}. Nothing was removed. To look an id "
+            'up: whattree sql "SELECT post_id, author_id, author_name, title FROM posts"'
+        )
+    return Removal(found, ids, comments, set_aside)
+
+
+def remove(store: Store, posts: Collection[str] = (), authors: Collection[str] = ()) -> Removal:
+    """Take what `plan_removal` lists, and keep later exports from bringing it back."""
+    with store.lock():
+        removal = plan_removal(store, posts, authors)
+        erase(store, removal.posts, removal.authors)
+        refresh(store, grace_hours=0)
+    return removal
 
 
 def forget(store: Store, posts: Collection[str] = (), authors: Collection[str] = ()) -> list[str]:
-    """Remove them, and keep later exports from bringing them back. The posts that were stored."""
-    with store.lock():
-        ledger = Ledger(store.root / "model")
-        ledger.flush(store)
-        authors = with_aliases(store, authors) if authors else authors
-        stored = posts_of(store, posts, authors)
-        gone = sorted({*posts, *stored})
-        # Files go first: if this is interrupted, the rows that lead to them are still there.
-        _delete_files(store, ledger, gone)
-        erase_rows(store, gone, authors)
-        refresh(store)
-        sweep(store, grace_hours=0)
-    return stored
+    """`remove`, giving the ids of the posts that went."""
+    return remove(store, posts, authors).posts
 
 
-def _delete_files(store: Store, ledger: Ledger, gone: list[str]) -> None:
-    theirs = "list_contains($1::VARCHAR[], post_id)"
-    with store.connect() as con:
-        calls = con.execute(f"SELECT call_id FROM model_calls WHERE {theirs}", [gone]).fetchall()
-        paths, hashes = (
-            con.execute(
-                f"SELECT {column} FROM media WHERE {column} IS NOT NULL "
-                f"GROUP BY 1 HAVING bool_and({theirs})",
-                [gone],
-            ).fetchall()
-            for column in ("path", "sha256")
+def _author_ids(con: DuckDBPyConnection, given: str) -> set[str]:
+    """The id itself if it is known; else those of the one author who has this nickname."""
+    known = " UNION ".join(
+        f"SELECT author_id, {'author_name' if 'author_name' in table.names else 'NULL'} FROM {name}"
+        for name, table in TABLES.items()
+        if table.record and "author_id" in table.names
+    )
+    authors = [(key, name) for key, name in con.execute(known).fetchall() if key]
+    if any(given in (key, creator_hash(key)) or key == creator_hash(given) for key, _ in authors):
+        return {given}
+    nicknames = ids_of_name(given)
+    found = {
+        key for key, name in authors if key in nicknames or (name and ids_of_name(name) & nicknames)
+    }
+    others = {key for key in found if key.startswith(NAMED_AUTHOR)} | set(map(creator_hash, found))
+    if len(own := sorted(found - others)) > 1:
+        raise UsageError(
+            f"{len(own)} authors are called {given!r}: {', '.join(own)}. "
+            "Name the one to forget by its id. Nothing was removed."
         )
-    own_media = store.root / "media"
-    for (path,) in paths:
-        if Path(path).is_relative_to(own_media):
-            Path(path).unlink(missing_ok=True)
-    for (sha256,) in hashes:
-        shutil.rmtree(own_media / "frames" / sha256, ignore_errors=True)
-    delete_entries(store.root, [sha256 for (sha256,) in hashes])
-    if calls:
-        for entry in ledger.folder.glob("cache/*/*.json"):
-            if (kept := ledger.recall(entry.stem)) and (kept[0],) in calls:
-                entry.unlink()
-    # These quote posts, and are made again when they are next needed.
-    shutil.rmtree(store.root / "cache", ignore_errors=True)
-    (store.root / "proposals.json").unlink(missing_ok=True)
-    for review in store.root.glob("reviews/*.json"):
-        text = review.read_text(encoding="utf-8", errors="replace")
-        if any(json.dumps(key, ensure_ascii=False) in text for key in gone):
-            review.unlink()
-    (store.root / store.settings.nightly.report).unlink(missing_ok=True)
+    return found | nicknames if found else set()

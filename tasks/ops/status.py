@@ -3,16 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
 from whattree.tasks.asking import hit_rates
 from whattree.tasks.ingest.history import RunRecord, past_runs
+from whattree.tasks.ingest.plan import waiting_notes
+from whattree.tasks.ingest.stale import find_stale
+from whattree.tasks.networks.cache import cache_bytes
 from whattree.tasks.ops.nightly.inbox import Inbox
 from whattree.tasks.store import Store
 from whattree.tasks.store.alerts import past_alerts
+from whattree.tasks.store.quarantine import lost_exports
 from whattree.tasks.store.query import dicts
+
+if TYPE_CHECKING:
+    from whattree.tasks.findings import Checkup
 
 _LATEST = 5
 
@@ -27,11 +35,13 @@ def facts(store: Store) -> Iterator[Fact]:
         return f"{moment.astimezone(ZoneInfo(store.settings.timezone)):%Y-%m-%d %H:%M}"
 
     manifest = store.manifest()
-    files = [store.root / name for names in manifest.files.values() for name in names]
+    store.check()
+    files = [store.root / name for name in manifest.files_in_use()]
     yield "store", "path", str(store.root)
     yield "store", "format", manifest.format
     yield "store", "files", len(files)
     yield "store", "megabytes", round(sum(file.stat().st_size for file in files) / 1e6, 1)
+    yield "store", "megabytes of networks' outputs", round(cache_bytes(store.root) / 1e6, 1)
     with store.connect(manifest) as con:
         for view in ("posts", "nodes", "comments"):
             yield "store", view, con.execute(f"SELECT count(*) FROM {view}").fetchall()[0][0]
@@ -42,6 +52,11 @@ def facts(store: Store) -> Iterator[Fact]:
         reasons = con.execute(
             "SELECT reason, count(*) FROM quarantine GROUP BY 1 ORDER BY 2 DESC, 1"
         ).fetchall()
+        lost = lost_exports(con)
+    for kind, (count, note) in waiting_notes(find_stale(store)).items():
+        yield "stale", f"posts, {kind}", count
+        yield "stale", f"next step, {kind}", note
+    yield from (("lost", f"posts to ingest again from {name}", n) for name, n in lost.items())
     for run in reversed(past_runs(store)[-_LATEST:]):
         yield "runs", f"{when(run.started_at)} {run.kind}", _outcome(run)
     inbox = Inbox(store)
@@ -52,8 +67,17 @@ def facts(store: Store) -> Iterator[Fact]:
     yield from (("model", name, value) for name, value in model_cost(store).items())
     yield from (("cache hit rate", r["name"], round(r["rate"], 4)) for r in hit_rates(store.root))
     for alert in reversed(past_alerts(store)[-_LATEST:]):
-        lost = f" (not delivered to {'; '.join(alert.undelivered)})" if alert.undelivered else ""
-        yield "alerts", f"{when(alert.time)} {alert.kind}", alert.message + lost
+        missed = f" (not delivered to {'; '.join(alert.undelivered)})" if alert.undelivered else ""
+        yield "alerts", f"{when(alert.time)} {alert.kind}", alert.message + missed
+
+
+def checkup(store: Store, *, category: str | None = None, lang: str = "zh") -> Checkup:
+    """The findings' `checkup`, led by the posts that are out of date."""
+    from whattree.tasks import findings
+
+    found = findings.checkup(store, category=category, lang=lang)
+    notes = [note for _, note in waiting_notes(find_stale(store), lang).values()]
+    return replace(found, biases=(*notes, *found.biases))
 
 
 def _outcome(run: RunRecord) -> str:
@@ -64,6 +88,7 @@ def _outcome(run: RunRecord) -> str:
     return (
         f"{run.state}: {counts['taken_apart']:,.0f} posts taken apart, "
         f"{counts['updated']:,.0f} updated, {counts['set_aside']:,.0f} set aside, "
+        f"{counts.get('rebuilt', 0):,.0f} read again, "
         f"{counts['seconds']:,.0f} s"
     )
 

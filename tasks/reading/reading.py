@@ -76,12 +76,13 @@ def read_exports(
     *,
     skip: Callable[[Path], bool] | None = None,
     remembered: Path | None = None,
+    scratch: Path | None = None,
 ) -> Iterator[Reading]:
     """Read files and folders of exports.
 
     `media_dir` takes the media that is unpacked or downloaded, and is made only for that.
     A file for which `skip` is true is left for a later run. `remembered` is the file in which a
-    store keeps earlier mappings.
+    store keeps earlier mappings. The rows are spooled in `scratch`, or in the temporary folder.
     """
     extra = settings.reading.media_folders
     for path in (*paths, *extra):
@@ -96,7 +97,7 @@ def read_exports(
     media_dir = real(media_dir)
     mappings = Mappings(load_mapping(settings.reading.mapping), load_remembered(remembered))
     with (
-        tempfile.TemporaryDirectory(prefix=".whattree-") as folder,
+        tempfile.TemporaryDirectory(prefix=".whattree-", dir=scratch) as folder,
         closing(Spool(real(Path(folder)))) as spool,
     ):
         files = MediaFiles(spool.db, roots, ZoneInfo(settings.timezone), spool.warnings)

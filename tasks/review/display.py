@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from whattree.tasks.common.files import sha256_of
 from whattree.tasks.common.wording import Wording
-from whattree.tasks.review.saved import fingerprint
 from whattree.tasks.review.shapes import Json
 
 say = Wording("review")
@@ -83,7 +83,7 @@ def write_html(report: Json, out: Path, lang: str) -> None:
     for each in report.get("reviews") or [report]:
         pictures = []
         for entry in each["images"]:
-            if fingerprint(Path(entry["path"])) != each["fingerprints"].get(entry["path"], ""):
+            if sha256_of(Path(entry["path"])) != each["fingerprints"].get(entry["path"], ""):
                 continue
             image = open_upright(Path(entry["path"]))
             height = 400 * image.height / image.width

@@ -13,6 +13,7 @@ from pydantic import ValidationError
 
 from whattree.schemas.errors import UsageError
 from whattree.schemas.post import Post
+from whattree.tasks.common.files import sha256_of
 from whattree.tasks.common.wording import Wording, join
 from whattree.tasks.media.images import open_upright
 from whattree.tasks.media.suffixes import media_kind
@@ -117,7 +118,7 @@ class Inspection:
             "intent": intent.model_dump(exclude_defaults=True),
             "engine": "model" if self.model else "local",
             "rubric": self.rubric.identity,
-            "fingerprints": {str(file): saved.fingerprint(file) for file in files},
+            "fingerprints": {str(file): sha256_of(file) for file in files},
         }
         report["id"] = hashlib.sha256(ascii(report).encode()).hexdigest()[:12]
         report |= {"reviewed_at": datetime.now(UTC).isoformat(timespec="seconds"), "stale": False}

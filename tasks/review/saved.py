@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.common.files import read_text, replacing
+from whattree.tasks.common.files import read_text, replacing, sha256_of
 from whattree.tasks.review.shapes import Json
 
 _UNCHECKED_WITH = {"brand_never": "brand_fact", "keyword_in_title": "keyword_missing"}
 _LONGEST_KEY = (
     8  # Characters. A longer span changes with any edit, so it does not identify a fault.
 )
-
-
-def fingerprint(path: Path) -> str | None:
-    """The file's SHA-256; None if it is gone."""
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
-        return None
 
 
 def save(report: Json, store: Path) -> None:
@@ -49,7 +39,7 @@ def load(path: Path, rubric: str) -> Json | None:
     report = read_json(path) if path.suffix == ".json" and path.is_file() else {}
     if not {"fingerprints", "rubric", "issues", "rules"} <= set(report):
         return None
-    changed = any(fingerprint(Path(p)) != was for p, was in report["fingerprints"].items())
+    changed = any(sha256_of(Path(p)) != was for p, was in report["fingerprints"].items())
     return report | {"stale": changed or report["rubric"] != rubric}
 
 

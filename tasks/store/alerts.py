@@ -6,7 +6,7 @@ import base64
 import hmac
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -15,6 +15,8 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 
 from whattree.schemas.settings.nightly import Webhook
+from whattree.tasks.common.files import write_atomically
+from whattree.tasks.common.words import find_word
 from whattree.tasks.store import Store
 
 log = logging.getLogger(__name__)
@@ -44,6 +46,14 @@ def past_alerts(store: Store) -> list[Alert]:
             with suppress(ValidationError):
                 alerts.append(Alert.model_validate_json(line))
     return alerts
+
+
+def drop_alerts_naming(store: Store, posts: Collection[str]) -> None:
+    """Take the alerts that name one of these posts out of the log."""
+    alerts = past_alerts(store)
+    kept = [a for a in alerts if not any(find_word(a.message, key) for key in posts)]
+    if len(kept) < len(alerts):
+        write_atomically(store.paths.alerts, "".join(f"{a.model_dump_json()}\n" for a in kept))
 
 
 Channel = tuple[str, Callable[[Alert], str | None]]

@@ -6,6 +6,7 @@ import hashlib
 import json
 import logging
 import os
+import re
 from pathlib import Path
 
 import duckdb
@@ -21,6 +22,8 @@ log = logging.getLogger(__name__)
 
 _OLDEST_CLIENT = "v1.0.0"
 """The storage version. By default DuckDB writes a file that no older client opens."""
+_IN_USE = re.compile(r"set lock|already open|another process|different configuration|ermission")
+"""DuckDB tells a file that is in use from a damaged one only in its message."""
 
 _USER_OBJECTS = """
     SELECT table_name FROM duckdb_tables()
@@ -65,6 +68,23 @@ def refresh_catalog(store: Store) -> Path | None:
     return None
 
 
+def catalog_is_damaged(store: Store) -> bool:
+    """Whether the catalog is there and cannot be opened, though nobody is writing to it."""
+    path = store.paths.catalog
+    if not path.exists() or _write_ahead_log(path).exists():
+        return False
+    try:
+        with duckdb.connect(path, read_only=True) as con:
+            con.execute("FROM duckdb_views()").fetchall()
+    except duckdb.Error as error:
+        return not _IN_USE.search(str(error))
+    return False
+
+
+def _write_ahead_log(path: Path) -> Path:
+    return path.with_name(path.name + ".wal")
+
+
 def _read_stamps(path: Path) -> dict[str, str]:
     try:
         return dict(json.loads(path.read_text(encoding="utf-8")))
@@ -78,7 +98,7 @@ def _stamp(path: Path) -> str:
 
 
 def _replaceable(path: Path, as_built: str | None) -> bool:
-    if path.with_name(path.name + ".wal").exists():
+    if _write_ahead_log(path).exists():
         return False
     ours = [*TABLES, *(macro.signature.partition("(")[0] for macro in MACROS)]
     try:

@@ -19,20 +19,22 @@ def is_made_up(store: Store) -> bool:
     return DEMO in store.manifest().marks or _has_post(store, _FROM_THE_SAMPLE)
 
 
+def refuse_real_posts(store: Store) -> None:
+    """Raise `UsageError` if the store holds anything real: the two must never mix."""
+    with store.connect() as con:
+        ahead = con.execute("FROM comments ANTI JOIN posts USING (post_id) LIMIT 1").fetchall()
+    if ahead or _has_post(store, f"NOT {_FROM_THE_SAMPLE}"):
+        raise UsageError(
+            f"{store.root} holds your own posts, and the demo's are made up. "
+            "Give the demo another folder with --store."
+        )
+
+
 def claim_for_demo(store: Store) -> None:
-    """Record that the store is the demo's. Raises `UsageError` if it holds anything real."""
+    """Record that the store is the demo's, unless it holds anything real."""
     with store.lock():
-        with store.connect() as con:
-            waiting = con.execute(
-                "FROM comments ANTI JOIN posts USING (post_id) LIMIT 1"
-            ).fetchall()
-        marked = DEMO in store.manifest().marks
-        if _has_post(store, f"NOT {_FROM_THE_SAMPLE}") or (waiting and not marked):
-            raise UsageError(
-                f"{store.root} holds your own posts, and the demo's are made up. "
-                "Give the demo another folder with --store."
-            )
-        if not marked:
+        refuse_real_posts(store)
+        if DEMO not in store.manifest().marks:
             store.commit(marks={DEMO: "yes"})
 
 

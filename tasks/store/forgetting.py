@@ -1,4 +1,4 @@
-"""Removing posts and authors from a store for good."""
+"""Removing posts and authors from a store's tables for good."""
 
 from __future__ import annotations
 
@@ -6,44 +6,85 @@ import hashlib
 from collections.abc import Collection
 
 from whattree.schemas.tables import TABLES
-from whattree.tasks.store.store import CONTENT, Store
-from whattree.tasks.store.upkeep import rewriting
+from whattree.tasks.store.manifest import CONTENT, REPLACED, Manifest
+from whattree.tasks.store.store import Store
+from whattree.tasks.store.upkeep import Rewriter, rewriting
+from whattree.tasks.store.views import scan, stored_rows
 
-POST_DIGEST = "left(sha256('post:' || post_id), 24)"
+_DIGEST_CHARS = 24
+POST_DIGEST = f"left(sha256('post:' || post_id), {_DIGEST_CHARS})"
 """`_digest` of a post, in SQL."""
 
+# A post and an author may have the same id, so each is sought only in its own columns.
+_GONE = {
+    "post_id": "post_id IN (FROM gone_posts)",
+    "author_id": "author_id IN (FROM gone_authors)",
+    "call_id": "call_id IN (FROM gone_calls)",
+}
+_AN_EXAMPLE = "list_has_any(examples, getvariable('posts'))"
+_OTHER_EXAMPLES = "[e FOR e IN examples IF NOT list_contains(getvariable('posts'), e)]"
 
-def is_forgotten(forgotten: Collection[str], post_id: str, author_id: str | None) -> bool:
-    """Whether the manifest's `forgotten` bars this post."""
-    if not forgotten:
-        return False
-    return _digest("post", post_id) in forgotten or _digest("author", author_id) in forgotten
+
+class Forgotten:
+    """The posts and authors that a store bars. It knows them only by digests of their ids."""
+
+    def __init__(self, manifest: Manifest) -> None:
+        self._digests = set(manifest.forgotten)
+
+    def __bool__(self) -> bool:
+        return bool(self._digests)
+
+    def has_post(self, post_id: str | None) -> bool:
+        """Whether this post was forgotten, by itself or with its author."""
+        return bool(self and post_id) and _digest("post", post_id) in self._digests
+
+    def has_author(self, author_id: str | None) -> bool:
+        """Whether this author was forgotten."""
+        return bool(self and author_id) and _digest("author", author_id) in self._digests
 
 
-def erase_rows(store: Store, posts: Collection[str], authors: Collection[str]) -> None:
-    """Rewrite every table without these posts, and bar them and these authors from now on."""
+def erase_rows(
+    store: Store, posts: Collection[str], authors: Collection[str], calls: Collection[str] = ()
+) -> None:
+    """Rewrite each file that names these posts, authors or model calls, and bar the first two.
+
+    If any did, every retired file is then due at the next `sweep`.
+    """
     with rewriting(store) as rewriter:
         manifest, con = rewriter.manifest, rewriter.con
-        con.execute("SET VARIABLE gone = ?::VARCHAR[]", [[*posts, *authors]])
-        con.execute("CREATE TEMP TABLE gone AS SELECT unnest(getvariable('gone')) AS id")
-        for name, table in TABLES.items():
-            select, where = "*", "true"
-            if "post_id" in table.names:
-                where = "post_id IS NULL OR post_id NOT IN (FROM gone)"
-            elif "author_id" in table.names:
-                where = "author_id IS NULL OR author_id NOT IN (FROM gone)"
-            if "examples" in table.names:
-                kept = "[e FOR e IN examples IF NOT list_contains(getvariable('gone'), e)]"
-                select = f"* REPLACE ({kept} AS examples)"
-            if "raw" in table.names:
-                where = f"({where}) AND NOT EXISTS (FROM gone WHERE contains(raw, id))"
-            if table.scope or (select, where) != ("*", "true"):
-                rewriter.rewrite(name, list(manifest.files.get(name, [])), select, where)
-        rewriter.drop_tombstones(set(manifest.replaced_scopes))
+        con.execute("SET VARIABLE posts = ?::VARCHAR[]", [[*posts]])
+        for kind, ids in {"posts": posts, "authors": authors, "calls": calls}.items():
+            con.execute(f"CREATE TABLE gone_{kind} AS SELECT unnest(?::VARCHAR[])", [[*ids]])
+        before = set(manifest.files_in_use())
+        for name in TABLES:
+            _erase_from(rewriter, name)
+        if tombstones := list(manifest.files.get(REPLACED, [])):
+            rows = f"FROM {scan(store.root, tombstones)} WHERE"
+            if con.execute(f"{rows} {_GONE['post_id']} LIMIT 1").fetchall():
+                rewriter.replace(REPLACED, tombstones, f"{rows} NOT {_GONE['post_id']}")
         digests = [_digest("post", p) for p in posts] + [_digest("author", a) for a in authors]
         manifest.forgotten = sorted({*manifest.forgotten, *digests})
-        manifest.marks[CONTENT] = str(manifest.batch)
+        if before != set(manifest.files_in_use()):
+            manifest.marks[CONTENT] = str(manifest.batch)
+            manifest.retired = dict.fromkeys(manifest.retired, 0.0)
+
+
+def _erase_from(rewriter: Rewriter, name: str) -> None:
+    table, manifest = TABLES[name], rewriter.manifest
+    keys = [key for key in _GONE if key in table.names and (key != "call_id" or key in table.key)]
+    gone = " OR ".join(f"coalesce({_GONE[key]}, false)" for key in keys) or "false"
+    select, named = "*", gone
+    if "examples" in table.names:
+        select, named = f"* REPLACE ({_OTHER_EXAMPLES} AS examples)", f"{gone} OR {_AN_EXAMPLE}"
+
+    def names_one(file: str) -> bool:
+        rows = stored_rows(rewriter.store.root, manifest, table, [file])  # Dead rows too.
+        return bool(rewriter.con.execute(f"FROM {rows} WHERE {named} LIMIT 1").fetchall())
+
+    if named != "false":
+        files = list(filter(names_one, manifest.files.get(name, [])))
+        rewriter.rewrite(name, files, select, f"NOT ({gone})")
 
 
 def _digest(kind: str, key: str | None) -> str:
-    return hashlib.sha256(f"{kind}:{key}".encode()).hexdigest()[:24]
+    return hashlib.sha256(f"{kind}:{key}".encode(errors="replace")).hexdigest()[:_DIGEST_CHARS]

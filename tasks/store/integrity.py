@@ -58,7 +58,7 @@ def _fault(path: Path, expected: tuple[int, int] | None, thorough: bool) -> str 
             file.seek(max(size - len(_MAGIC), 0))
             whole = file.read() == _MAGIC
     except FileNotFoundError:
-        return "is gone"
+        return "is gone: it was deleted, or not copied"
     if not whole or (expected and size != expected[0]):
         return "is damaged: it was cut short or overwritten"
     if thorough and not (checksum(path) == expected if expected else _can_be_read(path)):

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, fields
 from typing import Any
 
 from duckdb import DuckDBPyConnection
@@ -26,7 +26,14 @@ from whattree.schemas.tree import (
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.store.rows import Provenance
 
+PAID = "coalesce(engine_paid, engine = 'model')"
+"""Whether a row of `posts` was paid for, in SQL. Older stores lack the column."""
+
 _POST_FIELDS = set(Post.model_fields) - {"media", "history", "row"}
+_SEEN_OR_HEARD = f"""(
+    SELECT post_id, depth, kind, what, media_index FROM nodes
+    WHERE kind IN {WORDED} OR (depth = 0 AND modality <> 'text')
+)"""
 
 
 @dataclass(frozen=True)
@@ -38,36 +45,44 @@ class StoredPost:
     made: Provenance
     words: list[str]
     """What was read in its pictures and heard in its sound."""
+    seen: frozenset[int]
+    """The `media_index` of each file that has a tree."""
+
+    def other_text(self, comments: list[Comment]) -> list[str]:
+        """All that is read with the post besides its own text."""
+        return [*self.words, *(comment.content for comment in comments)]
 
 
 def load_posts(con: DuckDBPyConnection, ids: Collection[str]) -> dict[str, StoredPost]:
     """Those of `ids` that are stored."""
-    posts = _by_post(con, "posts", ids)
-    media, history = _by_post(con, "media", posts), _by_post(con, "counts", posts)
-    seen = [key for key, (row,) in posts.items() if row["media_seen"]]
-    words = _by_post(con, f"(SELECT post_id, what FROM nodes WHERE kind IN {WORDED})", seen)
+    posts = _by_post(con, f"(SELECT *, {PAID} AS paid FROM posts)", ids)
+    media, histories = _by_post(con, "media", posts), load_histories(con, posts)
+    nodes = _by_post(con, _SEEN_OR_HEARD, [k for k, (row,) in posts.items() if row["media_seen"]])
     found = {}
     for key, (row,) in posts.items():
-        readings = sorted(history[key], key=lambda reading: reading.pop("reading"))
         post = Post(
             **{name: row[name] for name in _POST_FIELDS - {"post_id"}},
             post_id=key,
             row=row["source_row"],
             media=sorted((Media(**item) for item in media[key]), key=lambda m: m.media_index),
-            history=[Counts(**reading) for reading in readings],
+            history=histories.get(key, []),
         )
-        about = Understanding(row["category"], row["theme"], row["keywords"], row["concepts"])
-        paid = row["engine_paid"] or row["engine"] == "model"  # Older stores lack the column.
-        made = Provenance(
-            row["media_seen"],
-            row["engine"],
-            row["engine_version"],
-            row["media_key"],
-            row["media_version"],
-            paid,
+        found[key] = StoredPost(
+            post,
+            Understanding(row["category"], row["theme"], row["keywords"], row["concepts"]),
+            Provenance(**{field.name: row[field.name] for field in fields(Provenance)}),
+            words=[node["what"] for node in nodes[key] if node["kind"] in WORDED],
+            seen=frozenset(node["media_index"] for node in nodes[key] if not node["depth"]),
         )
-        found[key] = StoredPost(post, about, made, [node["what"] for node in words[key]])
     return found
+
+
+def load_histories(con: DuckDBPyConnection, ids: Collection[str]) -> dict[str, list[Counts]]:
+    """The readings of the counts of those of `ids` that have any, oldest first."""
+    return {
+        key: [Counts(**row) for row in sorted(rows, key=lambda row: row.pop("reading"))]
+        for key, rows in _by_post(con, "counts", ids).items()
+    }
 
 
 def load_comments(con: DuckDBPyConnection, ids: Collection[str]) -> dict[str, list[Comment]]:
@@ -81,29 +96,12 @@ def load_analyses(
 ) -> dict[str, Analysis]:
     """The stored trees of `ids`. A dimension that the packs no longer have keeps its name."""
     posts, comments = load_posts(con, ids), load_comments(con, ids)
-    views = ("nodes", "attributes", "relations", "summaries", "features", "highlights", "opinions")
+    views = ("summaries", "features", "highlights", "opinions")
     rows = {view: _by_post(con, view, posts) for view in views}
-    dimension_ids = {dimension.zh: key for key, dimension in knowledge.dimensions.items()}
-
-    def attribute(row: dict[str, Any]) -> Attribute:
-        name = row["dimension_id"]
-        if name not in knowledge.dimensions:
-            name = dimension_ids.get(row["dimension"], row["dimension"])
-        value = restored(row["value"], row["value_id"], row["value_en"])
-        return Attribute(name, value, row["source"], row["confidence"])
-
+    roots, attribute = _load_roots(con, posts, knowledge), _attribute_maker(knowledge)
     found = {}
     for key, stored in posts.items():
-        analysis = Analysis(stored.post, stored.about, [], comments.get(key, []))
-        nodes: dict[str, Node] = {}
-        for row in sorted(rows["nodes"][key], key=lambda r: [*map(int, r["node_id"].split("_"))]):
-            node = nodes[row["node_id"]] = _node(row)
-            (nodes[row["parent_id"]].children if row["parent_id"] else analysis.roots).append(node)
-        for row in rows["attributes"][key]:
-            nodes[row["node_id"]].attributes.append(attribute(row))
-        for row in rows["relations"][key]:
-            relation = restored(row["relation"], row["relation_id"], row["relation_en"])
-            nodes[row["node_id"]].relations.append(relation)
+        analysis = Analysis(stored.post, stored.about, roots[key], comments.get(key, []))
         analysis.summary = [attribute(row) for row in rows["summaries"][key]]
         analysis.features = [Feature(**row) for row in rows["features"][key]]
         analysis.highlights = [_highlight(row) for row in rows["highlights"][key]]
@@ -113,6 +111,46 @@ def load_analyses(
     return found
 
 
+def load_media_roots(
+    con: DuckDBPyConnection, ids: Collection[str], knowledge: Knowledge
+) -> dict[str, list[Node]]:
+    """The stored trees of the pictures, video and sound of each of `ids`."""
+    roots = _load_roots(con, ids, knowledge)
+    return {key: [root for root in roots[key] if root.modality != "text"] for key in ids}
+
+
+def _load_roots(
+    con: DuckDBPyConnection, ids: Collection[str], knowledge: Knowledge
+) -> dict[str, list[Node]]:
+    rows = {view: _by_post(con, view, ids) for view in ("nodes", "attributes", "relations")}
+    attribute = _attribute_maker(knowledge)
+    roots: dict[str, list[Node]] = defaultdict(list)
+    for key in ids:
+        nodes: dict[str, Node] = {}
+        for row in sorted(rows["nodes"][key], key=lambda r: [*map(int, r["node_id"].split("_"))]):
+            node = nodes[row["node_id"]] = _node(row)
+            (nodes[row["parent_id"]].children if row["parent_id"] else roots[key]).append(node)
+        for row in rows["attributes"][key]:
+            nodes[row["node_id"]].attributes.append(attribute(row))
+        for row in rows["relations"][key]:
+            relation = restored(row["relation"], row["relation_id"], row["relation_en"])
+            nodes[row["node_id"]].relations.append(relation)
+    return roots
+
+
+def _attribute_maker(knowledge: Knowledge) -> Callable[[dict[str, Any]], Attribute]:
+    dimension_ids = {dimension.zh: key for key, dimension in knowledge.dimensions.items()}
+
+    def attribute(row: dict[str, Any]) -> Attribute:
+        name = row["dimension_id"]
+        if name not in knowledge.dimensions:
+            name = dimension_ids.get(row["dimension"], row["dimension"])
+        value = restored(row["value"], row["value_id"], row["value_en"])
+        return Attribute(name, value, row["source"], row["confidence"])
+
+    return attribute
+
+
 def _highlight(row: dict[str, Any]) -> Highlight:
     row["reason"] = restored(row["reason"], None, row.pop("reason_en"))
     return Highlight(**row)
@@ -120,7 +158,8 @@ def _highlight(row: dict[str, Any]) -> Highlight:
 
 def _opinion(row: dict[str, Any], knowledge: Knowledge) -> Opinion:
     aspect = knowledge.cues["aspect"].get(row.pop("aspect_id"))
-    return Opinion(**row | {"aspect": aspect.zh if aspect else row["aspect"]})
+    row["aspect"] = aspect.zh if aspect else row["aspect"]
+    return Opinion(**row)
 
 
 def _node(row: dict[str, Any]) -> Node:

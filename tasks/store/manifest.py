@@ -66,17 +66,19 @@ def read_manifest(paths: StorePaths) -> Manifest:
     # A copy is written after its manifest, and a commit's tables before it.
     copies = paths.manifest_copies()
     least = int(copies[-1].stem) if copies else last_batch_written(paths) - 1
-    manifest = _read(paths.manifest, paths)
+    manifest = read_version(paths.manifest, paths)
     if manifest and manifest.batch >= least:
         return manifest
     written = last_batch_written(paths)
     fault = "is out of date" if manifest else "is gone or cannot be read"
     for path in reversed(copies):
-        if (copy := _read(path, paths)) and copy.batch >= written:
+        if (copy := read_version(path, paths)) and copy.batch >= written:
             _warn_once(f"{paths.manifest} {fault}; its copy {paths.relative(path)} is used.")
             return copy
     if written:
-        if first_commit := not manifest and _read(paths.manifest, paths):  # Made since the above.
+        if first_commit := not manifest and read_version(
+            paths.manifest, paths
+        ):  # Made since the above.
             return first_commit
         raise DamagedStoreError(
             f"{paths.manifest} {fault}, and no copy of it lists all the tables. Nothing was "
@@ -115,8 +117,8 @@ def read_forgotten(paths: StorePaths) -> list[str]:
         return []
 
 
-def _read(path: Path, paths: StorePaths) -> Manifest | None:
-    """None for a file that is gone, or is no manifest."""
+def read_version(path: Path, paths: StorePaths) -> Manifest | None:
+    """The manifest in one file; None if that is gone, or is no manifest."""
     try:
         content = json.loads(path.read_bytes())
         if content["format"] > FORMAT:

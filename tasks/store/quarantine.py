@@ -13,6 +13,7 @@ from whattree.tasks.store.store import Store
 
 if TYPE_CHECKING:
     import pyarrow as pa
+    from duckdb import DuckDBPyConnection
 
 READ, TAKE_APART, LOST = STAGES
 
@@ -68,6 +69,15 @@ class Quarantine:
             return {}
         self._saved = list(self._entries)
         return {"quarantine": TABLES["quarantine"].from_tuples(self._entries)}
+
+
+def lost_exports(con: DuckDBPyConnection) -> dict[str, int]:
+    """Each export that holds what a damaged file took with it, and for how many posts."""
+    query = f"""
+        SELECT coalesce(source, 'the exports of the posts listed in quarantine'),
+            count(DISTINCT post_id)
+        FROM quarantine WHERE stage = '{LOST}' GROUP BY 1 ORDER BY 1"""
+    return dict(con.execute(query).fetchall())
 
 
 def _entry(reject: Reject, stage: str) -> _Entry:

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 Tuples = dict[str, list[tuple[Any, ...]]]
 
+NO_TREE = ""
+"""The `engine_version` of a post that has counts and nothing to take apart."""
+
 
 @dataclass(frozen=True)
 class Provenance:
@@ -24,7 +27,8 @@ class Provenance:
 
     media_seen: int
     engine: str
-    engine_version: str
+    engine_version: str | None
+    """`NO_TREE`; or None, if its rows were in a damaged file."""
     media_key: str
     media_version: str | None = None
     paid: bool = False
@@ -68,6 +72,9 @@ class Rows:
             for c in comments
         ]
 
+    def add_origins(self, post_id: str, sources: list[str], holds: str) -> None:
+        self._rows["origins"] += [(post_id, source, holds) for source in sources]
+
     def add_highlights(self, post_id: str, highlights: list[Highlight]) -> None:
         self._rows["highlights"] += [(post_id, *h, english_of(h.reason)) for h in highlights]
 
@@ -97,7 +104,8 @@ class Rows:
 
 def _described(attribute: Attribute, knowledge: Knowledge) -> tuple[Any, ...]:
     key, value, source = attribute
-    name = knowledge.dimensions[key].zh
+    # A tree that is kept may have a dimension that the packs no longer do, under its stored name.
+    name = knowledge.dimensions[key].zh if key in knowledge.dimensions else key
     return name, value, source, key, id_of(value), english_of(value), attribute.confidence
 
 

@@ -1,4 +1,4 @@
-"""Warnings for views that hold the result of an earlier run, where commands work afresh."""
+"""Whether the stored findings still follow from the store, and which posts they may compare."""
 
 from __future__ import annotations
 
@@ -6,12 +6,23 @@ import hashlib
 import logging
 import re
 
-from whattree.tasks.store.store import CONTENT, Store
+from whattree.tasks.store.manifest import CONTENT
+from whattree.tasks.store.store import Store
 
 log = logging.getLogger(__name__)
 
 FINDINGS = "findings"
 """The manifest's mark for what the stored findings were made from."""
+
+FINDINGS_VERSION = 2
+"""Raise it whenever the same trees would give other phrases, hits or trends."""
+
+READERS = """
+    SELECT post_id, concat_ws(' ', engine, cohort) AS text_reader,
+        concat_ws(' ', engine, cohort, regexp_replace(media_version, '-[^-]*$', '')) AS media_reader
+    FROM posts LEFT JOIN cohorts USING (post_id)"""
+"""A query for what each post's text and media were read with. Posts that differ in that could not
+have shown the same features."""
 
 _OF_FINDINGS = ("hits", "trends", "phrases")
 _OF_THE_NIGHT = "brand_mentions"
@@ -42,7 +53,7 @@ def findings_are_stale(store: Store) -> bool:
 
 
 def findings_basis(store: Store) -> str:
-    """Stands for the posts and settings that findings follow from."""
+    """Stands for the posts, settings and code that findings follow from."""
     settings = store.settings.timezone + store.settings.findings.model_dump_json()
     digest = hashlib.sha256(settings.encode()).hexdigest()[:12]
-    return f"{store.manifest().marks.get(CONTENT)}:{digest}"
+    return f"{store.manifest().marks.get(CONTENT)}:{FINDINGS_VERSION}:{digest}"

@@ -19,7 +19,14 @@ from whattree.schemas.tables.definition import Scope
 from whattree.tasks.common.files import sync
 from whattree.tasks.common.settings import load_settings
 from whattree.tasks.store.integrity import checksum, refuse_damage
-from whattree.tasks.store.manifest import CONTENT, REPLACED, Manifest, read_manifest, write_manifest
+from whattree.tasks.store.manifest import (
+    CONTENT,
+    REPLACED,
+    Manifest,
+    read_manifest,
+    read_version,
+    write_manifest,
+)
 from whattree.tasks.store.paths import StorePaths
 from whattree.tasks.store.views import INSIDE, PATHS, literal, view_statements
 
@@ -76,6 +83,20 @@ class Store:
     def manifest(self) -> Manifest:
         """The current version's list of files."""
         return read_manifest(self.paths)
+
+    def manifest_is_in_place(self) -> bool:
+        """False while a copy stands in for it, which is until the next commit."""
+        return read_version(self.paths.manifest, self.paths) == self.manifest()
+
+    def check(self, *, thorough: bool = False) -> None:
+        """Raise `DamagedStoreError` if a file is gone or cut short; if `thorough`, or changed."""
+        refuse_damage(self.root, self.manifest(), thorough=thorough)
+
+    def set_aside(self, path: Path) -> None:
+        """Move a damaged file, if it is there, to `damaged/`."""
+        if path.exists():
+            self.paths.damaged.mkdir(exist_ok=True)
+            path.replace(self.paths.damaged / self.paths.relative(path).replace("/", "-"))
 
     def connect(self, manifest: Manifest | None = None) -> duckdb.DuckDBPyConnection:
         """A private in-memory connection whose views show one version, whatever comes after."""
@@ -149,7 +170,12 @@ class Store:
                 posts, scopes = zip(*dead, strict=True)
                 self._write(manifest, REPLACED, pa.table({"post_id": posts, "scope": scopes}))
                 manifest.replaced_scopes = sorted({*manifest.replaced_scopes, *scopes})
-            if dead or any(TABLES[name].scope and rows.num_rows for name, rows in add.items()):
+            regrouped = "cohorts" in overwrite
+            if (
+                dead
+                or regrouped
+                or any(TABLES[name].scope and rows.num_rows for name, rows in add.items())
+            ):
                 manifest.marks[CONTENT] = str(manifest.batch)
             manifest.marks |= marks or {}
 

@@ -26,12 +26,16 @@ def scan(root: Path, files: list[str], *, mixed: bool = False) -> str:
     return f"read_parquet([{paths}], hive_partitioning = false, union_by_name = {mixed})"
 
 
+def stored_rows(root: Path, manifest: Manifest, table: Table, files: list[str]) -> str:
+    """A source of every row of `files`, dead or live, with all of the table's columns."""
+    if set(table.names) <= set(manifest.columns.get(table.name, ())):
+        return scan(root, files)
+    return f"({no_rows(table)} UNION ALL BY NAME FROM {scan(root, files, mixed=True)})"
+
+
 def live_rows(root: Path, manifest: Manifest, table: Table, files: list[str]) -> str:
     """A query for the rows of `files` that have not been replaced, with their `batch`."""
-    source = scan(root, files)
-    if not set(table.names) <= set(manifest.columns.get(table.name, ())):
-        source = f"({no_rows(table)} UNION ALL BY NAME FROM {scan(root, files, mixed=True)})"
-    query = f"SELECT t.* FROM {source} t"
+    query = f"SELECT t.* FROM {stored_rows(root, manifest, table, files)} t"
     if table.scope in manifest.replaced_scopes:
         query += (
             f" ANTI JOIN (FROM {scan(root, manifest.files[REPLACED])}"
@@ -45,13 +49,18 @@ def view_statements(root: Path, manifest: Manifest) -> list[str]:
     statements = []
     for table in TABLES.values():
         if files := manifest.files.get(table.name):
-            names = ", ".join(_column(root, table, name) for name in table.names)
+            names = shown_columns(root, table)
             rows = f"SELECT {names} FROM ({live_rows(root, manifest, table, files)})"
         else:
             rows = no_rows(table)
         query = table.view.replace("{rows}", f"({rows})")
         statements.append(f'CREATE VIEW "{table.name}" AS {query}')
     return statements + [f"CREATE MACRO {m.signature} AS TABLE {m.query}" for m in MACROS]
+
+
+def shown_columns(root: Path, table: Table) -> str:
+    """The select list of a table's view, in which paths are whole."""
+    return ", ".join(_column(root, table, name) for name in table.names)
 
 
 def _column(root: Path, table: Table, name: str) -> str:

@@ -3,7 +3,12 @@ import shutil
 import pytest
 
 from tests.support import export, post, store_at
+from whattree.tasks import findings
+from whattree.tasks.findings import phrases
+from whattree.tasks.ingest import publish, refresh
 from whattree.tasks.ingest.run import ingest
+from whattree.tasks.store import Store
+from whattree.tasks.store.gate import Verdict
 
 
 @pytest.fixture(scope="session")
@@ -19,3 +24,26 @@ def filled_once(tmp_path_factory):
 def filled(filled_once, tmp_path):
     """A store of seven made-up posts, moved to an awkward path."""
     return store_at(shutil.copytree(filled_once / "store", tmp_path / "我的 store's [1]"))
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    """Runs without the gate, the findings and the catalog, and makes each version's views once.
+
+    Those take most of a small run's time.
+    """
+    connect, made = Store.connect, {}
+
+    def shared(store, manifest=None):
+        store.check()
+        version = (store.root, repr(manifest or store.manifest()))
+        if version not in made:
+            made.clear()
+            made[version] = connect(store, manifest)
+        return made[version].cursor()
+
+    monkeypatch.setattr(Store, "connect", shared)
+    monkeypatch.setattr(refresh, "refresh_catalog", lambda _: None)
+    monkeypatch.setattr(publish, "check_batch", lambda _: Verdict())
+    monkeypatch.setattr(findings, "publish_findings", lambda _: None)
+    monkeypatch.setattr(phrases, "discover_phrases", lambda _: None)

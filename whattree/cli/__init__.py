@@ -15,7 +15,8 @@ from typing import Any
 import click
 
 from whattree.cli import commands
-from whattree.schemas.errors import WhattreeError
+from whattree.cli.options import STORE_NAMED
+from whattree.schemas.errors import DamagedStoreError, WhattreeError
 
 _SECTIONS = (
     "Start", "Bring posts in", "Find what works", "Look closer", "Create", "Share", "Tune it",
@@ -56,8 +57,10 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except WhattreeError as error:
-            log.error("%s", error)
-            ctx.exit(error.exit_status)
+            from_query = type(error.__cause__).__module__.endswith("duckdb")
+            shown = (_damage_behind(error, ctx) if from_query else None) or error
+            log.error("%s", shown)
+            ctx.exit(shown.exit_status)
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             ctx.exit(0)
@@ -69,6 +72,37 @@ class _Commands(click.Group):
             advice = "Check that the store's disk and the temporary folder (TMPDIR) have room."
             log.error("%s. %s What was stored is kept.", error, advice)
             ctx.exit(1)
+        except Exception as error:
+            if _was_interrupted(error):
+                raise click.Abort from None
+            if not (damage := _damage_behind(error, ctx)):
+                raise
+            log.error("%s", damage)
+            ctx.exit(1)
+
+
+def _was_interrupted(error: BaseException | None) -> bool:
+    """DuckDB turns Ctrl-C in a query into an error of its own."""
+    while error and not isinstance(error, KeyboardInterrupt):
+        if type(error).__name__ == "InterruptException" or str(error) == "Query interrupted":
+            return True
+        error = error.__cause__ or error.__context__
+    return error is not None
+
+
+def _damage_behind(error: Exception, ctx: click.Context) -> DamagedStoreError | None:
+    """Bytes that changed inside a file show only when they are read, and as any error at all."""
+    if isinstance(error, click.ClickException | click.Abort | click.exceptions.Exit):
+        return None
+    from whattree.schemas.settings import Settings
+    from whattree.tasks.store import Store
+
+    try:
+        if root := ctx.meta.get(STORE_NAMED):
+            Store(root, Settings()).check(thorough=True)
+    except DamagedStoreError as damage:
+        return damage
+    return None
 
 
 def _module(name: str) -> ModuleType:

@@ -15,11 +15,21 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+STORE_NAMED = "whattree.store"
+"""The key in the context's `meta` of the folder that `--store` named."""
+
+
+def _note_store(ctx: click.Context, _: click.Parameter, folder: Path) -> Path:
+    ctx.meta[STORE_NAMED] = folder
+    return folder
+
+
 store_option = click.option(
     "--store",
     type=click.Path(file_okay=False, path_type=Path),
     envvar="WHATTREE_STORE",
     default="whattree-store",
+    callback=_note_store,
     metavar="DIR",
     help="The store's folder. [default: WHATTREE_STORE, or ./whattree-store]",
 )

@@ -49,6 +49,8 @@ def report_tally(tally: Tally, output: str) -> None:
         if tally.profiles or tally.joined:
             profiles = counted(tally.profiles, "author's profile", "authors' profiles")
             click.echo(f"Read {profiles}, and joined {counted(tally.joined, 'post')} to an author.")
+        if tally.rebuilt:
+            click.echo(f"Read {counted(tally.rebuilt, 'stored post')} again, as out of date.")
         if tally.forgotten:
             click.echo(f"Left out {counted(tally.forgotten, 'row')} of forgotten posts.")
     else:

@@ -11,3 +11,13 @@ commenters:
   sampled:
     zh: "{posts:,} 篇笔记下有 {comments:,} 条评论；这里只统计询问、称赞或不满中随机抽出的 {listed:,} 条。按措辞归类，反话会归错。"
     en: "There are {comments:,} [comments|comment|comments] under {posts:,} [posts|post|posts]. These are a sample of {listed:,} of those that ask, praise or object, sorted by their wording, which misses irony."
+stale:
+  text:
+    zh: "有 {posts:,} 篇笔记的文字是按旧的词表、设置或版本拆解的。下次导入或 whattree rebuild 会重新拆解。"
+    en: "{posts:,} [posts|post has|posts have] stale text, from earlier packs, settings or code. The next ingest, or `whattree rebuild`, reads it again."
+  media:
+    zh: "有 {posts:,} 篇笔记的图片或视频是按旧的词表、设置或版本拆解的，只与同样拆解的笔记比较。请运行 whattree rebuild。"
+    en: "{posts:,} [posts|post has|posts have] stale trees of pictures or video, which are compared only with others as old. They wait for `whattree rebuild`."
+  model:
+    zh: "有 {posts:,} 篇由模型或其他引擎拆解的笔记已经过时，只与同样拆解的笔记比较。请运行 whattree rebuild --engine model（或当时的引擎），可能产生费用。"
+    en: "{posts:,} stale [posts|post was|posts were] taken apart by a model or another engine, and [posts|is|are] compared only with others as old. `whattree rebuild --engine model` (or that engine) redoes them, which may cost money."

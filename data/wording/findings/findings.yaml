@@ -132,8 +132,8 @@ notes:
     zh: 新旧笔记的热度相差悬殊（搜索只留下了热门的旧笔记），因此只在点赞量级相同的笔记之间比较。
     en: Old and fresh posts differ widely in likes, as searches keep only the popular old ones. So posts were compared only with others about as popular.
   engines:
-    zh: 新旧笔记多由不同的引擎拆解，除话题标签外难以比较。请用同一个引擎导入全部笔记。
-    en: Most old and new posts were taken apart by different engines, so little but their tags can be compared. Ingest them all with one engine.
+    zh: 新旧笔记多由不同的引擎拆解，除话题标签外难以比较。请用同一个引擎导入全部笔记；若是旧笔记已过时，请运行 whattree rebuild。
+    en: Most old and new posts were taken apart by different engines or packs, so little but their tags can be compared. Ingest them all with one engine, or run `whattree rebuild` if the old ones are stale.
   no_combos:
     zh: 在 {posts:,} 篇笔记上检验了 {tested:,} 对特征，没有哪一对明显好于两者各自之和。组合比单个特征需要多得多的笔记，通常要上万篇。
     en: Of {tested:,} [tested|pair|pairs] tested on {posts:,} [posts|post|posts], none clearly beats its parts. Pairs need far more posts than single features do, often ten thousand.

@@ -9,11 +9,10 @@ import time
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 
 from whattree.tasks.common.files import write_atomically
-from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.engines import engine_for
 from whattree.tasks.media.suffixes import media_kind
 from whattree.tasks.store import Store
 from whattree.tasks.store.paths import StorePaths
@@ -98,12 +97,9 @@ class Inbox:
 
 
 def reading_version(store: Store) -> str:
-    """Changes when files that were ingested must be read again."""
-    settings = store.settings
-    engine = engine_for(Job(store.root, settings))
-    made = engine.identity(media=settings.media) + engine.knowledge.version
-    rules = settings.model_dump_json(include={"timezone", "media", "reading"})
-    return hashlib.sha256(f"{made}{rules}".encode()).hexdigest()[:16]
+    """Changes when files that were ingested must be read again. A new pack needs no files."""
+    rules = store.settings.model_dump_json(include={"timezone", "engine", "media", "reading"})
+    return hashlib.sha256(f"{version('whattree')}{rules}".encode()).hexdigest()[:16]
 
 
 def _files(folders: Sequence[Path]) -> list[tuple[Path, os.stat_result]]:

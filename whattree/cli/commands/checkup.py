@@ -28,6 +28,6 @@ def command(category: str | None, lang: str, store: Path, output: str) -> None:
     whattree checkup
     whattree checkup --category 美食 --lang en
     """
-    from whattree.tasks.findings import checkup
+    from whattree.tasks.ops.status import checkup
 
     print_rows(checkup(open_store(store), category=category, lang=lang).rows(), output)

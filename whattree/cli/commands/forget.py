@@ -1,5 +1,6 @@
 """`whattree forget`."""
 
+import os
 from pathlib import Path
 
 import click
@@ -13,7 +14,13 @@ SECTION = "Bring posts in"
 
 @click.command("forget")
 @click.option("--post", "posts", multiple=True, metavar="ID", help="A post. May be repeated.")
-@click.option("--author", "authors", multiple=True, metavar="ID", help="All that an author posted.")
+@click.option(
+    "--author",
+    "authors",
+    multiple=True,
+    metavar="ID|NAME",
+    help="All that an author posted. May be repeated.",
+)
 @click.option("--dry-run", is_flag=True, help="Only list the posts that would go.")
 @store_option
 @format_option
@@ -23,25 +30,25 @@ def command(
     """Remove a post or an author from the store for good.
 
     Later exports will not bring them back. It cannot be undone. Your export files are not touched.
+    If anything named is not in the store, nothing is removed and the exit status is 2.
 
     \b
     whattree forget --post POST_ID
     whattree forget --author AUTHOR_ID --dry-run
+    whattree forget --author 小岛日记
     """
-    from whattree.tasks.ops.forget import forget, posts_of
+    from whattree.tasks.ops.forget import plan_removal, remove
 
     if not posts and not authors:
         raise click.UsageError("Name what to forget with --post or --author.")
-    opened = open_store(store)
-    unknown = [key for key in posts if not posts_of(opened, [key], [])]
-    unknown += [key for key in authors if not posts_of(opened, [], [key])]
-    if unknown:
-        click.echo(f"Warning: no stored post matches {', '.join(unknown)}; check the id.", err=True)
-    gone = (posts_of if dry_run else forget)(opened, posts, authors)
-    verb = "Would remove" if dry_run else "Removed"
+    removal = (plan_removal if dry_run else remove)(open_store(store), posts, authors)
     click.echo(
-        f"{verb} {counted(len(gone), 'stored post')}. Later exports cannot bring these ids in.",
+        f"{'Would remove' if dry_run else 'Removed'} {counted(len(removal.posts), 'post')}, "
+        f"{counted(removal.comments, 'comment')} and {counted(removal.set_aside, 'row')} set "
+        "aside. Later exports cannot bring them in.",
         err=True,
     )
-    if gone or output != "table":
-        print_rows([{"post_id": key} for key in gone], output, ["post_id"])
+    if os.environ.get("PREFECT_API_URL"):
+        click.echo("The runs on your own Prefect server keep these posts' ids.", err=True)
+    if removal.posts or output != "table":
+        print_rows([{"post_id": key} for key in removal.posts], output, ["post_id"])

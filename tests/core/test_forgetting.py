@@ -1,0 +1,117 @@
+import json
+import sqlite3
+import zipfile
+from contextlib import closing
+
+import pyarrow.parquet as pq
+import pytest
+
+from tests.drawn import draw
+from tests.support import cli, contents, export, post, query, store_at
+from whattree.schemas.errors import UsageError
+from whattree.tasks.ingest.run import ingest
+from whattree.tasks.ops.forget import forget
+from whattree.tasks.store.scratch import scratch_folder
+
+pytestmark = pytest.mark.usefixtures("quick")
+
+SECRET = "只有这一篇才写过的秘密句子"
+
+
+def by(author, key, name=None, **more):
+    return post(0, post_id=key, creator_info={"id": author, "name": name}, **more)
+
+
+def bad(author, key):
+    return by(author, key, body=f"{SECRET}{key}") | {"metrics": {"likes": "7 or so"}}
+
+
+def comment_sheet(path, key, words):
+    path.write_text(f"note_id,comment_id,content\n{key},c{key},{words}\n", encoding="utf-8")
+    return path
+
+
+def files_holding(root, words):
+    def holds(path):
+        if path.suffix == ".parquet":
+            return words in repr(pq.read_table(path.open("rb")).to_pylist())
+        return words.encode() in path.read_bytes()
+
+    return [path for path in root.rglob("*") if path.is_file() and holds(path)]
+
+
+def test_an_author_is_not_the_post_of_the_same_id(tmp_path):
+    store = store_at(tmp_path / "store")
+    rows = [by("7", "1", comments=["好看"]), by("8", "7"), bad("7", "2"), bad("8", "70")]
+    ingest([path := export(tmp_path / "p.jsonl", rows)], store)
+    arguments, before = (
+        ("--author", "7", "--store", store.root, "--format", "json"),
+        contents(store),
+    )
+    rehearsed = cli("forget", *arguments, "--dry-run")
+    assert json.loads(rehearsed.stdout) == [{"post_id": "1"}, {"post_id": "2"}]
+    assert "2 posts, 1 comment and 1 row" in rehearsed.stderr and contents(store) == before
+    assert cli("forget", *arguments).stdout == rehearsed.stdout
+    for _ in ("at once", "after the export is read again"):
+        assert query(store, "SELECT DISTINCT post_id FROM posts JOIN nodes USING (post_id)") == [
+            ("7",)
+        ]
+        assert query(store, "SELECT post_id FROM quarantine") == [("70",)]
+        assert not files_holding(store.root, f"{SECRET}2")
+        assert [reject.post_id for reject in ingest([path], store).rejects] == ["70"]
+
+
+def test_an_author_may_be_named_unless_the_name_is_shared(tmp_path):
+    store = store_at(tmp_path / "store")
+    rows = [by("a", "1", "Zoé 日记"), by(None, "2", "Zoé 日记"), by("b", "3", "momo")]
+    ingest([export(tmp_path / "p.jsonl", [*rows, by("c", "4", "momo")])], store)
+    with pytest.raises(UsageError, match="2 authors are called 'momo': b, c"):
+        forget(store, authors=["momo"])
+    assert forget(store, authors=["Zoe\u0301日记"]) == ["1", "2"]
+    assert ingest([export(tmp_path / "q.jsonl", [by(None, "5", "Zoé 日记")])], store).forgotten == 1
+
+
+def test_nothing_is_forgotten_if_anything_named_is_unknown(filled):
+    for dry in ([], ["--dry-run"]):
+        result = cli("forget", "--post", "p1", "--author", "p2", *dry, "--store", filled.root)
+        assert result.exit_code == 2 and "the author 'p2'" in result.stderr
+    assert len(query(filled, "FROM posts")) == 7 and not filled.manifest().forgotten
+
+
+def test_comments_on_a_forgotten_authors_new_post_go_whenever_they_come(filled, tmp_path):
+    forget(filled, authors=["a1"])
+    ingest([comment_sheet(tmp_path / "early.csv", "new", SECRET)], filled)
+    assert query(filled, "SELECT post_id FROM comments") == [("new",)]
+    ingest([export(tmp_path / "p.jsonl", [by("a1", "new"), by("a1", "newer")])], filled)
+    late = [comment_sheet(tmp_path / f"{key}.csv", key, SECRET) for key in ("p1", "new", "newer")]
+    assert ingest(late, filled).forgotten == 3
+    assert not files_holding(filled.root, SECRET)
+
+
+def test_no_file_of_the_store_keeps_the_words_or_the_pictures(tmp_path):
+    store, path = store_at(tmp_path / "store", media=False), tmp_path / "export.zip"
+    rows = [post(1, body=SECRET, images=["1.png"]), post(2, images=["2.png"])]
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.write(export(tmp_path / "p.jsonl", rows), "p.jsonl")
+        for shade in (1, 2):
+            draw(tmp_path / "drawn.png", shade)
+            archive.write(tmp_path / "drawn.png", f"{shade}.png")
+    ingest([path], store)
+    store.paths.prefect.mkdir()
+    with closing(sqlite3.connect(store.paths.prefect_database)) as db:
+        db.executescript(f"""
+            PRAGMA journal_mode = WAL;
+            CREATE TABLE artifact AS SELECT '{SECRET}' AS data;
+            CREATE TABLE block_document AS SELECT 'a webhook' AS data;""")
+        with scratch_folder(store.paths.scratch) as live:
+            (live / "spool.db").write_text("a run that is still reading")
+            (killed := live.with_name(f"{live.name}-killed")).mkdir()
+            (killed / "spool.db").write_text(SECRET, encoding="utf-8")
+            forget(store, posts=["p1"])
+            assert (live / "spool.db").exists()
+        assert not files_holding(store.root, SECRET)
+        assert db.execute("SELECT * FROM block_document").fetchall() == [("a webhook",)]
+    for _ in ("at once", "after the archive is unpacked again"):
+        kept = [(str(file),) for file in store.paths.media.rglob("*.png")]
+        assert kept == query(store, "SELECT path FROM media") and len(kept) == 1
+        ingest([path], store)
