@@ -3,7 +3,10 @@
 Run it after changing a command, a setting, a table or a deployment. A test fails until you do.
 """
 
+import ast
+import inspect
 import json
+import textwrap
 from pathlib import Path
 
 import click
@@ -11,6 +14,7 @@ import yaml
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
+import whattree
 from whattree.cli import main
 from whattree.flows.deployments import prefect_file
 from whattree.schemas.settings import Settings
@@ -103,6 +107,53 @@ def views():
     return page("Data dictionary", lines + [f"| `{m.signature}` | {m.doc} |" for m in MACROS])
 
 
+def python_api():
+    def entry(thing, name, level):
+        node = ast.parse(textwrap.dedent(inspect.getsource(thing))).body[0]
+        yield from [f"{level} {name}", ""]
+        if isinstance(node, ast.FunctionDef):
+            yield from ["```python", signature(node), "```", ""]
+        yield from [ast.get_docstring(node) or "", ""]
+        if isinstance(node, ast.ClassDef):
+            yield from fields(node)
+            for member in node.body:
+                public = isinstance(member, ast.FunctionDef) and not member.name.startswith("_")
+                if public and ast.get_docstring(member):
+                    method = inspect.getattr_static(thing, member.name)
+                    method = getattr(method, "func", getattr(method, "fget", method))
+                    yield from entry(method, f"{name}.{member.name}", level + "#")
+
+    def signature(node):
+        given = ast.unparse(node.args).removeprefix("self").removeprefix(", ").replace("=", " = ")
+        line = f"{node.name}({given}) -> {ast.unparse(node.returns)}"
+        return textwrap.fill(line, 100, subsequent_indent="    ", break_on_hyphens=False)
+
+    def fields(node):
+        rows = [
+            f"| `{item.target.id}` | `{cell(ast.unparse(item.annotation))}` | {cell(note(after))} |"
+            for item, after in zip(node.body, [*node.body[1:], None], strict=True)
+            if isinstance(item, ast.AnnAssign)
+        ]
+        return ["| Field | Type | Meaning |", "|---|---|---|", *rows, ""] if rows else []
+
+    def note(statement):
+        return statement.value.value if isinstance(statement, ast.Expr) else ""
+
+    first = ["open", "ingest", "OpenStore", "Checkup", "WhattreeError", "UsageError"]
+    lines = [
+        "All of this is imported from `whattree`, and keeps working in later releases. The rest of",
+        "the package is internal, and may change. What earlier releases exported or taught still",
+        "imports, with a `DeprecationWarning` where it has moved.",
+        "",
+        "`Engine` and the classes after it are for writing an engine: see",
+        "[Contributing](../../CONTRIBUTING.md#an-engine).",
+        "",
+    ]
+    for name in dict.fromkeys([*first, "Engine", "LocalEngine", *whattree.__all__]):
+        lines += entry(getattr(whattree, name), name, "##")
+    return page("The Python API", lines)
+
+
 def deployments():
     head = (
         f"# {NOTICE}\n"
@@ -120,6 +171,7 @@ def generated():
         ROOT / "docs/reference/commands.md": commands(),
         ROOT / "docs/reference/settings.md": settings(),
         ROOT / "docs/reference/views.md": views(),
+        ROOT / "docs/reference/python.md": python_api(),
         ROOT / "prefect.yaml": deployments(),
     }
 

@@ -1,13 +1,15 @@
-"""The Python API: the commands' results, as data frames."""
+"""The Python API: the commands' results, as data frames.
+
+Each method imports its own job, so that opening a store stays quick.
+"""
 
 from __future__ import annotations
 
-import importlib
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
-from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from whattree.schemas.errors import DamagedStoreError, UsageError
@@ -21,6 +23,7 @@ from whattree.tasks.store.staleness import warn_of_stale_views
 if TYPE_CHECKING:
     import duckdb
     import pandas as pd
+    from PIL.Image import Image
 
     from whattree.tasks.findings import Checkup
 
@@ -28,7 +31,11 @@ PathLike = str | os.PathLike[str]
 
 
 class OpenStore:
-    """A store. Each call sees its latest version. Each view is an attribute too: `store.posts`."""
+    """A store. Each call sees its latest version. Each view is an attribute too: `store.posts`.
+
+    Methods give what the command of the same name prints. `category` is a name in either language,
+    and `lang` is `zh` or `en`. A list's `attrs["notes"]` says why it is short.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -74,60 +81,201 @@ class OpenStore:
         knowledge = self._store.knowledge()
         return outline(stored_analysis(self._store, post_id, knowledge), knowledge)
 
-    def hits(self, **options: Any) -> pd.DataFrame:
-        """As `whattree hits`: `category`, `family`, `metric`, `all`."""
-        return _findings().hits(self._store, **options)
+    def hits(
+        self,
+        *,
+        category: str | None = None,
+        family: str | None = None,
+        metric: str = "likes",
+        all: bool = False,
+        place: str | None = None,
+        weaker: bool = False,
+        lang: str = "zh",
+    ) -> pd.DataFrame:
+        """Features that go with stronger posts: confirmed ones, then leads.
 
-    def trends(self, **options: Any) -> pd.DataFrame:
-        """As `whattree trends`: `category`, `family`, `as_of`, `weeks`, `all`."""
-        return _findings().trends(self._store, **options)
+        `metric` is `likes`, `collects`, `comments`, `shares` or `engagement`. `place` keeps those
+        of the `title`, say, or the `cover`. `all` adds the rejected, each with its `reason`, and
+        `weaker` lists what goes with weaker posts.
+        """
+        from whattree.tasks import findings
 
-    def combos(self, **options: Any) -> pd.DataFrame:
-        """As `whattree combos`."""
-        return _findings().combos(self._store, **options)
+        return findings.hits(
+            self._store,
+            category=category,
+            family=family,
+            metric=metric,
+            all=all,
+            place=place,
+            weaker=weaker,
+            lang=lang,
+        )
 
-    def openings(self, **options: Any) -> pd.DataFrame:
-        """As `whattree openings`."""
-        return _findings().openings(self._store, **options)
+    def trends(
+        self,
+        *,
+        category: str | None = None,
+        family: str | None = None,
+        as_of: date | str | None = None,
+        weeks: int = 4,
+        all: bool = False,
+        place: str | None = None,
+        lang: str = "zh",
+    ) -> pd.DataFrame:
+        """Features whose share rose or fell in the last `weeks` up to `as_of`.
 
-    def saves(self, **options: Any) -> pd.DataFrame:
-        """As `whattree saves`."""
-        return _findings().saves(self._store, **options)
+        `all` adds every other feature tested, with a `reason`.
+        """
+        from whattree.tasks import findings
 
-    def breakouts(self, **options: Any) -> pd.DataFrame:
-        """As `whattree breakouts`."""
-        return _findings().breakouts(self._store, **options)
+        return findings.trends(
+            self._store,
+            category=category,
+            family=family,
+            as_of=as_of,
+            weeks=weeks,
+            all=all,
+            place=place,
+            lang=lang,
+        )
 
-    def rates(self, **options: Any) -> pd.DataFrame:
-        """As `whattree rates`."""
-        return _findings().rates(self._store, **options)
+    def combos(
+        self,
+        *,
+        category: str | None = None,
+        family: str | None = None,
+        metric: str = "likes",
+        lang: str = "zh",
+    ) -> pd.DataFrame:
+        """Pairs of features that do better together than their parts predict."""
+        from whattree.tasks import findings
 
-    def scorecard(self, **options: Any) -> pd.DataFrame:
-        """As `whattree scorecard`."""
-        return _findings().scorecard(self._store, **options)
+        return findings.combos(
+            self._store, category=category, family=family, metric=metric, lang=lang
+        )
 
-    def commenters(self, topic: str | None = None, **options: Any) -> pd.DataFrame:
-        """As `whattree commenters`: `post`, `category`."""
+    def openings(
+        self,
+        *,
+        category: str | None = None,
+        family: str | None = None,
+        metric: str = "likes",
+        weeks: int = 4,
+        lang: str = "zh",
+    ) -> pd.DataFrame:
+        """Hits that few posts of the last `weeks` use yet."""
+        from whattree.tasks import findings
+
+        return findings.openings(
+            self._store, category=category, family=family, metric=metric, weeks=weeks, lang=lang
+        )
+
+    def saves(
+        self,
+        *,
+        category: str | None = None,
+        family: str | None = None,
+        likes: bool = False,
+        lang: str = "zh",
+    ) -> pd.DataFrame:
+        """What earns saves rather than likes; with `likes`, the reverse."""
+        from whattree.tasks import findings
+
+        return findings.saves(self._store, category=category, family=family, likes=likes, lang=lang)
+
+    def breakouts(self, *, category: str | None = None, lang: str = "zh") -> pd.DataFrame:
+        """Strong posts by small accounts, with the hits that each has."""
+        from whattree.tasks import findings
+
+        return findings.breakouts(self._store, category=category, lang=lang)
+
+    def rates(self, *, by: str = "category", lang: str = "zh") -> pd.DataFrame:
+        """爆文率, 赞藏比 and CES, for all posts and `by` group."""
+        from whattree.tasks import findings
+
+        return findings.rates(self._store, by=by, lang=lang)
+
+    def scorecard(self, *, as_of: date | str | None = None, lang: str = "zh") -> pd.DataFrame:
+        """What was found as of a day, and whether it held on the posts published since."""
+        from whattree.tasks import findings
+
+        return findings.scorecard(self._store, as_of=as_of, lang=lang)
+
+    def weekly_shares(
+        self,
+        features: pd.DataFrame | Iterable[tuple[str, ...]],
+        *,
+        category: str | None = None,
+        as_of: date | str | None = None,
+        weeks: int = 26,
+    ) -> pd.DataFrame:
+        """A row for each feature and week. `features` is rows of hits or trends, or tuples of
+        (feature, family)."""
+        from whattree.tasks import findings
+
+        return findings.weekly_shares(
+            self._store, features, category=category, as_of=as_of, weeks=weeks
+        )
+
+    def adjusted_likes(self, *, metric: str = "likes") -> pd.DataFrame:
+        """Each post's count as a `multiple` of what was `expected` of such a post."""
+        from whattree.tasks import findings
+
+        return findings.adjusted_likes(self._store, metric=metric)
+
+    def commenters(
+        self,
+        topic: str | None = None,
+        *,
+        post: str | None = None,
+        category: str | None = None,
+        lang: str = "zh",
+    ) -> pd.DataFrame:
+        """What commenters ask for, praise and object to: on a topic, one post, or all."""
         from whattree.tasks.comments.commenters import commenters
 
-        return commenters(self._store, topic, **options)
+        return commenters(self._store, topic, post=post, category=category, lang=lang)
 
-    def checkup(self, **options: Any) -> Checkup:
-        """As `whattree checkup`."""
+    def checkup(self, *, category: str | None = None, lang: str = "zh") -> Checkup:
+        """What these posts can and cannot show."""
         from whattree.tasks.ops.status import checkup
 
-        return checkup(self._store, **options)
+        return checkup(self._store, category=category, lang=lang)
 
-    def search(self, query: str, **options: Any) -> pd.DataFrame:
-        """As `whattree search`: `meaning`, `limit`, `category`, `kind`, `modality`."""
+    def search(
+        self,
+        query: str,
+        *,
+        meaning: bool = False,
+        limit: int = 20,
+        category: str | None = None,
+        kind: str | None = None,
+        modality: str | None = None,
+        tags: bool = True,
+    ) -> pd.DataFrame:
+        """The element of each post that best matches: by its words, or by `meaning`.
+
+        Without `tags`, words do not count inside a hashtag.
+        """
         import pandas as pd
 
         from whattree.tasks.search import search
 
-        return pd.DataFrame(search(self._store, query, **options))
+        return pd.DataFrame(
+            search(
+                self._store,
+                query,
+                meaning=meaning,
+                limit=limit,
+                category=category,
+                kind=kind,
+                modality=modality,
+                tags=tags,
+            )
+        )
 
     def curate(self, *, apply: bool = False) -> pd.DataFrame:
-        """As `whattree curate`."""
+        """Proposed changes to the vocabulary. Without `apply`, nothing changes."""
         import pandas as pd
 
         from whattree.tasks.curate import curate
@@ -180,24 +328,91 @@ class OpenStore:
         with Asker(self.path, self._store.settings) as asker:
             return asker.ask(Question(question, post, persona)).model_dump()
 
-    def review(self, source: PathLike, **options: Any) -> dict[str, Any]:
-        """What `whattree review --format json` prints, for a draft, a picture or a post's id."""
+    def review(
+        self,
+        source: PathLike,
+        *,
+        intent: Mapping[str, str | None] | None = None,
+        keywords: Sequence[str] = (),
+        facts: PathLike | None = None,
+        rules: Sequence[PathLike] = (),
+        rubric: PathLike | None = None,
+        against: PathLike | None = None,
+        engine: str | None = None,
+        lang: str = "zh",
+    ) -> dict[str, Any]:
+        """What `whattree review --format json` prints, for a draft, a picture or a post's id.
+
+        `intent` may give the picture's `kind`, `purpose`, `focus`, `style` and what to `keep`.
+        `against` is an earlier version. A model is asked only if `engine` is `model`.
+        """
         from whattree.tasks.review.run import review
 
-        return review(os.fspath(source), self.path, **options)
+        return review(
+            os.fspath(source),
+            self.path,
+            intent=intent,
+            keywords=keywords,
+            facts=_path(facts),
+            rules=[Path(each) for each in rules],
+            rubric=_path(rubric),
+            against=os.fspath(against) if against else None,
+            engine=engine,
+            lang=lang,
+        )
 
-    def brief(self, topic: str, **options: Any) -> dict[str, Any]:
-        """What `whattree brief --format json` prints."""
+    def brief(
+        self,
+        topic: str,
+        *,
+        write: str | None = None,
+        material: Sequence[PathLike] = (),
+        facts: PathLike | None = None,
+        lang: str = "zh",
+    ) -> dict[str, Any]:
+        """What `whattree brief --format json` prints. `write` names a form for a model to draft."""
         from whattree.tasks.brief.plan import brief
 
-        return brief(topic, self._store, **options)
+        files = [Path(each) for each in material]
+        return brief(topic, self._store, write=write, material=files, facts=_path(facts), lang=lang)
 
-    def report(self, out: PathLike, lang: str = "zh") -> Path:
+    def report(self, out: PathLike, lang: str = "zh", *, title: str | None = None) -> Path:
         """Write the HTML report, and return its path."""
         from whattree.tasks.report import write_report
 
-        write_report(self._store, Path(out), lang=lang)
+        write_report(self._store, Path(out), lang=lang, title=title)
         return Path(out)
+
+    def export(
+        self, out: PathLike, *, views: Sequence[str] = (), query: str | None = None
+    ) -> pd.DataFrame:
+        """Write views or a query as a workbook (`.xlsx`), a `.csv` or a folder; list what went."""
+        import pandas as pd
+
+        from whattree.tasks.report.export import export
+
+        return pd.DataFrame(export(self._store, Path(out), views=views, query=query))
+
+    def picture(
+        self, post_id: str, node_id: str = "1", *, cutout: bool = False, margin: float = 0.0
+    ) -> Image:
+        """A node's pixels, upright; by default, the whole cover.
+
+        `cutout` makes all outside its mask transparent. `margin` is a share of its size.
+        """
+        from whattree.tasks.report.crops import node_picture
+        from whattree.tasks.report.outline import stored_analysis
+
+        analysis = stored_analysis(self._store, post_id, self._store.knowledge())
+        return node_picture(analysis, node_id, self.path, masked=cutout, margin=margin)
+
+    def forget(self, *, posts: Collection[str] = (), authors: Collection[str] = ()) -> list[str]:
+        """Remove posts, or authors by id or name, for good. The ids of the posts that went."""
+        from whattree.tasks.ops.forget import forget
+
+        if isinstance(posts, str) or isinstance(authors, str):
+            raise UsageError('Give a list, as in forget(posts=["POST_ID"]).')
+        return forget(self._store, posts, authors)
 
 
 def open_store(path: PathLike | None) -> OpenStore:
@@ -209,18 +424,21 @@ def open_store(path: PathLike | None) -> OpenStore:
 
 
 def ingest_into(
-    paths: Sequence[PathLike], path: PathLike | None, settings: Mapping[str, Any]
+    paths: Sequence[PathLike],
+    path: PathLike | None,
+    settings: Mapping[str, Any],
+    retry: bool = False,
 ) -> OpenStore:
     """See `whattree.ingest`."""
     from whattree.flows.ingest import ingest
 
     store = Store(_root(path), load_settings(_root(path), settings))
-    ingest([Path(each) for each in paths], store)
+    ingest([Path(each) for each in paths], store, retry=retry)
     return OpenStore(store)
 
 
-def _findings() -> ModuleType:
-    return importlib.import_module("whattree.tasks.findings")
+def _path(given: PathLike | None) -> Path | None:
+    return Path(given) if given else None
 
 
 def _root(path: PathLike | None) -> Path:

@@ -8,9 +8,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from PIL.Image import Image
+
 from whattree.schemas.errors import UsageError, WhattreeError
 from whattree.schemas.tree import Analysis, Node
 from whattree.tasks.media.crops import crop, cutout
+from whattree.tasks.media.frames import frame_of
 from whattree.tasks.media.images import open_upright
 
 
@@ -44,6 +47,17 @@ def save_crops(
     return rows
 
 
+def node_picture(
+    analysis: Analysis, node_id: str, store: Path, *, masked: bool, margin: float = 0.0
+) -> Image:
+    """One node's pixels: in RGB, or if `masked` in RGBA."""
+    (node,) = _chosen(analysis, [node_id])
+    try:
+        return (cutout if masked else crop)(_file(analysis, node, store), node, margin)
+    except (OSError, ValueError) as error:
+        raise WhattreeError(f"Could not open node {node_id}: {error}") from error
+
+
 def _chosen(analysis: Analysis, node_ids: Sequence[str]) -> list[Node]:
     post_id = analysis.post.post_id
     seen = {n.node_id: n for n in analysis.nodes() if n.modality == "image" and n.box}
@@ -62,8 +76,6 @@ def _file(analysis: Analysis, node: Node, store: Path) -> Path:
     """The picture, or the video's key frame, that a node was seen in."""
     media = next((m for m in analysis.post.media if m.media_index == node.media_index), None)
     if media and media.kind == "video":
-        from whattree.tasks.media.frames import frame_of
-
         if frame := frame_of(store, media, node):
             return frame
     elif media and media.path:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.released.surface import LISTS, find, parameters
-from whattree.moved import MOVED
+from whattree.moved import MOVED, new_path
 
 RELEASED = json.loads(Path(__file__).with_name("surface.json").read_text(encoding="utf-8"))
 
@@ -61,11 +61,12 @@ def test_an_old_path_gives_the_moved_thing_and_warns_at_the_callers_line(old):
     home, _, new_name = f"whattree.tasks.{MOVED[old]}".partition(":")
     held = vars(importlib.import_module(home))
     new_name = new_name or next((n for n in held if not n.startswith("_")), "__doc__")
-    sys.modules.pop(module if not name else "", None)
+    if new_path(module):  # A moved module warns when it is first imported.
+        sys.modules.pop(module, None)
     with pytest.warns(DeprecationWarning) as caught:
         found = getattr(__import__(module, fromlist=["_"]), name or new_name)
     assert new_name == "__doc__" or found is held[new_name]
-    assert f"is now {home}" in str(caught[-1].message)
+    assert f"is now {new_path(module) or home}" in str(caught[-1].message)
     assert caught[-1].filename == __file__
 
 
