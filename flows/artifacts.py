@@ -17,7 +17,7 @@ from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ops.status import model_cost, top_findings
 from whattree.tasks.store import Store
 
-_ROWS = 20
+_ROWS = 20  # In each table of an artifact; set by eye.
 
 
 class ProgressArtifact:

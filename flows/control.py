@@ -24,10 +24,10 @@ from whattree.flows.deployments import QUEUES, TAG
 log = logging.getLogger(__name__)
 
 HEARTBEAT_TIMEOUT = timedelta(seconds=90)
-"""A run that sends no heartbeat for this long has died."""
+"""A run that sends no heartbeat for this long, three beats, has died."""
 
-_PAGE_SIZE = 200
-_MAX_RUN_TIME = timedelta(days=7)
+_PAGE_SIZE = 200  # The most rows that Prefect's API returns at once, by default.
+_MAX_RUN_TIME = timedelta(days=7)  # A run unfinished for longer is taken to be dead; set by eye.
 _OURS = {"prefect.resource.id": f"prefect.tag.{TAG}", "prefect.resource.role": "tag"}
 _FINAL_STATES = ("Completed", "Failed", "Cancelled", "Crashed", "TimedOut")
 
@@ -89,7 +89,7 @@ def our_runs(client: SyncPrefectClient, **conditions: Any) -> list[FlowRun]:
 
 
 def prune_runs(before: datetime) -> int:
-    """Delete whattree's old flow runs, with their tasks, logs and artifacts. How many."""
+    """Delete whattree's flow runs older than `before`, with all they hold. Returns how many."""
     # A command that was killed leaves its run Running: only deployed runs are marked Crashed.
     limits = {
         ("COMPLETED", "FAILED", "CRASHED", "CANCELLED"): before,
@@ -109,7 +109,7 @@ def prune_runs(before: datetime) -> int:
 
 
 def _delete_artifacts(client: SyncPrefectClient, runs: list[FlowRun]) -> None:
-    """The server deletes a run's tasks and logs with it, but not these."""
+    """Delete the runs' artifacts, which the server does not delete with a run."""
     theirs = ArtifactFilter.model_validate({"flow_run_id": {"any_": [run.id for run in runs]}})
     while artifacts := client.read_artifacts(artifact_filter=theirs, limit=_PAGE_SIZE):
         for artifact in artifacts:
@@ -118,6 +118,7 @@ def _delete_artifacts(client: SyncPrefectClient, runs: list[FlowRun]) -> None:
 
 
 def _crash_silent_runs() -> AutomationCore:
+    """The automation that marks a run Crashed when its heartbeats stop."""
     heartbeat = "prefect.flow-run.heartbeat"
     return AutomationCore(
         name="whattree: mark silent runs Crashed",
@@ -142,6 +143,7 @@ def _crash_silent_runs() -> AutomationCore:
 
 
 def _watch_after_a_crash(watch: Any) -> AutomationCore:
+    """The automation that starts the `watch` deployment when a run crashes."""
     return AutomationCore(
         name="whattree: take up crashed runs",
         trigger=EventTrigger.model_validate(

@@ -22,7 +22,7 @@ from whattree.tasks.ingest import work as units
 from whattree.tasks.ingest.work import STOPS, Outcome, Work, failure
 from whattree.tasks.ingest.workers import Lane, call, text_workers
 
-_MIN_CHUNK_POSTS = 50
+_MIN_CHUNK_POSTS = 50  # So that a task's overhead is spread over many posts; set by eye.
 _MAX_BISECTIONS = 40  # Halvings in a batch: enough for five posts at fault.
 _REMOTE_THREADS = 16  # A remote engine has its own, lower, limit on calls in flight.
 _REMOTE_TASK_SECONDS = 3600  # Its calls time out and are retried by the engine.
@@ -43,7 +43,7 @@ class Unit(NamedTuple):
 
 
 class OpaqueCall:
-    """A plain object, so that Prefect does not walk every node of the arguments in it.
+    """A function and its arguments, wrapped so that Prefect does not walk every node in them.
 
     Prefect's own `quote` does that on threads, but reaches a Dask worker still wrapped.
     """
@@ -63,7 +63,7 @@ def _worth_retrying(_task: Any, _run: Any, state: Any) -> bool:
     retry_condition_fn=_worth_retrying,
 )
 def run_unit(name: str, work: OpaqueCall) -> Any:
-    """A plain function, in a worker process: the run's own, or a Dask worker's."""
+    """Call one unit's function in a worker process: the run's own, or a Dask worker's."""
     return call(work.unit.lane, work.run, work.function, *work.unit.arguments)
 
 
@@ -93,7 +93,7 @@ class FanOut:
         self._bisections = 0
 
     def run(self, works: list[Work]) -> list[Outcome]:
-        """Text-only posts in chunks, beside the others by post, tree and level."""
+        """Run text-only posts in chunks, and the others as a task for each tree and level."""
         chunks = self._chunks([work for work in works if work.cheap])
         pending = self._map_chunks(chunks)
         self._run_by_level([work for work in works if not work.cheap])
@@ -113,7 +113,7 @@ class FanOut:
         return self._map("take text posts apart", units.take_apart_all, batch)
 
     def _collect(self, chunk: list[Work], result: Outcome | BaseException) -> None:
-        """A chunk that hung or crashed is halved until the post at fault is alone."""
+        """Record a chunk's outcome. One that hung or crashed is bisected to find the bad post."""
         if isinstance(result, BaseException) and not isinstance(result, STOPS) and chunk[1:]:
             self._bisections += 1
             if self._bisections > _MAX_BISECTIONS:
@@ -130,6 +130,7 @@ class FanOut:
         self.progress.advance(len(chunk))
 
     def _run_by_level(self, works: list[Work]) -> None:
+        """Understand the posts, read their open trees a level at a time, then assemble them."""
         forests: dict[int, list[Tree]] = {}
         batch = [Unit(f"{w.post.post_id}: understand", _lane(w), (w,)) for w in works]
         for index, future in enumerate(self._map("understand", units.understand_post, batch)):
@@ -171,6 +172,7 @@ class FanOut:
     def _map(
         self, name: str, function: Callable[..., Any], batch: list[Unit], *, retry: bool = True
     ) -> Sequence[PrefectFuture[Any]]:
+        """Submit a Prefect task for each unit, with the run's retries and timeout."""
         if not batch:
             return []
         run, local = self.settings.run, not engine_class(self.settings.engine).remote
@@ -190,6 +192,7 @@ class FanOut:
 
 
 def _lane(work: Work, tree: Tree | None = None) -> Lane | None:
+    """The pool of worker processes for this work; None to run it on the task's thread."""
     if work.engine.remote:
         return None  # It waits on the network, and its budget is shared.
     return "media" if tree and tree.media else "text"

@@ -50,7 +50,7 @@ def night(
     exports: Sequence[Path],
     as_task: Callable[[str, morning.Step], morning.Step] = lambda _, step: step,
 ) -> Tally:
-    """Ingest the inbox, redo what follows from it, and judge tonight by the nights before."""
+    """Ingest the inbox, run the steps that follow it, and alert on drift from past nights."""
     inbox = Inbox(store, exports, reading_version(store))
     try:
         tally = _ingest_inbox(store, inbox)
@@ -79,6 +79,7 @@ def unattended_store(root: Path, name: str) -> Iterator[Store]:
 
 @contextmanager
 def _alerting(store: Store, name: str) -> Iterator[None]:
+    """Raise a failure alert for any exception in the block, and let it go on."""
     try:
         yield
     except Exception as error:

@@ -12,6 +12,8 @@ from whattree.flows.deployments import POOL, TAG
 from whattree.flows.server import bypass_proxy, running_server
 from whattree.tasks.ops.status import Fact
 
+_TIMEOUT_SECONDS = 10  # Set by eye.
+
 
 def server_facts(store: Path) -> Iterator[Fact]:
     """The server, its workers, and how many runs are late."""
@@ -24,7 +26,9 @@ def server_facts(store: Path) -> Iterator[Fact]:
     auth = httpx.BasicAuth(*basic.split(":", 1)) if basic and ":" in basic else None
     late = {"tags": {"all_": [TAG]}, "state": {"name": {"any_": ["Late"]}}}
     try:
-        with httpx.Client(base_url=url, headers=headers, auth=auth, timeout=10) as client:
+        with httpx.Client(
+            base_url=url, headers=headers, auth=auth, timeout=_TIMEOUT_SECONDS
+        ) as client:
             workers = client.post(f"/work_pools/{POOL}/workers/filter", json={})
             behind = client.post("/flow_runs/count", json={"flow_runs": late}).raise_for_status()
     except httpx.HTTPError as error:

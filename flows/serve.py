@@ -15,11 +15,16 @@ from pathlib import Path
 import yaml
 
 from whattree.flows.deployments import POOL, prefect_file
-from whattree.flows.server import Server, bypass_proxy, running_server
+from whattree.flows.server import STOP_SECONDS, Server, bypass_proxy, running_server
 from whattree.schemas.errors import UsageError, WhattreeError
+from whattree.tasks.ingest.workers import end_with
 from whattree.tasks.store import Store
 
 log = logging.getLogger(__name__)
+
+# Both were set by eye.
+_POLL_SECONDS = 1  # Between looks at the server and the worker.
+_RESTART_SECONDS = 5  # Before a new worker starts, so that a failing one does not spin.
 
 
 def serve(store: Store, port: int, ready: Callable[[str], None]) -> None:
@@ -41,11 +46,11 @@ def serve(store: Store, port: int, ready: Callable[[str], None]) -> None:
             worker = _start_worker(server.home)
             ready(server.url.removesuffix("/api"))
             while server.process.poll() is None:
-                time.sleep(1)
+                time.sleep(_POLL_SECONDS)
                 if worker.poll() is not None:
                     log.warning("The worker ended; starting another. Its log is in %s", server.home)
                     _end_group(worker)
-                    time.sleep(5)
+                    time.sleep(_RESTART_SECONDS)
                     worker = _start_worker(server.home)
         raise WhattreeError(f"Prefect's server ended; see {server.home / 'server.log'}.")
     except KeyboardInterrupt:
@@ -54,12 +59,13 @@ def serve(store: Store, port: int, ready: Callable[[str], None]) -> None:
         if worker:
             worker.terminate()
             with suppress(subprocess.TimeoutExpired):
-                worker.wait(10)
+                worker.wait(STOP_SECONDS)
             _end_group(worker)
         server.stop()
 
 
 def _deploy(store: Store, server: Server) -> None:
+    """Create the work pool, deploy the flows and install the automations."""
     log.info("Deploying the flows")
     from prefect.client.orchestration import get_client
     from prefect.client.schemas.actions import WorkPoolCreate
@@ -107,12 +113,11 @@ def _end_group(worker: subprocess.Popen[bytes]) -> None:
 
 
 def _work(parent: int) -> None:
+    """Run a Prefect worker that ends, with its runs, when the process `parent` does."""
     import asyncio
 
     import psutil
     from prefect.workers.process import ProcessWorker
-
-    from whattree.tasks.ingest.workers import end_with
 
     def end() -> None:
         for child in psutil.Process().children(recursive=True):

@@ -21,7 +21,13 @@ from whattree.schemas.errors import UsageError, WhattreeError
 from whattree.tasks.common.files import cache_folder, staging
 
 HOST = "127.0.0.1"
-_START_SECONDS = 300
+# These were set by eye.
+_START_SECONDS = 300  # A first start also migrates the database.
+STOP_SECONDS = 10  # From asking a process to end until it is killed.
+_POLL_SECONDS = 0.2
+_HEALTH_SECONDS = 2  # For the reply to a health check.
+_SHUTDOWN_SECONDS = 2  # For open requests to finish.
+
 _SERVING = "serving.json"
 
 _ENVIRONMENT = {
@@ -65,7 +71,7 @@ class Server:
             )
 
     def wait(self) -> None:
-        """Until it answers."""
+        """Block until the server answers. Raises `WhattreeError` if it dies or takes too long."""
         deadline = time.monotonic() + _START_SECONDS
         while not is_up(self.url):
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -73,7 +79,7 @@ class Server:
                     f"Prefect's server did not start; see {self.home / 'server.log'}. "
                     f"{self.home} holds only the history of runs, and can be deleted."
                 )
-            time.sleep(0.2)
+            time.sleep(_POLL_SECONDS)
         if self._new and not _template().is_file():
             with suppress(OSError, sqlite3.Error):
                 self._keep_template()
@@ -81,7 +87,7 @@ class Server:
     def stop(self) -> None:
         self.process.terminate()
         try:
-            self.process.wait(10)
+            self.process.wait(STOP_SECONDS)
         except subprocess.TimeoutExpired:
             self.process.kill()
             self.process.wait()
@@ -120,7 +126,7 @@ def is_up(url: str) -> bool:
     """Whether a loopback server answers. No proxy is asked."""
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:
-        with opener.open(f"{url}/health", timeout=2):
+        with opener.open(f"{url}/health", timeout=_HEALTH_SECONDS):
             return True
     except OSError:
         return False
@@ -138,6 +144,7 @@ def _template() -> Path:
 
 
 def _free_port(wanted: int) -> int:
+    """`wanted` if it is free, or any free port for 0. Raises `UsageError` otherwise."""
     with socket.socket() as probe:
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:
@@ -152,7 +159,7 @@ def _serve(parent: int, port: int, full: bool) -> None:
 
     def end() -> None:
         os.kill(os.getpid(), signal.SIGTERM)
-        time.sleep(3)
+        time.sleep(_SHUTDOWN_SECONDS + 1)
         os._exit(1)
 
     end_with(parent, end)
@@ -160,7 +167,9 @@ def _serve(parent: int, port: int, full: bool) -> None:
     from prefect.server.api.server import create_app
 
     app = create_app(ephemeral=not full, final=True)
-    uvicorn.run(app, host=HOST, port=port, log_level="error", timeout_graceful_shutdown=2)
+    uvicorn.run(
+        app, host=HOST, port=port, log_level="error", timeout_graceful_shutdown=_SHUTDOWN_SECONDS
+    )
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ from whattree.schemas.errors import WhattreeError
 
 log = logging.getLogger(__name__)
 
-_RECORDING_SECONDS = 15
+_RECORDING_SECONDS = 15  # The longest wait at exit for each of logs, events and task runs.
+_RECORDER_POLL_SECONDS = 1.3  # The server records once a second.
 
 
 @contextmanager
@@ -77,7 +78,7 @@ def _flush(*, wait: bool) -> None:
     deadline, before = time.monotonic() + _RECORDING_SECONDS, -1
     while wait and time.monotonic() < deadline and (now := _finished_task_runs()) != before:
         before = now
-        time.sleep(1.3)  # The server records once a second.
+        time.sleep(_RECORDER_POLL_SECONDS)
 
 
 def _finished_task_runs() -> int:

@@ -20,7 +20,9 @@ from whattree.tasks.ops.nightly.last_good import store_with_good_settings
 from whattree.tasks.store.alerts import Alert
 
 _SEEN_TAG, _RESTART_TAG = "crash-seen", "again-"
-_MAX_RESTARTS = 2
+# Both were set by eye.
+_MAX_RESTARTS = 2  # In a row, for a run that keeps crashing.
+_LOOK_BACK = timedelta(days=2)  # An older crashed run is left alone.
 
 
 @flow(name="whattree watch", flow_run_name="watch", persist_result=False)
@@ -33,7 +35,7 @@ def watch(store: str = "") -> int:
             client,
             state={"type": {"any_": ["CRASHED"]}},
             tags={"all_": [TAG]},
-            expected_start_time={"after_": now - timedelta(days=2)},
+            expected_start_time={"after_": now - _LOOK_BACK},
         )
         alerts = [
             _restart(client, r) for r in crashed if r.deployment_id and _SEEN_TAG not in r.tags
@@ -50,6 +52,7 @@ def watch(store: str = "") -> int:
 
 
 def _restart(client: SyncPrefectClient, run: FlowRun) -> Alert:
+    """Start a crashed run again, unless it has crashed too often. Returns the alert for it."""
     client.update_flow_run(run.id, tags=[*run.tags, _SEEN_TAG])
     _crash_children(client, run)
     restart = 1 + max(
@@ -69,7 +72,7 @@ def _restart(client: SyncPrefectClient, run: FlowRun) -> Alert:
 
 
 def _crash_children(client: SyncPrefectClient, run: FlowRun) -> None:
-    """A dead run's subflows and tasks would stay Running for ever."""
+    """Mark a dead run's subflows and tasks Crashed, or they would stay Running for ever."""
     unfinished = {"type": {"any_": ["RUNNING", "PENDING"]}}
     subflows = our_runs(client, parent_flow_run_id={"any_": [run.id]})
     for subflow in subflows:

@@ -12,7 +12,10 @@ ToolArguments = dict[str, str | int | None]
 
 
 class PackLookup(NamedTuple):
-    """One of the recursion's questions: about a sort of thing, never about a node's wording."""
+    """A look-up of the dimensions or division methods for a kind of node.
+
+    The recursion makes these. They name a kind, category and concept, never a node's text.
+    """
 
     topic: Topic
     kind: str | None = None
@@ -24,7 +27,7 @@ Concern = PackLookup  # Its released name.
 
 
 class Question(NamedTuple):
-    """A question in a person's words."""
+    """A question in natural language, optionally about one post or for one persona."""
 
     text: str
     post_id: str | None = None
@@ -34,7 +37,7 @@ class Question(NamedTuple):
 
 
 class ClosedModel(BaseModel):
-    """A misspelt key is an error."""
+    """A pydantic model that rejects unknown keys, so that a misspelt one is an error."""
 
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
@@ -50,7 +53,7 @@ class Source(ClosedModel):
 
 
 class Result(ClosedModel):
-    """What one tool or channel found. With no `text`, nothing."""
+    """The output of one tool or search channel. An empty `text` means that it found nothing."""
 
     text: str = ""
     sources: list[Source] = []
@@ -92,7 +95,7 @@ class LearntDimension(ClosedModel):
 
 
 class LearntConcept(ClosedModel):
-    """A concept as a model gave it, ready to become part of a pack."""
+    """A concept proposed by a model, which `promote` can write into a pack."""
 
     en: str
     zh: str
@@ -144,7 +147,7 @@ class HttpRequest(ClosedModel):
 
 
 class Tool(ClosedModel):
-    """A declaration, never code: one query, one request, or one of the built-in functions."""
+    """A tool's declaration: one SQL query, HTTP request or built-in function. Never code."""
 
     name: str = Field(pattern=r"^[a-z][a-z0-9_-]{0,59}$")
     about: str

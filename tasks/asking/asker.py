@@ -1,4 +1,4 @@
-"""The one way in: form a query, choose a tool, fill its parameters, call it, or else search."""
+"""The entry point for questions: caches and records each answer, and drafts missing tools."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from whattree.schemas.errors import UsageError, WhattreeError
 from whattree.schemas.settings import Settings
 from whattree.tasks.asking.context import AskContext
 from whattree.tasks.asking.packs import look_up
+from whattree.tasks.asking.registry import Registry
 from whattree.tasks.knowledge import Knowledge, knowledge_of
 from whattree.tasks.lookup.cache import PERSON, RECURSION, AnswerCache
 from whattree.tasks.lookup.trace import Trace, digest
@@ -21,17 +22,16 @@ from whattree.tasks.lookup.trace import Trace, digest
 if TYPE_CHECKING:
     from whattree.tasks.asking.llm_steps import LlmSteps
     from whattree.tasks.asking.pipeline import AnswerPipeline
-    from whattree.tasks.asking.registry import Registry
 
 log = logging.getLogger(__name__)
 
-_MAX_QUESTION_CHARS = 2000
+_MAX_QUESTION_CHARS = 2000  # Set by eye, to bound the work on pasted text.
 # What shows that a folder is a store, or is about to be one. No other folder is written to.
 _STORE_MARKERS = ("manifest.json", "settings.yaml", ".writer.lock", "packs", "notes", "tools")
 
 
 class Asker:
-    """Answers from the store as it is when first asked. Closing it waits for its drafts.
+    """Answers questions from the store as it was at the first one. Exiting waits for tool drafts.
 
     with Asker(store.root, store.settings) as asker:
         answer = asker.ask(Question("榴莲怎么挑？"))
@@ -83,6 +83,7 @@ class Asker:
     def _answer_question(
         self, question: Question, trace: Trace
     ) -> tuple[Answer, AnswerPipeline | None]:
+        """The answer, and the pipeline that made it (None for a cached answer)."""
         for problem in self._registry.problems:
             trace.warn(problem)
         warnings_before, key = len(trace.warnings), digest("answer", question, self._versions)
@@ -103,6 +104,7 @@ class Asker:
         return answer, pipeline
 
     def _draft(self, pipeline: AnswerPipeline, answer: Answer) -> None:
+        """Draft a tool for a question that none fitted, and add that step to its record."""
         from whattree.tasks.asking.drafts import draft_tool
 
         trace = Trace(self.cache, answer.question, self.context.asking.cache_days)
@@ -119,7 +121,6 @@ class Asker:
 
     @cached_property
     def _registry(self) -> Registry:
-        from whattree.tasks.asking.registry import Registry
 
         return Registry(self.context)
 
@@ -133,6 +134,7 @@ class Asker:
 
     @cached_property
     def _versions(self) -> str:
+        """A hash of everything that an answer depends on, for its cache key."""
         context, model = self.context, self._llm and self._llm.version
         return digest(
             context.version,
@@ -144,6 +146,8 @@ class Asker:
 
 
 def _normalised(question: Question) -> Question:
+    """The question with white space collapsed. Raises `UsageError` if empty or too long."""
+
     def tidy(text: str | None) -> str:
         return " ".join((text or "").encode(errors="ignore").decode().split())
 

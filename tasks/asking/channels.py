@@ -1,4 +1,4 @@
-"""Searching every channel at once, and merging what they find."""
+"""Search the channels (notes, service, packs, findings, elements, web) and merge the results."""
 
 from __future__ import annotations
 
@@ -18,31 +18,44 @@ from whattree.tasks.common.markup import canonical
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.lookup.trace import StepError, Trace
 from whattree.tasks.lookup.web import SEARCH_TOKEN, SERVICE_TOKEN, redacted_url, sources_in
+from whattree.tasks.search import search as search_elements
 
 EXTERNAL = ("notes", "service", "web")
 """The channels that may know what the store cannot."""
 
+# These bound the searches for one question. All were set by eye.
 _MAX_QUERIES = 5
-_MIN_COSINE = 0.5  # the cosine from which a passage is taken to be on the question
-_RANK_OFFSET = 5  # of reciprocal rank fusion
+_MAX_QUERY_TERMS = 4
+_MAX_NARROWED_QUERIES = 2  # Those that add a concept of the post or the persona.
+_MAX_WEB_QUERIES = 3
+_MAX_SERVICE_ANSWER_CHARS = 2000
+_OVERFETCH = 4  # Elements fetched for each source shown, as filters drop some.
+
+_MIN_COVERAGE = 0.51  # A matching text holds over half of the question's terms.
+_MIN_COSINE = 0.5  # To the question, for a passage to count as on it; set by eye.
+_RANK_OFFSET = 5  # The k of reciprocal rank fusion; set by eye.
 
 
 def write_queries(query: Query) -> list[str]:
-    """Its terms with the post's or persona's concepts, alone, and less one where they are many."""
-    spelt = [term.spellings[0] for term in query.terms][:4]
-    if not spelt:
-        return query.context[:2] if query.post_id else []
-    narrowed = [[*spelt, word] for word in query.context if word not in spelt]
-    telling = {term.spellings[0] for term in query.terms[:4] if term.telling}
-    fewer = list(combinations(spelt, len(spelt) - 1)) if len(spelt) > 2 else []
+    """Keyword queries for a question, the narrowest first.
+
+    They are its terms with a concept of the post or persona, its terms alone, and, where there
+    are three or more, its terms less one that is not distinctive.
+    """
+    spellings = [term.spellings[0] for term in query.terms][:_MAX_QUERY_TERMS]
+    if not spellings:
+        return query.context[:_MAX_NARROWED_QUERIES] if query.post_id else []
+    narrowed = [[*spellings, word] for word in query.context if word not in spellings]
+    telling = {term.spellings[0] for term in query.terms[:_MAX_QUERY_TERMS] if term.telling}
+    fewer = list(combinations(spellings, len(spellings) - 1)) if len(spellings) > 2 else []
     fewer = [words for words in fewer if telling and telling.issubset(words)]
-    as_asked = [term.word for term in query.terms][:4]
-    queries = [*narrowed[:2], spelt, as_asked, *fewer]
+    as_asked = [term.word for term in query.terms][:_MAX_QUERY_TERMS]
+    queries = [*narrowed[:_MAX_NARROWED_QUERIES], spellings, as_asked, *fewer]
     return list(dict.fromkeys(" ".join(words) for words in queries))[:_MAX_QUERIES]
 
 
 def available_channels(context: AskContext) -> list[str]:
-    """Those that have anything to search, the user's own first."""
+    """The names of the channels that have anything to search, the user's own first."""
     there = {
         "notes": context.notes.files,
         "service": context.asking.service_url,
@@ -57,7 +70,10 @@ def available_channels(context: AskContext) -> list[str]:
 def search_all(
     channels: list[str], query: Query, queries: list[str], context: AskContext, trace: Trace
 ) -> list[Source]:
-    """Each channel is a step of its own, so one that fails is the only one tried again."""
+    """Search `channels` in parallel, and return their merged sources, best first.
+
+    Each channel is a cached step of its own, so only one that failed is tried again.
+    """
 
     def one(channel: str) -> Result | None:
         inputs = {"question": query.text, "queries": queries, "persona": query.persona}
@@ -97,12 +113,12 @@ def all_notes(context: AskContext) -> list[Source]:
 
 
 def numbered(sources: list[Source]) -> str:
-    """Passages as they stand, numbered as their sources are."""
+    """The sources' texts, one a line, numbered from [1]."""
     return "\n".join(f"[{n}] {source.text}" for n, source in enumerate(sources, 1))
 
 
 def _merged(rankings: list[list[Source]]) -> list[Source]:
-    """By reciprocal rank: what several searches find comes first, and the same words once."""
+    """Reciprocal rank fusion of several rankings. Sources with the same text count as one."""
     scores: dict[str, float] = {}
     first: dict[str, Source] = {}
     for ranking in rankings:
@@ -115,14 +131,16 @@ def _merged(rankings: list[list[Source]]) -> list[Source]:
 def _matching(
     query: Query, queries: list[str], context: AskContext, sources: list[Source], texts: list[str]
 ) -> list[list[Source]]:
-    """For the question and each query, the texts that hold over half of its terms."""
+    """A ranking of `sources` for the question and one for each query, by the terms in `texts`."""
     rankings = []
     others = [
         query.model_copy(update={"terms": terms_of(fold(q), context.knowledge)}) for q in queries
     ]
-    for each, least in ((query, 0.51), *((other, 1.0) for other in others)):
+    for each, min_coverage in ((query, _MIN_COVERAGE), *((other, 1.0) for other in others)):
         scored = [(each.coverage(text), -len(text), -i) for i, text in enumerate(texts)]
-        rankings.append([sources[-i] for s, _, i in sorted(scored, reverse=True) if s >= least])
+        rankings.append(
+            [sources[-i] for s, _, i in sorted(scored, reverse=True) if s >= min_coverage]
+        )
     return rankings
 
 
@@ -144,7 +162,7 @@ def _notes(query: Query, queries: list[str], context: AskContext) -> list[list[S
 
 
 def _packs(query: Query, queries: list[str], context: AskContext) -> list[list[Source]]:
-    """A definition is an answer only where the question is about little else."""
+    """A concept's definition, only if the question is about that concept and little else."""
     other = query.asks("advice") or answer_patterns(query)
     if len(query.terms) != 1 or other or not (name := query.terms[0].concept):
         return []
@@ -160,16 +178,16 @@ def _findings(query: Query, queries: list[str], context: AskContext) -> list[lis
 
 
 def _elements(query: Query, queries: list[str], context: AskContext) -> list[list[Source]]:
-    from whattree.tasks.search import search as search_elements
 
     if context.store is None:
         return []
-    most = context.asking.sources
+    limit = context.asking.sources
     found = [
-        _on_topic(words, search_elements(context.store, words, limit=4 * most)) for words in queries
+        _on_topic(words, search_elements(context.store, words, limit=_OVERFETCH * limit))
+        for words in queries
     ]
     if context.asking.meaning:
-        rows = search_elements(context.store, query.text, meaning=True, limit=most)
+        rows = search_elements(context.store, query.text, meaning=True, limit=limit)
         found.append([row for row in rows if row["score"] >= _MIN_COSINE])
     return [
         [
@@ -178,14 +196,14 @@ def _elements(query: Query, queries: list[str], context: AskContext) -> list[lis
                 where=f"post {row['post_id']}, node {row['node_id']}",
                 text=row["passage"],
             )
-            for row in with_passages(rows, query, context.store)[:most]
+            for row in with_passages(rows, query, context.store)[:limit]
         ]
         for rows in found
     ]
 
 
 def _on_topic(words: str, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Without those that hold the words by accident: far apart, or inside longer English ones."""
+    """Drop rows that match `words` by accident: far apart, or inside longer English words."""
     asked = fold(words).split()
     english = [word for word in asked if word.isascii()]
     return [
@@ -197,7 +215,7 @@ def _on_topic(words: str, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _is_loose_match(row: dict[str, Any]) -> bool:
-    """Words in a run of tags, or scattered over a long text, need not be about each other."""
+    """Whether the row is tags or a long text, where words need not be about each other."""
     return "tag" in row["kind"] or "#" in row["what"] or len(row["what"]) > MAX_PASSAGE_CHARS
 
 
@@ -207,7 +225,9 @@ def _service(query: Query, queries: list[str], context: AskContext) -> list[list
     body |= query.model_dump(include={"lang", "category", "persona"})
     reply = context.web.fetch(str(url), SERVICE_TOKEN, body=body)
     if isinstance(reply, dict) and isinstance(answer := reply.get("answer"), str) and answer:
-        whole = Source(channel="service", where=redacted_url(url), text=answer[:2000])
+        whole = Source(
+            channel="service", where=redacted_url(url), text=answer[:_MAX_SERVICE_ANSWER_CHARS]
+        )
         return [[whole, *sources_in(reply, "service", url, "sources")]]
     return [sources_in(reply, "service", url)]
 
@@ -216,7 +236,7 @@ def _web(query: Query, queries: list[str], context: AskContext) -> list[list[Sou
     url = str(context.asking.search_url)
     return [
         sources_in(context.web.fetch(url, SEARCH_TOKEN, params={"q": words}), "web", url)
-        for words in queries[:3] or [query.text]
+        for words in queries[:_MAX_WEB_QUERIES] or [query.text]
     ]
 
 

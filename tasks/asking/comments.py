@@ -9,7 +9,7 @@ from whattree.tasks.common.wording import Wording
 
 say = Wording("asking")
 
-_TOPICS_PER_SORT = 3  # concerns of a sort, where several sorts are listed
+_TOPICS_PER_SORT = 3  # Where asks, praise and complaints are listed together; set by eye.
 
 
 def answer_from_comments(values: ToolArguments, context: AskContext, lang: str) -> Result:

@@ -1,4 +1,4 @@
-"""All that there is to answer from, each opened when it is first needed."""
+"""The store, packs, notes and web client that answers draw on, each opened on first use."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class AskContext:
-    """Versions are read once, so a context serves one command or one run."""
+    """The sources of answers. Their versions are read once, so it serves one command or run."""
 
     def __init__(self, root: Path, settings: Settings, knowledge: Knowledge) -> None:
         self.root, self.settings, self.knowledge = root, settings, knowledge
@@ -26,7 +26,7 @@ class AskContext:
 
     @cached_property
     def store(self) -> Store | None:
-        """None until something has been ingested."""
+        """The store; None until something has been ingested."""
         from whattree.tasks.store import Store
 
         store = Store(self.root, self.settings)
@@ -34,6 +34,7 @@ class AskContext:
 
     @cached_property
     def store_version(self) -> str:
+        """A hash of the store's last batch and of the settings that findings depend on."""
         if self.store is None:
             return ""
         manifest, settings = self.store.manifest(), self.settings
@@ -45,12 +46,12 @@ class AskContext:
 
     @cached_property
     def version(self) -> str:
-        """Of the packs and of these settings, which nearly every step reads."""
+        """A hash of the packs and the asking settings, which nearly every step reads."""
         read = self.asking.model_dump(exclude={"cache_days", "record_days", "timeout_seconds"})
         return digest(self.knowledge.version, read)
 
     def version_of(self, channel: str) -> list[str]:
-        """What a channel or a built-in tool reads."""
+        """The versions of what a channel or a built-in tool reads, for a cache key."""
         if channel == "notes":
             return [self.version, self.notes.version]
         if channel in ("packs", "concept", "service", "web", "request"):

@@ -1,4 +1,4 @@
-"""Checking and running a tool that is a query or a request."""
+"""Validate and run a tool that is declared as a SQL query or an HTTP request."""
 
 from __future__ import annotations
 
@@ -20,12 +20,13 @@ from whattree.tasks.lookup.web import sources_in
 say = Wording("asking")
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# These keep an answer short enough to read. Both were set by eye.
 _MAX_ROWS = 20
 _MAX_CELL_CHARS = 200
 
 
 def tool_errors(tool: Tool, context: AskContext) -> Iterator[tuple[str, str]]:
-    """The key at fault and the cause, for whatever a user's or a drafted tool may not do."""
+    """Yield `(key, cause)` for each problem in a user's or a drafted tool."""
     if tool.builtin is not None:
         yield "builtin", "give either `sql` or `request`"
     for pattern in tool.when:
@@ -58,7 +59,7 @@ def tool_errors(tool: Tool, context: AskContext) -> Iterator[tuple[str, str]]:
 def run_custom_tool(
     tool: Tool, values: ToolArguments, context: AskContext, lang: str = "en"
 ) -> Result:
-    """Raises `StepError` if it cannot be run."""
+    """Run the tool, and return a source for each row. Raises `StepError` if it cannot run."""
     if tool.request:
         sources = _request(tool.name, tool.request, values, context)[:_MAX_ROWS]
     else:
@@ -84,7 +85,7 @@ def _request(
 
 
 def _query(sql: str, values: ToolArguments, context: AskContext) -> list[dict[str, Any]]:
-    """The query can read the store's tables and no other file, and is stopped in time."""
+    """Run `sql` under a timeout, with access to the store's tables and no other file."""
     import duckdb
 
     from whattree.tasks.store.query import run_query

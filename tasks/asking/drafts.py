@@ -24,7 +24,9 @@ from whattree.tasks.lookup.web import SEARCH_TOKEN, redacted_url
 if TYPE_CHECKING:
     from whattree.tasks.asking.llm_steps import LlmSteps
 
-_MAX_WAITING = 50
+_MAX_WAITING = 50  # Drafts awaiting review, beyond which no more are made; set by eye.
+_MAX_EXTRA_TERMS = 3  # Besides the subject, in a drafted search; set by eye.
+_MAX_STEM_CHARS = 50  # With a hash after it, a name still fits the 60 that `Tool` allows.
 _VIEWS = ("posts", "nodes", "attributes", "features", "summaries", "comments", "highlights", "hits")
 _ELEMENTS = """\
 SELECT post_id, arg_min(node_id, length(what)) AS node_id, arg_min(what, length(what)) AS what,
@@ -56,7 +58,10 @@ class Draft(ClosedModel):
 def draft_tool(
     query: Query, found: list[Source], context: AskContext, llm: LlmSteps | None, trace: Trace
 ) -> str | None:
-    """The name of a new draft. None if a like one waits or was rejected, or none could help."""
+    """Write a draft tool for this question, and return its name.
+
+    Returns None if a matching draft is waiting or was rejected, or if no tool could help.
+    """
     earlier = [
         tool for state in ("drafts", "rejected") for _, tool in _drafts_in(context, state) if tool
     ]
@@ -68,7 +73,7 @@ def draft_tool(
     if tool is None or any(tool_errors(tool, context)):
         return None
     if tool.name in (*Registry(context).tools, *(other.name for other in earlier)):
-        tool.name = f"{tool.name[:50]}_{digest(tool.model_dump())[:6]}"
+        tool.name = f"{tool.name[:_MAX_STEM_CHARS]}_{digest(tool.model_dump())[:6]}"
     content = tool.model_dump(exclude_defaults=True)
     with replacing(context.root / FOLDER / "drafts" / f"{tool.name}.yaml") as path:
         path.write_text(
@@ -128,6 +133,7 @@ def _draft(name: str, context: AskContext) -> Path:
 
 
 def _drafts_in(context: AskContext, state: str) -> list[tuple[Path, Tool | None]]:
+    """Each file in `tools/<state>` with its tool, which is None if the file is invalid."""
     found: list[tuple[Path, Tool | None]] = []
     for path in tool_files(context.root / FOLDER / state):
         try:
@@ -138,14 +144,14 @@ def _drafts_in(context: AskContext, state: str) -> list[tuple[Path, Tool | None]
 
 
 def _by_rule(query: Query, found: list[Source], context: AskContext) -> Tool | None:
-    """The search that was just made, for the same question about any other subject."""
+    """A tool that repeats the search just made, with the subject as its parameter."""
     subject = query.subject
     before, word, after = (
         fold(query.text).rstrip("?。.! ").partition(subject.word if subject else "\0")
     )
     if subject is None or not word or len((before + after).strip()) < 2:
         return None
-    others = [term.spellings[0] for term in query.terms if term is not subject][:3]
+    others = [term.spellings[0] for term in query.terms if term is not subject][:_MAX_EXTRA_TERMS]
     declared: dict[str, Any] = {
         "name": f"like_{digest(before, after)[:8]}",
         "about": f"Questions like: {query.text}",
@@ -168,6 +174,8 @@ def _by_rule(query: Query, found: list[Source], context: AskContext) -> Tool | N
 
 
 def _by_model(query: Query, context: AskContext, llm: LlmSteps, trace: Trace) -> Tool | None:
+    """A tool drafted by the model; None if it gave none or an invalid one."""
+
     def built(draft: Draft) -> tuple[Tool | None, list[str]]:
         if not draft.sql and not draft.url:
             return None, []

@@ -11,6 +11,7 @@ from whattree.tasks.asking.query import QUESTIONS, Query, contains_word
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.common.yaml_files import built_in
+from whattree.tasks.store.query import dicts
 from whattree.tasks.store.staleness import warn_of_stale_views
 
 if TYPE_CHECKING:
@@ -19,12 +20,16 @@ if TYPE_CHECKING:
 say = Wording("asking")
 
 LISTS = ("hits", "trends", "saves", "openings")
+_MAX_SUBJECT_ROWS = 3  # Features that name the subject, the shortest first; set by eye.
 
 
 def answer_from_findings(
     which: str, values: ToolArguments, query: Query, context: AskContext
 ) -> Result:
-    """`which` is one of `LISTS`. A subject gets its own verdict first, passed or not."""
+    """Answer from the list `which`, one of `LISTS`.
+
+    The rows on the question's subject come first, whether they passed their test or not.
+    """
     if context.store is None:
         return Result()
     from whattree.tasks import findings
@@ -41,7 +46,7 @@ def answer_from_findings(
     scope = str(values.get("category") or say("whole_store", lang))
     scope = context.knowledge.english(scope) if lang == "en" else scope
     name_of = context.knowledge.english if lang == "en" else str
-    most, lines, sources = context.asking.sources, [], []
+    limit, lines, sources = context.asking.sources, [], []
     unlisted = [Source(channel="findings", where=which)]
 
     def list_them(heading: str, chosen: pd.DataFrame) -> None:
@@ -50,13 +55,14 @@ def answer_from_findings(
         sources.extend(found)
 
     if query.aspect and which == "hits":
-        own = _of_aspect(rows, query.aspect).head(most)
+        own = _of_aspect(rows, query.aspect).head(limit)
         list_them(say("on_aspect" if len(own) else "no_aspect", lang, scope=scope), own)
         return Result(text="\n".join(lines), sources=sources or unlisted)
     if subject := values.get("subject"):
         names = (fold(f"{name}\n{name_of(name)}") for name in rows["feature"])
         own = rows.loc[[contains_word(name, fold(str(subject))) for name in names]]
-        own = own.sort_values("feature", key=lambda names: names.str.len(), kind="stable").head(3)
+        own = own.sort_values("feature", key=lambda names: names.str.len(), kind="stable")
+        own = own.head(_MAX_SUBJECT_ROWS)
         # In an open question, a word that names nothing known is only a manner of speaking.
         if query.asks("whether") or (not query.is_vague if len(own) else _has_concept(query)):
             heading = "on_subject" if len(own) else "untested"
@@ -64,7 +70,7 @@ def answer_from_findings(
             rows = rows.drop(own.index)
     if direction in ("rising", "falling"):
         rows = rows[rows["direction"] == direction]
-    passed = rows[rows["reason"].isna() & rows["leads_group"].astype(bool)].head(most)
+    passed = rows[rows["reason"].isna() & rows["leads_group"].astype(bool)].head(limit)
     if len(passed) or not sources:
         heading = f"{'' if len(passed) else 'no_'}{direction or which}"
         metric = Wording("findings")(f"metrics.{values.get('metric') or 'likes'}", lang)
@@ -79,7 +85,7 @@ def _has_concept(query: Query) -> bool:
 
 
 def _of_aspect(rows: pd.DataFrame, name: str) -> pd.DataFrame:
-    """The features that test it: those that passed, and then the clearest."""
+    """The rows for an aspect of writing: those that passed first, then by q-value."""
     aspect = built_in(QUESTIONS)["aspects"][name]
     chosen = rows["family"].isin(aspect.get("families", []))
     if "named" in aspect:
@@ -93,7 +99,6 @@ def stored_findings(context: AskContext, place: str | None = None) -> list[Sourc
     """The hits for likes and the trends that passed, as of the last ingest."""
     if context.store is None:
         return []
-    from whattree.tasks.store.query import dicts
 
     query = """
         SELECT 'hits' AS list, feature, note, examples FROM hits
@@ -106,7 +111,7 @@ def stored_findings(context: AskContext, place: str | None = None) -> list[Sourc
 
 
 def _labelled(row: dict[Any, Any], name_of: Callable[[str], str], lang: str) -> dict[Any, Any]:
-    """Say where a feature stands, and what to expect of it: a listed effect is partly luck."""
+    """The row with a `text` that gives its place and likely (shrunken) effect."""
     name, note = row["feature"], row["note"]
     if row["family"] not in ("hashtag", "phrase"):
         name = name_of(name)

@@ -1,4 +1,4 @@
-"""The steps that a model takes, when it has been asked for."""
+"""The steps of answering that a language model takes, with the model engine."""
 
 from __future__ import annotations
 
@@ -14,6 +14,10 @@ from whattree.tasks.lookup.trace import Output, StepError, Trace
 from whattree.tasks.model import CallFailed, ModelClient
 from whattree.tasks.model.prompts import load_prompt
 from whattree.tasks.model.request import ModelRequest
+
+# These bound the searches that a model can ask for. Both were set by eye.
+_MAX_QUERIES = 4
+_MAX_QUERY_CHARS = 80
 
 
 class ToolChoice(ClosedModel):
@@ -36,7 +40,7 @@ class Arguments(ClosedModel):
 
 
 class SearchQueries(ClosedModel):
-    """Each a few keywords."""
+    """Search queries of a few keywords each."""
 
     queries: list[str]
 
@@ -56,7 +60,7 @@ class UnsourcedAnswer(ClosedModel):
 
 
 class LlmSteps:
-    """Each method is one cached step, and gives None if the model failed, so rules take over."""
+    """Model calls as cached steps. A failed one gives an empty result, and rules take over."""
 
     def __init__(self, context: AskContext, is_store: bool) -> None:
         self._context = context
@@ -65,6 +69,7 @@ class LlmSteps:
         self.version = [self.client.endpoint.shown, self.name]
 
     def choose(self, query: Query, tools: list[Tool], trace: Trace) -> str | None:
+        """The name of the tool that the model picks for the question, if any."""
         names = {tool.name: tool.about for tool in tools}
 
         def check(reply: ToolChoice) -> list[str]:
@@ -74,6 +79,7 @@ class LlmSteps:
         return reply.tool if reply and reply.tool in names else None
 
     def fill(self, query: Query, tool: Tool, found: Any, trace: Trace) -> dict[str, str] | None:
+        """The tool's arguments according to the model, which is shown those `found` by rule."""
         knowledge = self._context.knowledge
         context = tool.model_dump(include={"name", "about", "parameters"}, exclude_defaults=True)
         context["kinds"] = list(knowledge.kinds)
@@ -82,11 +88,13 @@ class LlmSteps:
         return {each.name: each.value for each in reply.arguments} if reply else None
 
     def write_queries(self, query: Query, trace: Trace) -> list[str]:
+        """Keyword queries that the model writes for the question."""
         reply = self.ask("queries", SearchQueries, query, trace)
-        return [words[:80] for words in reply.queries if words.strip()][:4] if reply else []
+        queries = reply.queries if reply else []
+        return [words[:_MAX_QUERY_CHARS] for words in queries if words.strip()][:_MAX_QUERIES]
 
     def compose(self, query: Query, sources: list[Source], trace: Trace) -> ComposedAnswer | None:
-        """An answer that cites no real passage counts as none."""
+        """An answer written from `sources`. It is empty if it cites none of them."""
         numbers = range(1, len(sources) + 1)
 
         def check(reply: ComposedAnswer) -> list[str]:
@@ -110,7 +118,7 @@ class LlmSteps:
         check: Callable[[Output], list[str]] = lambda _: [],
         **more: Any,
     ) -> Output | None:
-        """Ask with the prompt `ask_<name>`."""
+        """Run the prompt `ask_<name>` as a step of `trace`; None if the call failed."""
         prompt = f"ask_{name}"
         given = {"question": query.text, "lang": query.lang}
         material = given | query.model_dump(include={"post", "persona"}, exclude_none=True) | more

@@ -18,8 +18,8 @@ log = logging.getLogger(__name__)
 
 _SUPPORTED = (".md", ".markdown", ".txt", ".csv", ".docx")
 _UNSUPPORTED = (".pdf", ".doc", ".pptx", ".xlsx", ".pages")
-_MAX_FILE_BYTES = 20_000_000  # bytes
-_PARAGRAPH_CHARS = 400  # characters
+_MAX_FILE_BYTES = 20_000_000  # Set by eye, to bound memory.
+_PARAGRAPH_CHARS = 400  # Lines are joined up to this, and cut at twice this; set by eye.
 _HEADING = re.compile(r"#{1,6} +(.*)")
 
 
@@ -32,7 +32,7 @@ class NoteParagraph(NamedTuple):
 
 
 class Notes:
-    """A folder that need not exist."""
+    """The files in the notes folder, which need not exist."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -48,7 +48,7 @@ class Notes:
 
     @cached_property
     def passages(self) -> list[NoteParagraph]:
-        """A file that cannot be read is a warning."""
+        """The paragraphs of all files. A file that cannot be read is skipped with a warning."""
         found: list[NoteParagraph] = []
         for path in self.files:
             try:
@@ -73,6 +73,7 @@ def _lines(path: Path) -> list[str]:
 
 
 def _passages(name: str, lines: list[str]) -> Iterator[NoteParagraph]:
+    """Group a file's lines into paragraphs, each under its last Markdown heading."""
     heading, paragraph, first = "", "", 0
     for number, line in enumerate([*lines, ""], 1):
         titled = _HEADING.match(line := line.strip())

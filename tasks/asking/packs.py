@@ -14,11 +14,11 @@ from whattree.tasks.lookup.trace import Trace
 
 say = Wording("asking")
 
-_MAX_LISTED = 12
+_MAX_LISTED = 12  # Names in each list of a definition; set by eye.
 
 
 def look_up(lookup: PackLookup, context: AskContext, trace: Trace, lang: str = "zh") -> Result:
-    """The packs' answer, as the service amends it if there is one and it is up."""
+    """Answer a look-up from the packs, amended by the knowledge service if one is up."""
     knowledge, inputs = context.knowledge, lookup._asdict()
     result = trace.step(
         f"call:{lookup.topic}",
@@ -61,6 +61,8 @@ def _packs(lookup: PackLookup, knowledge: Knowledge) -> Result:
 
 
 def _as_text(lookup: PackLookup, items: list[str], knowledge: Knowledge, lang: str) -> str:
+    """The dimension or method ids in `items` as sentences in `lang`."""
+
     def worded(chinese: str) -> str:
         return knowledge.english(chinese) if lang == "en" else chinese
 
@@ -92,7 +94,7 @@ def _as_text(lookup: PackLookup, items: list[str], knowledge: Knowledge, lang: s
 
 
 def _sentence(key: str, lang: str, items: Iterable[str] = (), **values: object) -> str:
-    """These may begin with a name from the vocabulary, which is in lower case."""
+    """A message, capitalised in English: it may begin with a lower-case concept name."""
     said = say(key, lang, items=join(items, lang), **values)
     return said[0].upper() + said[1:] if lang == "en" else said
 

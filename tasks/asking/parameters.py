@@ -13,7 +13,7 @@ from whattree.tasks.knowledge import Knowledge
 
 
 def by_rule(tool: Tool, query: Query, knowledge: Knowledge) -> ToolArguments:
-    """What the tool's pattern captures, and otherwise what each parameter's type looks for."""
+    """A tool's arguments: what its pattern captures, else what each parameter's type finds."""
     captured = match(tool, query.text) or {}
     found = {
         name: captured.get(name) or _found(parameter, query, tool)
@@ -34,10 +34,12 @@ def checked(
 
 
 def is_complete(tool: Tool, values: ToolArguments) -> bool:
+    """Whether every required parameter has a value."""
     return all(values[name] is not None for name, p in tool.parameters.items() if p.required)
 
 
 def _found(parameter: Parameter, query: Query, tool: Tool) -> str | None:
+    """The value that a parameter of this type takes from the query, if any."""
     subject = query.subject
     if parameter.type == "subject":
         # "Food posts" asks about a category, where the tool has one, and not about the word.
@@ -59,6 +61,7 @@ def _found(parameter: Parameter, query: Query, tool: Tool) -> str | None:
 def _typed(
     parameter: Parameter, value: str, query: Query, knowledge: Knowledge
 ) -> str | int | None:
+    """`value` converted to the parameter's type; None if it is not of that type."""
     match parameter.type:
         case "question":
             return query.text

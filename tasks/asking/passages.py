@@ -12,9 +12,11 @@ from whattree.tasks.common.wording import clip, snippet
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.store import Store
 
+# These lengths were set by eye.
 MAX_PASSAGE_CHARS = 200
+_MIN_PASSAGE_CHARS = 24  # From this length a sentence can stand alone.
+_MAX_TITLE_CHARS = 40  # Of the title that is added to a short element.
 
-_MIN_PASSAGE_CHARS = 24  # characters, from which a sentence can stand alone
 _ZERO_WIDTH = re.compile("[\u200b\ufeff]")
 _SENTENCE = re.compile(r"[^。！？!?\n]*[。！？!?\n]+|[^。！？!?\n]+")
 _QUESTION_END = re.compile(r"[?？]\W*$|(吗|呢|怎么办[呀啊]?)\W*$")
@@ -22,7 +24,7 @@ _COLON_END = re.compile(r"[:：]\s*$")
 
 
 def with_passages(rows: list[dict[str, Any]], query: Query, store: Store) -> list[dict[str, Any]]:
-    """The rows, each with its `passage`, less those that only ask, or lack what is sought."""
+    """Add a `passage` to each row. Drop those that only ask, or miss an `answer_patterns`."""
     with store.connect() as con:
         select = "SELECT post_id, body FROM posts WHERE post_id IN (SELECT unnest($1::VARCHAR[]))"
         bodies = dict(con.execute(select, [[row["post_id"] for row in rows]]).fetchall())
@@ -39,7 +41,7 @@ def with_passages(rows: list[dict[str, Any]], query: Query, store: Store) -> lis
 
 
 def answer_patterns(query: Query) -> list[str]:
-    """Patterns of what the question asks for, such as a price, which any answer must show."""
+    """Regular expressions that an answer must match, such as a price for "how much?"."""
     kinds = built_in(QUESTIONS)["sought"].values()
     return [kind["shown"] for kind in kinds if re.search(kind["when"], fold(query.text))]
 
@@ -49,7 +51,7 @@ def _sentences(row: dict[str, Any], body: str) -> list[str]:
     what, title = row["what"], row["title"] or ""
     if row["modality"] != "text" or (what not in body and what not in title):
         short = len(what) < _MIN_PASSAGE_CHARS // 2 and title
-        return [f"{what}（{clip(title, 40)}）" if short else what]
+        return [f"{what}（{clip(title, _MAX_TITLE_CHARS)}）" if short else what]
     if what in title:
         taken, rest = [title], body
     else:
@@ -59,9 +61,9 @@ def _sentences(row: dict[str, Any], body: str) -> list[str]:
         taken, rest = [match[0] for match in over], body[over[-1].end() :]
     taken = [said for each in taken if (said := _plain(each))] or [clip(what, MAX_PASSAGE_CHARS)]
     opens = what in title or _QUESTION_END.search(taken[-1]) or _COLON_END.search(taken[-1])
-    least = MAX_PASSAGE_CHARS // 2 if opens else _MIN_PASSAGE_CHARS
+    min_chars = MAX_PASSAGE_CHARS // 2 if opens else _MIN_PASSAGE_CHARS
     for following in map(_plain, _SENTENCE.findall(rest)):
-        if sum(map(len, taken)) >= least:
+        if sum(map(len, taken)) >= min_chars:
             break
         if any(map(str.isalnum, following)) and following not in taken:
             taken.append(following)

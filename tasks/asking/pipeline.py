@@ -40,7 +40,7 @@ class _Filled(ClosedModel):
 
 
 class AnswerPipeline:
-    """One question on its way."""
+    """Answers one question: by a tool, else by search, else from the model's own knowledge."""
 
     def __init__(
         self,
@@ -59,6 +59,7 @@ class AnswerPipeline:
         self.query = formed or Query(text=question.text, lang="zh")
 
     def answer(self) -> Answer:
+        """Run the steps. If all find nothing, the answer says so, or where else to look."""
         result = self._from_tools()
         answer = Answer(answer=result.text, sources=result.sources, items=result.items)
         answer.category, answer.basis = self.query.category, "tool" if result.text else "nothing"
@@ -85,7 +86,7 @@ class AnswerPipeline:
         return answer
 
     def _from_tools(self) -> Result:
-        """The first tool that fits, has its parameters and finds something."""
+        """The result of the first tool that matches, has its arguments and finds something."""
         tools, text = self._registry.tools, self.query.text
         fitting = self._trace.step(
             "choose",
@@ -112,6 +113,7 @@ class AnswerPipeline:
         return Result()
 
     def _fill(self, tool: Tool) -> ToolArguments:
+        """The tool's arguments, found by rule and then corrected by the model if there is one."""
         query, knowledge = self.query, self._context.knowledge
         filled = self._trace.step(
             "parameters",
@@ -129,6 +131,7 @@ class AnswerPipeline:
         return values
 
     def _call(self, tool: Tool, values: ToolArguments) -> Result:
+        """Run one tool as a cached step."""
         context, query, builtin = self._context, self.query, tool.builtin
         if builtin in ("dimensions", "methods", "summary"):
             return self._from_packs(builtin, values)
@@ -162,7 +165,7 @@ class AnswerPipeline:
         return found or Result()
 
     def _from_packs(self, topic: str, values: ToolArguments) -> Result:
-        """The recursion's own questions, by the same steps and from the same cache."""
+        """Answer a question on dimensions or methods by the look-ups that the recursion makes."""
         kind, category, concept, subject = (
             str(values[name]) if values.get(name) else None
             for name in ("kind", "category", "concept", "subject")
@@ -190,6 +193,7 @@ class AnswerPipeline:
         return look_up(lookup, self._context, self._trace, self.query.lang)
 
     def _from_search(self, answer: Answer, among: list[str]) -> bool:
+        """Add what the channels `among` find to `answer`. Returns whether they found any."""
         if not among:
             return False
         query, llm, trace = self.query, self._llm, self._trace
@@ -217,6 +221,7 @@ class AnswerPipeline:
         return True
 
     def _from_model(self, answer: Answer) -> bool:
+        """Add the model's own knowledge to `answer`, marked as such. Returns whether it did."""
         if self._llm is None:
             return False
         from whattree.tasks.asking.llm_steps import UnsourcedAnswer

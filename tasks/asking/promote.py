@@ -16,6 +16,8 @@ from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge import Knowledge, knowledge_of, load_knowledge
 from whattree.tasks.knowledge.base import GENERAL
 
+_MAX_ID_CHARS = 60  # An id becomes part of a file name; set by eye.
+
 
 def promote(answer: Answer, store: Path, pack: str | None = None) -> Path:
     """Write the answer's concept to a file of its own, which undoes it when deleted.
@@ -53,6 +55,7 @@ def promote(answer: Answer, store: Path, pack: str | None = None) -> Path:
 
 
 def _content(learnt: LearntConcept, pack: str, knowledge: Knowledge) -> dict[str, Any]:
+    """The sections of a pack file for `learnt`, less what the packs define already."""
     spelt = {
         fold(spelling): name
         for name, known in knowledge.concepts.items()
@@ -93,4 +96,5 @@ def _content(learnt: LearntConcept, pack: str, knowledge: Knowledge) -> dict[str
 
 
 def _id(english: str) -> str:
-    return "_".join(re.findall("[a-z0-9]+", english.lower()))[:60]
+    """An English name in snake case, fit for a key or a file name."""
+    return "_".join(re.findall("[a-z0-9]+", english.lower()))[:_MAX_ID_CHARS]

@@ -1,4 +1,4 @@
-"""From a person's words, post and persona to what they are about."""
+"""Parse a question, with its post and persona, into terms, a category and a kind of element."""
 
 from __future__ import annotations
 
@@ -20,8 +20,11 @@ from whattree.tasks.knowledge.segment import words
 
 QUESTIONS = "asking/questions.yaml"
 
+# These were set by eye.
 _MAX_TERMS = 8
-_COMMON_FREQUENCY = 1500  # a word's frequency in general Chinese
+_MAX_CONTEXT_CONCEPTS = 2  # Taken from the post, and again from the persona.
+_MIN_ENGLISH_STOP_WORDS = 2  # With so many, a question is English though it has Chinese in it.
+_COMMON_FREQUENCY = 1500  # The count in the segmenter's dictionary from which a word is common.
 _WORD = re.compile(r"[^\W_]")
 
 
@@ -33,11 +36,11 @@ class QueryTerm(ClosedModel):
     spellings: list[str]
     """Any of which a text may hold; Chinese first, where the vocabulary has it."""
     telling: bool = True
-    """It is a concept, a name or an uncommon noun: a text that holds it may well be about it."""
+    """Whether it is distinctive: a concept, a name or an uncommon noun."""
 
 
 class Query(ClosedModel):
-    """A question, understood."""
+    """A parsed question."""
 
     text: str
     lang: str
@@ -56,9 +59,10 @@ class Query(ClosedModel):
     elsewhere: str | None = None
     """The kind of question that it is, if neither findings nor posts can answer that kind."""
     aspect: str | None = None
-    """The side of a post's making that it asks about."""
+    """The aspect of writing a post that it asks about: a key of `aspects` in `QUESTIONS`."""
 
     def asks(self, intent: Literal["whether", "advice", "posting"]) -> bool:
+        """Whether the question matches the pattern for this intent."""
         return bool(re.search(built_in(QUESTIONS)[intent], fold(self.text)))
 
     @property
@@ -91,6 +95,7 @@ class Query(ClosedModel):
 
 
 def form_query(question: Question, context: AskContext) -> Query:
+    """Parse a question by rule. Raises `UsageError` if its post is not in the store."""
     knowledge, text = context.knowledge, question.text
     lang = question.lang or ("zh" if _is_chinese(text) else "en")
     query = Query(text=text, lang=lang, post_id=question.post_id, persona=question.persona)
@@ -114,10 +119,15 @@ def form_query(question: Question, context: AskContext) -> Query:
     of_post = of_persona = None
     if question.post_id is not None:
         query.post, of_post, concepts = _post(question.post_id, context)
-        query.context += [knowledge.concepts[c].zh for c in concepts[:2] if c in knowledge.concepts]
+        query.context += [
+            knowledge.concepts[c].zh
+            for c in concepts[:_MAX_CONTEXT_CONCEPTS]
+            if c in knowledge.concepts
+        ]
     if question.persona:
         terms = terms_of(fold(question.persona), knowledge)
-        query.context += [term.spellings[0] for term in terms if term.concept][:2]
+        concepts = [term.spellings[0] for term in terms if term.concept]
+        query.context += concepts[:_MAX_CONTEXT_CONCEPTS]
         of_persona = category_named(fold(question.persona), knowledge)[0]
         of_persona = of_persona or _suggested_category(terms, knowledge)
     query.category = named or of_post or _suggested_category(query.terms, knowledge) or of_persona
@@ -125,7 +135,7 @@ def form_query(question: Question, context: AskContext) -> Query:
 
 
 def terms_of(folded: str, knowledge: Knowledge) -> list[QueryTerm]:
-    """Concepts and other words, in order, less those that only frame a question."""
+    """The concepts and other words of a folded text, in order, without stop words."""
     found: dict[int, QueryTerm] = {}
     taken: set[int] = set()
     for start, end, name in knowledge.mentions(folded):
@@ -156,11 +166,12 @@ def category_named(folded: str, knowledge: Knowledge) -> tuple[str | None, str]:
 
 
 def contains_word(folded: str, word: str) -> bool:
-    """An English word must stand whole, or in the plural."""
+    """Whether folded text contains `word`. An English one must stand whole, or in the plural."""
     return find_word(folded, word, plural=True) is not None
 
 
 def _is_distinctive(word: str, question: str, knowledge: Knowledge) -> bool:
+    """Whether a word outside the vocabulary is a name or an uncommon noun."""
     if is_han(word[0]):
         segmenter = knowledge.segmenter
         return (
@@ -196,6 +207,7 @@ def _kind_in(folded: str, knowledge: Knowledge) -> tuple[str | None, str]:
 
 
 def _suggested_category(terms: list[QueryTerm], knowledge: Knowledge) -> str | None:
+    """The category for which the first term with any evidence has the most."""
     for term in terms:
         votes = knowledge.evidence.get(term.concept or "", {})
         if votes and max(votes.values()) > 0:
@@ -205,6 +217,7 @@ def _suggested_category(terms: list[QueryTerm], knowledge: Knowledge) -> str | N
 
 
 def _post(post_id: str, context: AskContext) -> tuple[str, str, list[str]]:
+    """A stored post's title and theme, its category and its concepts."""
     if context.store:
         query = "SELECT concat_ws(' | ', title, theme), category, concepts FROM posts"
         with context.store.connect() as con:
@@ -216,13 +229,13 @@ def _post(post_id: str, context: AskContext) -> tuple[str, str, list[str]]:
 
 
 def _is_chinese(text: str) -> bool:
-    """An English question may quote a Chinese word, and a Chinese one a brand."""
+    """Whether a question is in Chinese. Either language may quote words of the other."""
     english = sum(word in _stop_words() for word in re.findall("[a-z]+", text.lower()))
-    return any(map(is_han, text)) and english < 2
+    return any(map(is_han, text)) and english < _MIN_ENGLISH_STOP_WORDS
 
 
 def _is_stop_word(word: str) -> bool:
-    """The segmenter joins some framing words, as in 几篇."""
+    """Whether it is a stop word, or two that the segmenter has joined, as in 几篇."""
     stop_words = _stop_words()
     parts = ((word[:i], word[i:]) for i in range(1, len(word))) if is_han(word[0]) else ()
     return word in stop_words or any(a in stop_words and b in stop_words for a, b in parts)

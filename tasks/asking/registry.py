@@ -16,10 +16,11 @@ from whattree.tasks.common.yaml_files import YamlFile, built_in
 from whattree.tasks.lookup.trace import digest
 
 FOLDER = "tools"
+_MATCH_SECONDS = 0.2  # A user's pattern may backtrack without end; set by eye.
 
 
 class Registry:
-    """A faulty file is set aside, and the other tools go on."""
+    """The usable tools by name. An invalid file is skipped, and named in `problems`."""
 
     def __init__(self, context: AskContext) -> None:
         self.tools: dict[str, Tool] = {}
@@ -59,7 +60,7 @@ def match(tool: Tool, question: str) -> dict[str, str] | None:
     """What the tool's pattern captures of a question; None if no pattern fits."""
     for pattern in tool.when:
         try:
-            found = regex.search(pattern, fold(question), regex.IGNORECASE, timeout=0.2)
+            found = regex.search(pattern, fold(question), regex.IGNORECASE, timeout=_MATCH_SECONDS)
         except TimeoutError:
             continue
         if found:

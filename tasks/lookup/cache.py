@@ -20,7 +20,10 @@ from whattree.tasks.common.markup import canonical
 
 log = logging.getLogger(__name__)
 
-DAY = 86_400
+DAY = 86_400  # Seconds.
+# How long to wait for another process before falling back to memory. Both were set by eye.
+_CREATE_LOCK_SECONDS = 30
+_BUSY_SECONDS = 10
 RECURSION, PERSON = "recursion", "ask"
 
 _SCHEMA = """
@@ -37,7 +40,7 @@ Statement = tuple[str, Sequence[Sequence[Any]]]
 
 
 class AnswerCache:
-    """Shared by threads. With no `store`, nothing outlives the process."""
+    """The thread-safe cache of steps and answers. With no `store`, it is held in memory."""
 
     def __init__(self, store: Path | None) -> None:
         self._path = store / "cache" / "asking.sqlite" if store else None
@@ -45,11 +48,12 @@ class AnswerCache:
         self._con: sqlite3.Connection | None = None
 
     def get(self, key: str, days: float) -> tuple[float, str] | None:
-        """When a step was worked out, and its JSON, unless that is over `days` ago."""
+        """A cached step's Unix time and JSON; None if it is absent or over `days` old."""
         query = "SELECT made, step FROM steps WHERE key = ? AND made > ?"
         return next(iter(self._run((query, [(key, time.time() - days * DAY)]))), None)
 
     def put(self, question: str, key: str, step: str, made: float) -> None:
+        """Cache a step's JSON, made at the Unix time `made`, and link it to `question`."""
         self._run(
             ("INSERT OR REPLACE INTO steps VALUES (?, ?, ?)", [(key, made, step)]),
             _uses(question, [key]),
@@ -83,6 +87,7 @@ class AnswerCache:
         return [Answer.model_validate_json(text) for (text,) in rows]
 
     def answer(self, answer_id: str) -> Answer:
+        """One recorded answer. Raises `UsageError` if there is none with this id."""
         for (text,) in self._run(("SELECT answer FROM records WHERE id = ?", [(answer_id,)])):
             return Answer.model_validate_json(text)
         raise UsageError(f"There is no answer {answer_id}. `whattree answers list` shows them.")
@@ -139,8 +144,8 @@ class AnswerCache:
 
         self._path.parent.mkdir(exist_ok=True)
         # Turning a new file to WAL fails at once, with no wait, if another process is at it.
-        with FileLock(self._path.with_suffix(".lock"), timeout=30):
-            con = sqlite3.connect(self._path, timeout=10, check_same_thread=False)
+        with FileLock(self._path.with_suffix(".lock"), timeout=_CREATE_LOCK_SECONDS):
+            con = sqlite3.connect(self._path, timeout=_BUSY_SECONDS, check_same_thread=False)
             con.executescript(_SCHEMA)
         return con
 

@@ -53,7 +53,10 @@ class ServiceKnowledge(Knowledge):
 
 @lru_cache(maxsize=2)
 def service_knowledge(packs: Knowledge, store: Path, asking: str, run_id: str) -> Knowledge:
-    """One object a run, so that the next meets expired answers. `asking` is its settings' JSON."""
+    """A `ServiceKnowledge` shared within one run, so that the next sees answers expire.
+
+    `asking` is the JSON of the `AskingSettings`, which are not hashable.
+    """
     return ServiceKnowledge(packs, store, AskingSettings.model_validate_json(asking))
 
 
@@ -97,7 +100,7 @@ def _fetch(lookup: PackLookup, web: WebClient) -> Result:
 def _amended(
     lookup: PackLookup, own: list[str], given: list[str], knowledge: Knowledge
 ) -> list[str]:
-    """A service chooses among what the packs define: a tree could not store anything else."""
+    """Merge the service's names into the packs' ids. A name that no pack defines is dropped."""
     if lookup.topic == "methods":
         chosen = [method for method in dict.fromkeys(given) if method in own]
         return chosen if chosen or not given else own

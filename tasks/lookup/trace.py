@@ -1,4 +1,4 @@
-"""One answer's steps: each is looked up, or worked out and kept, and entered in the record."""
+"""Run the steps of one answer through the cache, and record them."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ def digest(*parts: Any) -> str:
 
 
 class Trace:
-    """Steps may run in several threads at once."""
+    """The execution record of one answer. Its steps may run in several threads at once."""
 
     def __init__(self, cache: AnswerCache, question: str, days: float) -> None:
         self._cache, self._question, self._days = cache, question, days
@@ -57,7 +57,10 @@ class Trace:
         versions: Any,
         work: Callable[[Step], Output],
     ) -> Output | None:
-        """None if it failed. A failure is never cached, so the next try resumes there."""
+        """The output of `work`, cached by `name`, `inputs` and `versions`; None on a `StepError`.
+
+        A failure is never cached, so the next try resumes there.
+        """
         key, started = digest(name, inputs, versions), time.perf_counter()
         step = Step(step=name, input=inputs)
         self.keys.append(key)
@@ -91,6 +94,7 @@ class Trace:
         self._cache.record(answer, asker, self.keys, self.counts() | {asker: [hit, not hit]})
 
     def warn(self, message: str, *, quietly: bool = False) -> None:
+        """Add a warning to the record once, and log it unless `quietly`."""
         if message not in self.warnings:
             self.warnings.append(message)
             if not quietly:

@@ -15,16 +15,19 @@ from whattree.tasks.lookup.trace import StepError
 
 SERVICE_TOKEN, SEARCH_TOKEN = "WHATTREE_TOKEN_SERVICE", "WHATTREE_TOKEN_SEARCH"
 
-_MAX_REPLY_BYTES = 2_000_000  # bytes
-_COOLDOWN_SECONDS = 60.0
-MAX_SOURCE_CHARS = 600
+# These were set by eye.
+_MAX_REPLY_BYTES = 2_000_000
+_COOLDOWN_SECONDS = 60.0  # How long an address that failed is not called.
+MAX_SOURCE_CHARS = 600  # Of a source's text, and of its address.
+
+# The keys under which search services give their results, a result's text, and its address.
 _LISTS = ("results", "items", "data", "sources", "value", "organic_results", "web")
 _TEXTS = ("text", "content", "snippet", "description", "summary", "answer")
 _ADDRESSES = ("url", "link", "source", "id")
 
 
 class WebClient:
-    """An address that fails is left alone for a minute, so a run waits for it only once."""
+    """Fetches JSON. An address that fails is skipped for a minute, so a run waits only once."""
 
     def __init__(self, settings: AskingSettings) -> None:
         self.settings = settings

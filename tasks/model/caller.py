@@ -24,15 +24,20 @@ log = logging.getLogger(__name__)
 
 Row = dict[str, Any]
 
+# These were set by eye.
 _MAX_BACKOFF_SECONDS = 60.0
+_MAX_DOUBLINGS = 20  # Of the delay; this only keeps the number finite.
+_RATE_LIMIT_BACKOFF = 4  # Times the usual delay after a 429: rate limits are by the minute.
+_MAX_JITTER = 1.25  # Times the delay, so that workers do not retry together.
 _MAX_RETRY_AFTER_SECONDS = 300.0
 """A server that asks for a longer wait than this is, for one run, out of quota."""
+# A circuit breaker: once so many posts in a row have failed, nothing is sent for so long.
 _DOWN_AFTER_POSTS = 8
 _DOWN_SECONDS = 60.0
 
 
 class Caller:
-    """Shared by threads."""
+    """Sends requests with retries and backoff, within the run's limits. Thread-safe."""
 
     def __init__(
         self, transport: Transport, family: ModelFamily, ledger: Ledger, run_id: str
@@ -46,7 +51,10 @@ class Caller:
         self._down_until, self._down_because = 0.0, ""
 
     def call(self, request: ModelRequest) -> tuple[Completion, Row]:
-        """A reply and its row, which the caller records once it knows the reply's worth."""
+        """Return the completion, and its `model_calls` row for the caller to finish and record.
+
+        Raises `CallFailed` if this request fails, and `StopRun` if every request would.
+        """
         tries = 0
         while True:
             with self.limits.acquire():
@@ -73,13 +81,13 @@ class Caller:
                 every = f"{tries} of {counted(tries, 'try', 'tries')}"
                 raise CallFailed(f"the model failed on {every}: {outcome.message}")
             if outcome.wait is None:
-                delay = self.settings.retry_delay_seconds * 2 ** min(tries - 1, 20)
-                delay *= 4 if outcome.status == 429 else 1  # Rate limits are by the minute.
+                delay = self.settings.retry_delay_seconds * 2 ** min(tries - 1, _MAX_DOUBLINGS)
+                delay *= _RATE_LIMIT_BACKOFF if outcome.status == 429 else 1
                 log.info("Trying the model again: %s", outcome.message)
-                self.limits.sleep(min(delay, _MAX_BACKOFF_SECONDS) * random.uniform(1, 1.25))
+                self.limits.sleep(min(delay, _MAX_BACKOFF_SECONDS) * random.uniform(1, _MAX_JITTER))
 
     def _tell_workers(self, failure: RequestFailure) -> None:
-        """Tell the other workers, before this call's slot is free for one of them."""
+        """Stop or pause all workers if the failure asks it, before this call's slot is free."""
         server = self.transport.endpoint.shown
         if failure.action == "stop":
             raise self.limits.stop(
@@ -96,7 +104,7 @@ class Caller:
             self.limits.pause_all(failure.wait)
 
     def _give_up(self, post: str, failure: RequestFailure) -> None:
-        """Once many posts in a row have failed so, spare the rest the same slow retries."""
+        """Count a post whose retries ran out, and open the circuit breaker after enough."""
         with self._lock:
             self._given_up.add(post)
             if len(self._given_up) >= _DOWN_AFTER_POSTS and failure.status != 429:
@@ -106,6 +114,7 @@ class Caller:
     def _send(
         self, request: ModelRequest, dialect: Dialect
     ) -> tuple[Completion | RequestFailure, Row]:
+        """Send once and charge the budget. Returns the outcome and its `model_calls` row."""
         row: Row = {
             "call_id": uuid.uuid4().hex[:16],
             "run_id": self.run_id,
@@ -140,6 +149,7 @@ class Caller:
         return next((means for word, means in endings.items() if word in reply.finish_reason), None)
 
     def _usage(self, request: ModelRequest, reply: Completion) -> Row:
+        """The row's token and cost columns. Cost is estimated where the server gave no counts."""
         sent, received = reply.input_tokens, reply.output_tokens
         cost = price(
             self.settings,

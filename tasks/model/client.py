@@ -35,11 +35,12 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 FOLDER = "model"
+_MAX_REFUSAL_CHARS = 200  # Quoted in an error message; set by eye.
 
 
 @dataclass(frozen=True)
 class ModelAnswer(Generic[Reply]):
-    """A valid reply."""
+    """A reply that fits its schema, with where it came from and its raw `text`."""
 
     reply: Reply
     call_id: str
@@ -51,7 +52,9 @@ class ModelAnswer(Generic[Reply]):
 
 
 class ModelClient:
-    """Making one sends nothing. It serves many threads; those with one `run_id` share limits.
+    """Asks a vision model, with caching, retries and a budget. Making one sends nothing.
+
+    It is thread-safe, and clients with the same `run_id` share their limits.
 
     `UsageError`: no model is configured. `StopRun`: a wrong key, a spent quota or budget.
     `CallFailed`: this question got no usable answer. With no store, nothing is kept.
@@ -120,7 +123,7 @@ class ModelClient:
             return _Exchange(self, reply_type, check).run(request)
 
     def encode(self, image: Image, side: int | None = None) -> images.EncodedImage:
-        """A picture as it will be sent."""
+        """The picture as a JPEG whose longer side is at most `side` and `picture_side` pixels."""
         side = min(side or self.settings.picture_side, self.settings.picture_side)
         return images.encode(image, side, self.profile, self.family)
 
@@ -130,7 +133,7 @@ class ModelClient:
         return images.box_format(self.family.boxes)
 
     def to_box(self, numbers: Sequence[float], size: tuple[int, int]) -> Box | None:
-        """The model's box in a picture of `size`, in that picture's pixels; None if it is wild."""
+        """The model's box in the pixels of a picture of `size` (width, height); None if invalid."""
         sent = images.sent_size(size, self.settings.picture_side, self.profile, self.family)
         return images.to_box(numbers, self.family.boxes, sent, size)
 
@@ -146,7 +149,7 @@ class ModelClient:
 
 
 class _Exchange(Generic[Reply]):
-    """A question and, if its reply is faulty, the one that follows it."""
+    """One request and, if its reply has problems, one retry that names them."""
 
     def __init__(
         self, client: ModelClient, reply_type: type[Reply], check: Callable[[Reply], list[str]]
@@ -174,6 +177,7 @@ class _Exchange(Generic[Reply]):
         return best
 
     def _attempt(self, request: ModelRequest) -> ModelAnswer[Reply]:
+        """One answer, from the cache or from the server."""
         client = self.client
         key = request.key(client.endpoint.model)
         if kept := client.ledger.recall(key + "-last") or client.ledger.recall(key):
@@ -198,10 +202,11 @@ class _Exchange(Generic[Reply]):
         return answer
 
     def _require_complete(self, reply: Completion, row: dict[str, Any]) -> None:
+        """Raise if the reply was refused, cut off or moderated, and mark its row so."""
         finish_reason = self.client.caller.finish_reason(reply)
         if reply.refusal:
             row["status"] = "refused"
-            raise CallFailed(f"the model refused: {reply.refusal[:200]}")
+            raise CallFailed(f"the model refused: {reply.refusal[:_MAX_REFUSAL_CHARS]}")
         if finish_reason == "cut_off":
             row["status"] = "cut_off"
             raise BadReply("the reply was cut off (model.max_output_tokens); it must be shorter")
@@ -210,6 +215,7 @@ class _Exchange(Generic[Reply]):
             raise CallFailed(f"the provider's moderation refused it: {reply.finish_reason}")
 
     def _validate(self, call_id: str, text: str, *, cached: bool) -> ModelAnswer[Reply]:
+        """Parse and check a reply, and keep it as `best` if it has the fewest problems so far."""
         reply = parse_reply(text, self.reply_type)
         answer = ModelAnswer(reply, call_id, cached, self.check(reply), text)
         if not self.best or len(answer.problems) < len(self.best.problems):
@@ -224,4 +230,5 @@ class _Exchange(Generic[Reply]):
         self.client.ledger.keep(key, answer.call_id, answer.text)
 
     def _was_retried(self, request: ModelRequest) -> bool:
+        """Whether the cache holds the outcome of this request's retry."""
         return bool(self.client.ledger.recall(request.key(self.client.endpoint.model) + "-last"))

@@ -13,7 +13,7 @@ from typing import Any
 from whattree.schemas.errors import WhattreeError
 from whattree.tasks.model.profiles import Action, ErrorRule, ProviderProfile
 
-_MAX_MESSAGE_CHARS = 300
+_MAX_MESSAGE_CHARS = 300  # Of a server's error text; set by eye.
 
 
 class CallFailed(WhattreeError):  # noqa: N818
@@ -40,7 +40,10 @@ class RequestFailure:
 def classify(
     profile: ProviderProfile, status: int, body: str, headers: Mapping[str, str]
 ) -> RequestFailure:
-    """An error by its provider's code first: one 429 is a busy minute, another an empty purse."""
+    """What to do about an HTTP error.
+
+    The provider's own code decides first: a 429 may be a rate limit or a spent balance.
+    """
     error = _error_object(body)
     codes = [str(error[key]) for key in ("code", "type", "status") if error.get(key)]
     fallback: Action = "retry" if status >= 500 or status == 200 else "fail"
@@ -73,6 +76,7 @@ def _error_object(body: str) -> dict[str, Any]:
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:
+    """The wait that the Retry-After headers ask for, in seconds; None if there is none."""
     given = headers.get("retry-after", "")
     for read in (
         lambda: float(headers.get("retry-after-ms", "")) / 1000,

@@ -1,4 +1,4 @@
-"""Pictures as a server wants them, and boxes as a model writes them."""
+"""Resize and encode pictures for a server, and convert a model's boxes back to pixels."""
 
 from __future__ import annotations
 
@@ -18,12 +18,14 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _OVERSHOOT = 0.03
-"""How far a box may stick out of the picture and be clipped, as a share of the side."""
+"""How far a box may stick out of the picture and be clipped, as a share of the side; set by eye."""
+_JPEG_QUALITIES = (88, 70, 50, 25)
+"""Tried in turn until the file fits the server's limit; set by eye."""
 
 
 @dataclass(frozen=True)
 class EncodedImage:
-    """A picture as it is sent."""
+    """A picture as it is sent: JPEG bytes, and its (width, height) in pixels."""
 
     jpeg: bytes
     size: tuple[int, int]
@@ -40,7 +42,10 @@ class EncodedImage:
 def sent_size(
     size: tuple[int, int], side: int, profile: ProviderProfile, family: ModelFamily
 ) -> tuple[int, int]:
-    """The size to send. A sliver is stretched, not padded, so that boxes scale straight back."""
+    """The (width, height) in pixels at which to send a picture, given its longest `side`.
+
+    A very thin one is stretched, not padded, so that boxes scale straight back.
+    """
     width, height = size
     scale = min(1.0, side / max(size), math.sqrt((family.max_pixels or math.inf) / width / height))
     scale = max(scale, min(profile.min_side / min(size), side / max(size)))
@@ -63,7 +68,7 @@ def encode(image: Image, side: int, profile: ProviderProfile, family: ModelFamil
     size = sent_size(image.size, side, profile, family)
     small = image.convert("RGB").resize(size, Pillow.Resampling.LANCZOS, reducing_gap=2)
     small.info.clear()
-    for quality in (88, 70, 50, 25):
+    for quality in _JPEG_QUALITIES:
         buffer = io.BytesIO()
         small.save(buffer, "JPEG", quality=quality)
         if buffer.tell() <= profile.max_picture_bytes:
@@ -89,7 +94,10 @@ def to_box(
     sent: tuple[int, int],
     size: tuple[int, int],
 ) -> Box | None:
-    """A model's four numbers in the original's pixels; None if they are no box in the picture."""
+    """A model's four numbers as a box in the original's pixels; None if it is not in the picture.
+
+    `sent` and `size` are the (width, height) of the picture as sent and of the original.
+    """
     if len(numbers) != 4:
         return None
     order, scale = convention.split("_")

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-_ROWS_AT_ONCE = 2000
+_ROWS_AT_ONCE = 2000  # In one commit, to bound memory; set by eye.
 
 
 class Ledger:

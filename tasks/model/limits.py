@@ -18,9 +18,10 @@ from whattree.schemas.errors import StopRun
 from whattree.schemas.settings.model import ModelSettings
 from whattree.tasks.common.files import staging
 
-_POLL_SECONDS = 0.05
-_SLEEP_STEP_SECONDS = 0.25
-_STALE_SECONDS = 7 * 24 * 3600
+# These were set by eye.
+_POLL_SECONDS = 0.05  # Between looks for a free slot.
+_SLEEP_STEP_SECONDS = 0.25  # A waiting worker notices a stopped run within this time.
+_STALE_SECONDS = 7 * 24 * 3600  # After this, a run's state is deleted.
 
 
 @dataclass
@@ -31,7 +32,7 @@ class _State:
 
 
 class Limits:
-    """The state lives in a small file, since a run's workers share only the store's folder."""
+    """A run's shared limits, kept in a small file: its workers share only the store's folder."""
 
     def __init__(self, folder: Path, settings: ModelSettings) -> None:
         self.folder, self.settings = folder, settings
@@ -47,6 +48,7 @@ class Limits:
             yield
 
     def charge(self, cost: float) -> None:
+        """Add a call's cost to what the run has spent."""
         with self._state() as state:
             state.spent += cost
 
@@ -71,11 +73,12 @@ class Limits:
 
     @contextmanager
     def post_lock(self, post_id: str) -> Iterator[None]:
-        """Be the only worker that asks a question which several of a post's trees share."""
+        """Hold a lock on the post, so that a request shared by its trees is sent only once."""
         with FileLock(self._post_file(post_id, "lock")):
             yield
 
     def note_failure(self, post_id: str, why: str) -> None:
+        """Record, for all workers, that one of the post's calls failed."""
         self._post_file(post_id, "failed").write_bytes(why.encode(errors="replace"))
 
     def failure(self, post_id: str) -> str:
@@ -84,7 +87,7 @@ class Limits:
         return path.read_bytes().decode(errors="replace") if path.exists() else ""
 
     def forget_posts(self) -> None:
-        """Between batches, when no worker holds a post."""
+        """Delete the posts' locks and failures. Call it between batches, when none is held."""
         shutil.rmtree(self.folder / "posts", ignore_errors=True)
 
     def sweep(self) -> None:
@@ -99,6 +102,7 @@ class Limits:
         return self.folder / "posts" / f"{name}.{suffix}"
 
     def _try_acquire(self) -> float:
+        """Return 0 and take the next send time if it is due, else the seconds to wait."""
         with self._state() as state:
             self._check(state)
             now = time.time()
@@ -109,6 +113,7 @@ class Limits:
             return 0.0
 
     def _check(self, state: _State) -> None:
+        """Raise `StopRun` if the run was stopped or its budget is spent."""
         if state.stopped:
             raise StopRun(state.stopped)
         budget = self.settings.budget

@@ -60,7 +60,7 @@ class ProviderProfile(_Data):
 
 
 class ModelFamily(_Data):
-    """One line of models."""
+    """A line of models: its box convention, and the side in pixels of one image token."""
 
     name: str
     pattern: str

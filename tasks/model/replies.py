@@ -19,7 +19,9 @@ _THINKING = re.compile(r"\s*<think(?:ing)?>")
 _THOUGHT = re.compile(r"</think(?:ing)?>")
 _OUTSIDE_STRINGS = re.compile(r'("(?:[^"\\]|\\.)*")|,(?=\s*[}\]])', re.DOTALL)
 _DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
-_TRIES = 20
+# Both were set by eye.
+_MAX_JSON_STARTS = 20  # Opening braces that are tried as the start of the object.
+_MAX_ERRORS_NAMED = 4
 
 BOUNDS = ("maxItems", "minItems", "maxLength")
 
@@ -82,7 +84,7 @@ def parse_reply(text: str, reply_type: type[Reply]) -> Reply:
         text = text[thought.end() :]
     text = _OUTSIDE_STRINGS.sub(lambda found: found[1] or "", _MARKERS.sub("", text))
     start, why = text.find("{"), "the reply holds no JSON object"
-    for _ in range(_TRIES):
+    for _ in range(_MAX_JSON_STARTS):
         if start < 0:
             break
         try:
@@ -98,6 +100,7 @@ def parse_reply(text: str, reply_type: type[Reply]) -> Reply:
                 return reply_type.model_validate_json(cleaned)
             except ValidationError as error:
                 found = [f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()]
-                why = f"the reply does not follow the schema ({'; '.join(found[:4])})"
+                named = "; ".join(found[:_MAX_ERRORS_NAMED])
+                why = f"the reply does not follow the schema ({named})"
         start = text.find("{", end)
     raise BadReply(why)

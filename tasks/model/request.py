@@ -1,4 +1,4 @@
-"""One question, laid out with its fixed parts first so that providers can cache them."""
+"""One request to a model, laid out with its fixed parts first so that providers can cache them."""
 
 from __future__ import annotations
 
@@ -16,12 +16,15 @@ from whattree.tasks.model.prompts import Prompt, load_prompt
 from whattree.tasks.model.replies import BOUNDS, schema_of, without
 from whattree.tasks.model.tokens import picture_tokens, text_tokens
 
-_MAX_PROBLEMS_SENT = 20
+_MAX_PROBLEMS_SENT = 20  # In a retry, to bound its tokens; set by eye.
 
 
 @dataclass(frozen=True)
 class ModelRequest:
-    """What is sent."""
+    """One request: trusted `instructions`, untrusted `material` as JSON, and pictures.
+
+    A retry also has the id of the call that it `follows`, that call's reply and `feedback` on it.
+    """
 
     prompt: Prompt
     schema: dict[str, Any]
@@ -37,7 +40,7 @@ class ModelRequest:
     def of(
         cls, name: str, reply_type: type[BaseModel], material: Mapping[str, Any] | str, context: str
     ) -> ModelRequest:
-        """Material goes as JSON, so that nothing in it can pass for the prompt's own words."""
+        """Build a request. Material goes as JSON, so that none of it can pass for the prompt."""
         prompt, schema = load_prompt(name), schema_of(reply_type)
         shown = without(schema, (*BOUNDS, "required", "additionalProperties"))
         parts = [prompt.text, f"{load_prompt('_rules').text}\n{_json(shown)}", context]
@@ -45,11 +48,12 @@ class ModelRequest:
         return cls(prompt, schema, "\n\n".join(filter(None, parts)), _json(given))
 
     def with_feedback(self, call_id: str, reply: str, problems: Sequence[str]) -> ModelRequest:
-        """The same question, with what was wrong with its reply."""
+        """The same request as a retry, with the earlier reply and its problems."""
         feedback = f"{load_prompt('_again').text}\n{_json(problems[:_MAX_PROBLEMS_SENT])}"
         return replace(self, follows=call_id, earlier_reply=reply, feedback=feedback)
 
     def messages(self) -> list[dict[str, Any]]:
+        """The `messages` of a chat completion."""
         pictures = [{"type": "image_url", "image_url": {"url": p.url}} for p in self.pictures]
         text = self.material if self.earlier_reply else self.text
         asked = [*pictures, {"type": "text", "text": text}] if pictures else text
@@ -68,13 +72,13 @@ class ModelRequest:
         return f"{self.material}\n\n{self.feedback}".strip()
 
     def key(self, model: str) -> str:
-        """What a reply is cached by."""
+        """The cache key of this request to `model`."""
         parts = [model, self.prompt.version, self.instructions, self.text, self.earlier_reply]
         parts += [picture.sha256 for picture in self.pictures]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
     def tokens(self, family: ModelFamily) -> int:
-        """A guess at the input tokens."""
+        """An estimate of the input tokens."""
         words = text_tokens(self.instructions + self.text + self.earlier_reply)
         return words + sum(picture_tokens(picture.size, family) for picture in self.pictures)
 

@@ -1,4 +1,4 @@
-"""Tokens and money, for when no server has counted."""
+"""Estimates of tokens and cost, for when the server gives no counts."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import math
 from whattree.schemas.settings.model import ModelSettings
 from whattree.tasks.model.profiles import ModelFamily
 
-_ASCII_PER_TOKEN = 3.3
+_ASCII_PER_TOKEN = 3.3  # Characters; set by eye, low so that the estimate errs high.
 
 
 def text_tokens(text: str) -> int:
@@ -17,13 +17,14 @@ def text_tokens(text: str) -> int:
 
 
 def picture_tokens(size: tuple[int, int], family: ModelFamily) -> int:
+    """One token for each patch of a picture of `size` (width, height) in pixels."""
     return math.ceil(size[0] / family.patch) * math.ceil(size[1] / family.patch)
 
 
 def price(
     settings: ModelSettings, input_tokens: float, output_tokens: float, cached_tokens: float = 0
 ) -> float | None:
-    """What so many tokens cost; None unless both prices are set."""
+    """The cost of a call, from prices a million tokens; None unless both prices are set."""
     if settings.input_price is None or settings.output_price is None:
         return None
     cached_price = settings.cached_input_price

@@ -17,6 +17,7 @@ from whattree.tasks.model.profiles import Endpoint, ProviderProfile
 
 log = logging.getLogger(__name__)
 
+# Both were set by eye.
 _CONNECT_SECONDS = 10
 _MAX_BODY_BYTES = 8_000_000
 _CAPS = ("max_tokens", "max_completion_tokens")
@@ -35,7 +36,7 @@ class Dialect:
 
 @dataclass(frozen=True)
 class Completion:
-    """A reply, whatever its worth. A count that the server left out is None."""
+    """A server's reply, not yet checked. A token count that it left out is None."""
 
     text: str
     finish_reason: str
@@ -47,7 +48,7 @@ class Completion:
 
 
 class Transport:
-    """Shared by threads."""
+    """Sends chat completions through the OpenAI SDK. Thread-safe."""
 
     def __init__(
         self, endpoint: Endpoint, profile: ProviderProfile, settings: ModelSettings
@@ -60,6 +61,7 @@ class Transport:
     def send(
         self, messages: list[dict[str, Any]], name: str, schema: dict[str, Any], dialect: Dialect
     ) -> Completion | RequestFailure:
+        """Send one request, with a deadline for the whole reply. Failures are returned."""
         import openai
 
         limit = self.settings.timeout_seconds
@@ -93,7 +95,7 @@ class Transport:
         return self._completion(self.endpoint.scrub(body.decode(errors="replace")))
 
     def adapt(self, used: Dialect, failure: RequestFailure) -> bool:
-        """Give up a parameter that the server refused. False if that was not the trouble."""
+        """Stop sending a parameter that the server refused. False if that was not the cause."""
         if failure.status not in (400, 422, 500, 501) or failure.action in ("stop", "moderated"):
             return False
         if used.structured != "none" and _ABOUT_FORMAT.search(failure.message):

@@ -82,6 +82,15 @@ def test_a_models_draft_is_kept_only_if_it_reads(sql, ask, replies, root):
     assert (root / "tools" / "drafts" / "weather.yaml").exists() == sql.startswith("SELECT")
 
 
+def test_a_models_draft_for_a_host_that_is_not_allowed_is_sent_back(
+    ask, replies, root, model_server
+):
+    replies["url"] |= {"name": "weather", "when": ["天气"], "url": model_server.url}
+    ask("火星上的天气如何", engine="model")
+    assert "not in asking.allowed_hosts" in str(model_server.requests[-1])
+    assert not (root / "tools" / "drafts" / "weather.yaml").exists()
+
+
 def test_a_learnt_concept_is_promoted_and_then_needs_no_model(ask, replies, root):
     replies["arguments"] = {"arguments": [{"name": "subject", "value": "咕噜噜包"}]}
     replies["learnt"] = {"answer": "看馅料。", "learnt": LEARNT}

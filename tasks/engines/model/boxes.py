@@ -10,10 +10,11 @@ from whattree.tasks.engines.model.nesting import NestedPart, nest, one_line
 from whattree.tasks.engines.model.reply_models import PictureReply, Region
 from whattree.tasks.media.arrays import area, clip, inside, size_of
 
-_INSIDE_PARENT = 0.7
+_MIN_INSIDE_PARENT = 0.7
 """The share of a part's box that must lie in its parent's. Set by eye, like the next."""
-_THINNEST = 0.004
-"""As a share of the picture's shorter side."""
+_MIN_SIDE_SHARE = 0.004
+"""A box's least side, as a share of the picture's shorter side."""
+_MIN_SIDE_PIXELS = 2
 
 
 @dataclass(eq=False)
@@ -37,16 +38,21 @@ def place_parts(
     problems: list[str],
     where: str,
 ) -> list[BoxedPart]:
-    """The top parts that stand. One that fails goes to `problems`, and takes its parts with it."""
+    """The top-level parts with valid boxes, in a picture of `size` (width, height).
+
+    An invalid part is dropped with its children, and a line for it is added to `problems`.
+    """
+
+    min_side = max(_MIN_SIDE_PIXELS, _MIN_SIDE_SHARE * min(size))
 
     def siblings(branches: list[NestedPart[Region]], frame: Box) -> list[BoxedPart]:
         placed = []
         for branch in branches:
             part = branch.part
             box = convert(part.box, size)
-            if box is None or min(size_of(box)) < max(2, _THINNEST * min(size)):
+            if box is None or min(size_of(box)) < min_side:
                 why = f"{part.box[:8]} is no box in the picture"
-            elif inside(box, frame) < _INSIDE_PARENT or not area(clip(box, frame)):
+            elif inside(box, frame) < _MIN_INSIDE_PARENT or not area(clip(box, frame)):
                 why = "its box is not inside its parent's"
             elif not one_line(part.said, 2):
                 why = "it has no `what`"
@@ -62,7 +68,7 @@ def place_parts(
 
 
 def within_budget(top: list[BoxedPart], max_parts: int) -> tuple[list[BoxedPart], int]:
-    """The `max_parts` parts that are nearest the top, and how many were left out."""
+    """Keep the `max_parts` shallowest parts. Returns the top level, and how many were cut."""
     every = sorted((one for part in top for one in part.walk()), key=lambda p: p.branch.depth)
     kept = set(every[:max_parts])
     for part in kept:

@@ -30,18 +30,21 @@ from whattree.tasks.model.request import ModelRequest
 from whattree.tasks.model.tokens import picture_tokens, price, text_tokens
 
 # Tokens that depend on replies not yet had. See benchmarks/model_calls.py.
-_ABOUT, _SUMMARY, _HIGHLIGHTS = 60, 250, 400
-_TEXT, _TEXT_PART, _PICTURE, _REGION = 35, 37, 70, 55
+_UNDERSTANDING_TOKENS, _SUMMARY_TOKENS, _HIGHLIGHTS_TOKENS = 60, 250, 400
+_TEXT_TOKENS, _TEXT_PART_TOKENS, _PICTURE_TOKENS, _REGION_TOKENS = 35, 37, 70, 55
 # The usual number of parts, which is well under the most that a question allows.
-_REGIONS, _CHARACTERS_A_PART = 4, 10
-_OUTLINE_A_PICTURE, _COMMENTS = 130, 600
-_SPEECH = "话" * 300
-_UNKNOWN_SIZE = (1080, 1440)
+_REGIONS_PER_PICTURE, _CHARS_PER_PART = 4, 10
+_OUTLINE_TOKENS_PER_PICTURE, _COMMENTS_TOKENS = 130, 600
+_SPEECH = "话" * 300  # Stands in for a transcript, which is not yet made.
+_UNKNOWN_SIZE = (1080, 1440)  # Pixels, for a picture whose size is not known.
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """Before second tries, thinking, long words in pictures, and savings from either cache."""
+    """A run's expected calls, tokens and cost.
+
+    It leaves out retries, thinking tokens, long text in pictures, and savings from either cache.
+    """
 
     posts: int
     calls: int
@@ -70,7 +73,11 @@ def estimate(
     knowledge: Knowledge | None = None,
     commented: Collection[str] | None = None,
 ) -> Estimate:
-    """For all of `posts`. `commented`: the ids of those with comments; by default, all may be."""
+    """Estimate what reading `posts` with the model would cost.
+
+    `commented` holds the ids of the posts with comments. By default, it is all whose count of
+    comments is not 0.
+    """
     counter = _TokenCounter(settings, knowledge or load_knowledge())
     count = calls = sent = received = 0
     for post in posts:
@@ -83,6 +90,8 @@ def estimate(
 
 
 class _TokenCounter:
+    """Counts tokens from the real prompts, and from typical lengths of replies."""
+
     def __init__(self, settings: Settings, knowledge: Knowledge) -> None:
         self.settings, model = settings, settings.model
         self.profile = profile_for(os.environ.get("OPENAI_BASE_URL", ""), model)
@@ -108,7 +117,7 @@ class _TokenCounter:
         words = post_prompts.post_text(post)
         first = sizes[: min(post_prompts.MAX_THUMBNAILS, self.profile.max_pictures)]
         thumbnails = sum(self._picture(size, post_prompts.THUMBNAIL_SIDE) for size in first)
-        yield self._asked("understand", words) + thumbnails, _ABOUT
+        yield self._asked("understand", words) + thumbnails, _UNDERSTANDING_TOKENS
         if texts := [(kind, words[kind]) for kind in ("title", "body") if words[kind].strip()]:
             yield self._text(texts)
         for item, size in zip(seen, sizes, strict=True):
@@ -116,10 +125,10 @@ class _TokenCounter:
             calls = math.ceil(frames / min(pictures.FRAMES_AT_ONCE, self.profile.max_pictures))
             yield from [self._pictures(post, [size] * math.ceil(frames / calls))] * calls
         yield from (self._text([("speech", _SPEECH)]) for m in media if m.kind != "image")
-        known = _OUTLINE_A_PICTURE * len(media)
-        yield self._asked("summary", words) + known, _SUMMARY
+        known = _OUTLINE_TOKENS_PER_PICTURE * len(media)
+        yield self._asked("summary", words) + known, _SUMMARY_TOKENS
         if has_comments:
-            yield self._asked("highlights", words) + known + _COMMENTS, _HIGHLIGHTS
+            yield self._asked("highlights", words) + known + _COMMENTS_TOKENS, _HIGHLIGHTS_TOKENS
 
     def _asked(self, prompt: str, material: dict[str, Any]) -> int:
         return self.fixed[prompt] + text_tokens(str(material))
@@ -128,14 +137,15 @@ class _TokenCounter:
         asked = text.material(texts, "")
         sent = [one["text"] for one in asked["texts"]]
         prose = sum(len(s) - sum(tag.end - tag.start for tag in tags_in(s)) for s in sent)
-        parts = min(prose // _CHARACTERS_A_PART, asked["most_parts"])
+        parts = min(prose // _CHARS_PER_PART, asked["most_parts"])
         quoted = sum(map(text_tokens, sent)) if parts > 1 else 0
-        return self._asked("text", asked), _TEXT * len(sent) + _TEXT_PART * parts + quoted
+        received = _TEXT_TOKENS * len(sent) + _TEXT_PART_TOKENS * parts + quoted
+        return self._asked("text", asked), received
 
     def _pictures(self, post: Post, sizes: list[tuple[int, int]]) -> tuple[int, int]:
         asked = pictures.material(post, "", sizes, self.settings.model.max_nodes)
         shown = sum(self._picture(size, self.settings.model.picture_side) for size in sizes)
-        each = _PICTURE + _REGION * min(_REGIONS, asked["most_parts"])
+        each = _PICTURE_TOKENS + _REGION_TOKENS * min(_REGIONS_PER_PICTURE, asked["most_parts"])
         return self._asked("picture", asked) + shown, each * len(sizes)
 
     def _picture(self, size: tuple[int, int], side: int) -> int:

@@ -34,7 +34,7 @@ _VERSION = 1
 """Raise it whenever this package would make another tree of the same replies."""
 _TEXT_PROMPTS = ("_rules", "_again", "understand", "text", "summary", "highlights")
 _LONG_OVERLAY = 30
-"""Characters. Shorter words on a picture are divided by rule: they are not worth a call."""
+"""Characters; set by eye. Shorter text on a picture is divided by rule, to save a call."""
 
 
 class _ReadByModel(set[Node]):
@@ -42,7 +42,7 @@ class _ReadByModel(set[Node]):
 
 
 class ModelEngine(Engine):
-    """A root's call answers all its levels, so the levels below it only pass through.
+    """The engine that asks a vision model. One call at a root answers all of its levels.
 
     Nothing is sent, and no key is needed, until a post is.
     """
@@ -131,6 +131,7 @@ class ModelEngine(Engine):
             return self._posts.highlight(analysis)
 
     def _read_picture(self, tree: Tree) -> None:
+        """Read a picture's tree, and then its long overlays as text in one more call."""
         self.pictures.read(tree)
         overlays = [n for n in tree.root.walk() if n.kind == "text_overlay"]
         if long := [node for node in overlays if len(node.what) >= _LONG_OVERLAY]:
@@ -140,7 +141,7 @@ class ModelEngine(Engine):
             tree.remember(_ReadByModel(long))
 
     def _read_text(self, tree: Tree) -> None:
-        """The title and the body ask the same question; whichever is second has it cached."""
+        """Read a title or a body. Both go in one request, so the second finds it cached."""
         fields = text_fields(tree.post)
         texts = [(name, fields[name]) for name in ("title", "body") if fields[name].strip()]
         with self._failing_fast(
@@ -151,13 +152,13 @@ class ModelEngine(Engine):
         self.text.apply(tree, tree.root, by_name[tree.root.kind])
 
     def _thumbnails(self, post: Post) -> list[Image]:
-        """The first pictures, small; or a video's first frame."""
+        """Thumbnails of the post's first pictures, a video giving its first frame."""
         from whattree.tasks.media.decode import UndecodableError, picture_at
 
         seen = [m for m in post.media if m.status == "ok" and m.path and m.kind != "audio"]
-        most = min(MAX_THUMBNAILS, self.client.profile.max_pictures) * self.job.settings.media
+        limit = min(MAX_THUMBNAILS, self.client.profile.max_pictures) * self.job.settings.media
         images = []
-        for media in sorted(seen, key=lambda m: m.media_index)[:most]:
+        for media in sorted(seen, key=lambda m: m.media_index)[:limit]:
             path = Path(media.path or "")
             with suppress(OSError, ValueError, UndecodableError):  # Its own tree will say so.
                 images.append(open_upright(path) if media.kind == "image" else picture_at(path, 0))
@@ -168,7 +169,10 @@ class ModelEngine(Engine):
     def _failing_fast(
         self, post: Post, about: str = "", lock: AbstractContextManager[None] | None = None
     ) -> Iterator[None]:
-        """Once one of a post's calls has failed, its other trees pay for none in this batch."""
+        """Raise `CallFailed` at once if another of the post's calls has failed in this batch.
+
+        A failure in the block is noted for the post's other trees, so that they pay for no call.
+        """
         limits = self.client.caller.limits
         with lock or nullcontext():
             if why := limits.failure(post.post_id):

@@ -13,8 +13,10 @@ from whattree.tasks.knowledge import Knowledge
 P = TypeVar("P", bound=Part)
 Numbered = TypeVar("Numbered", TextReply, PictureReply)
 
-_MAX_RELATIONS = 8
+# These bound what a model can put in a tree. All were set by eye.
+_MAX_RELATIONS = 8  # Of one node.
 _MAX_VERB_CHARS = 30
+_MIN_SALIENCE, _MAX_SALIENCE = 0.01, 100.0
 
 
 @dataclass(eq=False)
@@ -27,12 +29,15 @@ class NestedPart(Generic[P]):
 
     @property
     def salience(self) -> float:
-        """The model's 1 to 10; a share, if it gave one."""
-        return min(max(self.part.weight, 0.01), 100.0)
+        """The model's weight, clipped. It is asked for 1 to 10, but may give a share."""
+        return min(max(self.part.weight, _MIN_SALIENCE), _MAX_SALIENCE)
 
 
 def nest(parts: Sequence[P], problems: list[str], where: str) -> list[NestedPart[P]]:
-    """The top parts. A parent must be listed first, so that no reply can make a loop."""
+    """Nest parts by their `parent` ids, and return the top level.
+
+    A parent must be listed before its children, so that no reply can make a loop.
+    """
     top: list[NestedPart[P]] = []
     known: dict[int, NestedPart[P]] = {}
     for part in parts:
@@ -72,6 +77,6 @@ def relations_among(
 
 
 def one_line(text: str, max_chars: int) -> str:
-    """A model's free words, fit to be stored."""
+    """Text as one printable line of at most `max_chars`, ending in … if it was cut."""
     line = " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
     return line if len(line) <= max_chars else line[: max_chars - 1] + "…"

@@ -24,12 +24,12 @@ if TYPE_CHECKING:
     from whattree.tasks.pictures import PictureReader
 
 KINDS = ["picture", *REGION_KINDS]
-FRAMES_AT_ONCE = 6
+# The limits in this module were set by eye.
+FRAMES_AT_ONCE = 6  # Video frames in one call.
 
 _PARTS_AT_ONCE = 48
 """Over all the pictures in one call, so that the reply fits its cap."""
 _MAX_WHAT_CHARS, _MAX_TITLE_CHARS = 150, 100
-"""Characters."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class PictureResult:
 def material(
     post: Post, theme: str, sizes: Sequence[tuple[int, int]], max_nodes: int
 ) -> dict[str, Any]:
-    """The question about some pictures, of the sizes at which they are sent."""
+    """The material of a request about pictures, each sent at a size (width, height)."""
     shared = max_nodes if len(sizes) == 1 else min(max_nodes, _PARTS_AT_ONCE // len(sizes))
     return {
         "post_title": post.title[:_MAX_TITLE_CHARS],
@@ -58,7 +58,7 @@ def material(
 
 
 class ModelPictureReader:
-    """The model proposes; Segment Anything and the text recogniser have the last word."""
+    """Asks the model for a picture's parts, then cuts them with SAM and checks text by OCR."""
 
     def __init__(self, client: ModelClient, vocabulary: Vocabulary, job: Job) -> None:
         self.client, self.vocabulary, self.job = client, vocabulary, job
@@ -70,7 +70,7 @@ class ModelPictureReader:
         return PictureReader(self.vocabulary.knowledge, self.job.settings, store=self.job.store)
 
     def read(self, tree: Tree) -> None:
-        """A picture's root, with all its levels. One that will not open keeps an empty `what`."""
+        """Read a picture's whole tree. One that will not open keeps an empty `what`, and warns."""
         path = Path(tree.media.path or "") if tree.media else Path()
         try:
             opened = self.open(path)
@@ -82,7 +82,7 @@ class ModelPictureReader:
         self.apply(tree, self.ask(tree, [opened])[0])
 
     def open(self, path: Path) -> tuple[EncodedImage, tuple[int, int]]:
-        """A picture as it is sent, and its own size."""
+        """The encoded picture, and the original's (width, height) in pixels."""
         image = open_upright(path)
         return self.client.encode(image), image.size
 
@@ -121,7 +121,7 @@ class ModelPictureReader:
         return [PictureResult(one, answer.call_id, most) for one in answers if one]
 
     def apply(self, tree: Tree, result: PictureResult) -> None:
-        """Cut what the model proposed for the picture that is `tree`'s root."""
+        """Build the tree under `tree.root` from the model's result for that picture."""
         from whattree.tasks.engines.model.regions import PictureTreeBuilder
         from whattree.tasks.media.canvas import open_canvas
 

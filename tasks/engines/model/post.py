@@ -32,16 +32,21 @@ from whattree.tasks.text.understand import understand
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-THUMBNAIL_SIDE = 448
+# These bound the tokens of a request, or what is stored of a reply. All were set by eye.
+THUMBNAIL_SIDE = 448  # Pixels.
 MAX_THUMBNAILS = 4
 
 _MAX_BODY_CHARS = 2000
 _MAX_COMMENT_CHARS = 120
 _MAX_VALUE_CHARS = 200
-_OUTLINE_NODES = 120
+_MAX_OUTLINE_NODES = 120
+_OUTLINE_LEAF_CHARS = 80
+_OUTLINE_PARENT_CHARS = 20  # For a text that has children, which repeat its words.
 _MAX_KEYWORDS = 8
-_SUMMARY_ENTRIES = 3
-_MAX_TAGS = 30  # Sent with a post, to bound the tokens.
+_MAX_KEYWORD_CHARS = 30
+_MAX_THEME_CHARS = 60
+_MIN_SUMMARY_ENTRIES = 3  # With fewer, the model is asked again, and then rules add some.
+_MAX_TAGS = 30
 
 
 def post_text(post: Post) -> dict[str, Any]:
@@ -54,7 +59,7 @@ def post_text(post: Post) -> dict[str, Any]:
 
 
 def categories(knowledge: Knowledge) -> str:
-    """For the `understand` prompt."""
+    """The list of categories for the `understand` prompt."""
     named = [pack.category for pack in knowledge.packs.values() if pack.category]
     return "Categories: " + ", ".join(f"{term.zh} ({term.en})" for term in named)
 
@@ -66,7 +71,7 @@ def summary_model(knowledge: Knowledge, category: str) -> type[ReplyModel]:
 
 
 def comment_guide(vocabulary: Vocabulary) -> str:
-    """For the `highlights` prompt."""
+    """The allowed intents and emotions, with their definitions, for the `highlights` prompt."""
     return "\n".join(
         line
         for name in ("intent", "emotion")
@@ -77,21 +82,24 @@ def comment_guide(vocabulary: Vocabulary) -> str:
     )
 
 
-def chosen_comments(comments: Sequence[Comment], most: int) -> list[tuple[str, str]]:
+def chosen_comments(comments: Sequence[Comment], limit: int) -> list[tuple[str, str]]:
     """The id and the words of the best-liked comments, less @names and links."""
     ranked = sorted(comments, key=lambda comment: (-(comment.likes or 0), comment.comment_id))
     worded = ((c.comment_id, excerpt(c.content, _MAX_COMMENT_CHARS)) for c in ranked)
-    return [pair for pair in worded if pair[1]][:most]
+    return [pair for pair in worded if pair[1]][:limit]
 
 
 class ModelPostReader:
-    """One call each."""
+    """Asks for a post's understanding, summary and highlights, with one call each."""
 
     def __init__(self, client: ModelClient, vocabulary: Vocabulary) -> None:
         self.client, self.vocabulary, self.knowledge = client, vocabulary, vocabulary.knowledge
 
     def understand(self, post: Post, pictures: Sequence[Image]) -> Understanding:
-        """A keyword must be in the post's words, or be a concept that its pictures could show."""
+        """The post's category, theme and keywords.
+
+        A keyword must be in the post's text, or be a concept that its pictures could show.
+        """
         by_rule, asked = understand(post, self.knowledge), post_text(post)
         text = fold("\n".join([post.title, post.body, *post.hashtags]))
         if not text.strip() and not pictures:
@@ -122,17 +130,21 @@ class ModelPostReader:
             check=check,
             post_id=post.post_id,
         ).reply
-        keywords = [one_line(word.strip(" #"), 30) for word in reply.keywords if grounded(word)]
+        keywords = [
+            one_line(word.strip(" #"), _MAX_KEYWORD_CHARS)
+            for word in reply.keywords
+            if grounded(word)
+        ]
         other = self.knowledge.packs[GENERAL].category
         return Understanding(
             self._category(reply.category) or (other.zh if other else by_rule.category),
-            one_line(reply.theme, 60),
+            one_line(reply.theme, _MAX_THEME_CHARS),
             list(dict.fromkeys(filter(None, keywords)))[:_MAX_KEYWORDS],
             by_rule.concepts,
         )
 
     def summarise(self, analysis: Analysis) -> list[Attribute]:
-        """Where the model gives too few entries, rules add some, and are named as their source."""
+        """The post's summary. Where the model gives too few entries, rules add some."""
 
         def entries(reply: ReplyModel) -> list[Attribute]:
             said = ((name, one_line(value, _MAX_VALUE_CHARS)) for name, value in reply)
@@ -143,7 +155,7 @@ class ModelPostReader:
         def check(reply: ReplyModel) -> list[str]:
             if not (count := len(entries(reply))):
                 raise BadReply("the summary is empty")
-            return [f"fill {_SUMMARY_ENTRIES} fields at least"] * (count < _SUMMARY_ENTRIES)
+            return [f"fill {_MIN_SUMMARY_ENTRIES} fields at least"] * (count < _MIN_SUMMARY_ENTRIES)
 
         post = analysis.post
         asked = post_text(post) | {"elements": _outline(analysis, with_text=False)}
@@ -151,13 +163,13 @@ class ModelPostReader:
         found = entries(
             self.client.ask("summary", asked, reply_type, check=check, post_id=post.post_id).reply
         )
-        if len(found) < _SUMMARY_ENTRIES:
+        if len(found) < _MIN_SUMMARY_ENTRIES:
             given = {entry.dimension for entry in found}
             found += [a for a in summarise(analysis, self.knowledge) if a.dimension not in given]
         return found
 
     def highlight(self, analysis: Analysis) -> list[Highlight]:
-        """A highlight names a real node, cites real comments and quotes one of them."""
+        """What commenters noticed. Each must name a real node, and quote a comment it cites."""
         comments = chosen_comments(analysis.comments, self.client.settings.max_comments)
         if not comments:
             return []
@@ -225,10 +237,15 @@ def _outline(analysis: Analysis, *, with_text: bool) -> dict[str, str]:
         if node.kind not in ("background", "hashtag")
         if node.modality != "text" or (with_text and node.media_index is None)
     ]
-    kept = set(sorted(nodes, key=lambda node: node.depth)[:_OUTLINE_NODES])
+    kept = set(sorted(nodes, key=lambda node: node.depth)[:_MAX_OUTLINE_NODES])
     return {
         node.node_id: f"{node.kind}: "
-        + one_line(node.what, 20 if node.children and node.modality == "text" else 80)
+        + one_line(
+            node.what,
+            _OUTLINE_PARENT_CHARS
+            if node.children and node.modality == "text"
+            else _OUTLINE_LEAF_CHARS,
+        )
         for node in nodes
         if node in kept
     }

@@ -1,4 +1,4 @@
-"""The model quotes, and code finds the span. What is not in the text does not exist."""
+"""Find the spans of a model's quotes in a text. A quote that is not there is dropped."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 from whattree.tasks.engines.model.nesting import NestedPart, nest, one_line
 from whattree.tasks.engines.model.reply_models import QuotedPart, TextReply
+
+_SHOWN_QUOTE_CHARS = 40  # Of a quote that a problem names; set by eye.
 
 
 @dataclass(eq=False)
@@ -20,7 +22,10 @@ class LocatedPart:
 
 
 def locate(quote: str, text: str, start: int, end: int) -> tuple[int, int] | None:
-    """The quote's first place in the range. Only white space may differ: a lost 不 is no match."""
+    """The first `(start, end)` of `quote` in `text[start:end]`, as offsets into `text`.
+
+    Only white space may differ: a quote that has lost a 不 is no match.
+    """
     words = quote.split()
     if not words or len(quote) > 2 * len(text):
         return None
@@ -69,4 +74,6 @@ class _Finder:
 
     def _fault(self, branch: NestedPart[QuotedPart], what: str) -> None:
         part = branch.part
-        self.problems.append(f"{self.where}, part {part.id}: “{one_line(part.quote, 40)}” {what}")
+        self.problems.append(
+            f"{self.where}, part {part.id}: “{one_line(part.quote, _SHOWN_QUOTE_CHARS)}” {what}"
+        )

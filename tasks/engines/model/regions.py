@@ -21,12 +21,12 @@ from whattree.tasks.pictures.segmentation import fills, segment_boxes, share_out
 from whattree.tasks.pictures.text_lines import TextBlock, group, read_lines, text_mask
 
 _MIN_OCR_AGREEMENT = 0.7
-"""The share of an overlay's letters that the text recogniser must find there too."""
+"""The share of an overlay's letters that the text recogniser must find there too; set by eye."""
 _BACKGROUND_SALIENCE = 0.5
-"""Its salience, as a share of its least sibling's. The model does not weigh it."""
+"""A share of the least salient sibling's, as the model does not weigh it; set by eye."""
 _MAX_WHAT_CHARS = 60
 _MAX_QUOTE_CHARS = 20
-"""Characters of a part's `what`, and of that as a relation quotes it."""
+"""Characters of a part's `what`, and of that as a relation quotes it; set by eye."""
 _BOX_MARGIN = 0.25
 """Of its size, on each side: a model's box for text is loose. Set by eye, like the next."""
 _MIN_LINE_OVERLAP = 0.5
@@ -34,7 +34,10 @@ _MIN_LINE_OVERLAP = 0.5
 
 
 class PictureTreeBuilder:
-    """One picture's nodes. Masks are cut from the leaves up, and shared out from the root down."""
+    """Builds a picture's nodes. Masks are cut from the leaves up, then shared from the root down.
+
+    Each mask is a boolean array of the canvas's (height, width).
+    """
 
     def __init__(
         self,
@@ -65,7 +68,7 @@ class PictureTreeBuilder:
         root.attributes.append(Attribute("layout", self.knowledge.say(layout(panels)), "measured"))
 
     def _segment(self, placed: BoxedPart, within: Mask) -> Mask:
-        """A part's mask, with those of its own parts: a table's holds the plate on it."""
+        """Make a part's node, and its mask, which includes its children's masks."""
         part, canvas = placed.branch.part, self.canvas
         kind = part.kind if part.kind in REGION_KINDS else "object"
         node = Node("image", kind, one_line(part.said, _MAX_WHAT_CHARS))
@@ -94,6 +97,7 @@ class PictureTreeBuilder:
         return mask
 
     def _divide(self, parent: Node, region: Mask, parts: list[BoxedPart]) -> None:
+        """Share `region` among `parts` without overlap, and make them `parent`'s children."""
         shown = self._collapse(parent, region, parts)
         shares = share_out(self.canvas, parent, region, [self._segments[part] for part in shown])
         parent.children = [node for node, _ in shares]
@@ -114,7 +118,7 @@ class PictureTreeBuilder:
         ) or relate(self.canvas, self.scene.vocab, parent, shares)
 
     def _collapse(self, parent: Node, region: Mask, parts: list[BoxedPart]) -> list[BoxedPart]:
-        """What fills its parent is its parent, so its parts are the parent's."""
+        """`parts`, with any that fills its parent replaced by its own children."""
         shown = []
         for part in parts:
             node, mask = self._segments.get(part, (None, region))
@@ -126,7 +130,7 @@ class PictureTreeBuilder:
         return shown
 
     def _background(self, parent: Node, node: Node, mask: Mask, least: float) -> None:
-        """What is left over is found and described by code, so it is not the model's."""
+        """Describe the region that no part covers, and mark it as the local engine's."""
         node.engine, node.salience = "local", least * _BACKGROUND_SALIENCE
         describe.name_part(self.scene, node, describe.measure(self.scene, node, mask))
         if parent.kind == "object":
@@ -144,7 +148,7 @@ class PictureTreeBuilder:
         return quoted(node.what, _MAX_QUOTE_CHARS)
 
     def _lines_of(self, placed: BoxedPart) -> list[TextLine]:
-        """The lines at the box that bear the model's words out; none if too few do."""
+        """The OCR lines at the part's box that agree with the model's text; none if too few do."""
         part, near = placed.branch.part, padded(placed.box, _BOX_MARGIN, self.canvas.box)
         said = _letters(part.said)
         found = [
@@ -168,7 +172,7 @@ class PictureTreeBuilder:
 
 
 def _method(node: Node, kinds: list[str]) -> str | None:
-    """How the model decided to divide it, whatever is left once its parts are checked and cut."""
+    """The division method implied by the kinds of the parts that the model proposed."""
     if not kinds:
         return None
     if "panel" in kinds:
@@ -183,6 +187,6 @@ def _letters(text: str) -> str:
 
 
 def _shared(said: str, read: str) -> set[int]:
-    """The places in `said` that `read` has too, in order."""
+    """The indices of the characters of `said` that `read` has too, in order."""
     blocks = SequenceMatcher(None, said, read, autojunk=False).get_matching_blocks()
     return {place for start, _, size in blocks for place in range(start, start + size)}

@@ -1,4 +1,4 @@
-"""What the engine's prompts ask for: flat lists, since servers disagree on recursion.
+"""The engine's reply types. Parts are flat lists, since servers disagree on recursive schemas.
 
 They take what models write in practice, such as a null or a box in a string. Whether any of it
 is true is checked elsewhere. The bounds guide a server's grammar, and are not enforced here.
@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 
 
 def hinted(**keywords: Any) -> Any:
-    """Keywords for the schema alone."""
+    """JSON Schema keywords that guide the server, and that pydantic does not enforce."""
     return Field(json_schema_extra=keywords)
 
 
@@ -44,7 +44,7 @@ Corners = Annotated[list[float], BeforeValidator(_numbers), hinted(minItems=4, m
 
 
 class ReplyModel(BaseModel):
-    """A null is a field left out."""
+    """The base of reply types. A null or empty string counts as a field left out."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False)
 
@@ -82,7 +82,7 @@ class Part(ReplyModel):
 
 
 class QuotedPart(Part):
-    """A stretch of a text."""
+    """A part of a text, given by its quote."""
 
     kind: Annotated[str, hinted(enum=TEXT_KINDS)] = ""
     quote: Annotated[str, hinted(maxLength=400)] = ""
@@ -136,7 +136,7 @@ class PicturesReply(ReplyModel):
 
 
 class HighlightReply(ReplyModel):
-    """What some commenters noticed."""
+    """One thing that commenters noticed."""
 
     node: Word = ""
     comments: Annotated[list[int], hinted(maxItems=40)] = Field(default=[])

@@ -8,6 +8,9 @@ from whattree.schemas.settings import Settings
 
 
 def in_sample(post_id: str, settings: Settings) -> bool:
-    """By the id alone: never by likes, and alike on every run. A larger share holds a smaller."""
+    """Whether the post is in the share `model.sample`, by a hash of its id alone.
+
+    So the choice ignores likes, is the same on every run, and a larger share holds a smaller.
+    """
     digest = hashlib.sha256(f"sample:{post_id}".encode(errors="replace")).digest()
     return int.from_bytes(digest[:6]) < settings.model.sample * 2**48

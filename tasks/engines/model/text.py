@@ -25,10 +25,14 @@ CARRIERS: dict[str, Field] = {"text_overlay": "ocr", "speech": "speech"}
 """Nodes of other modalities whose `what` is text, and the field that their children index."""
 KINDS = ["title", "body", "carried_text", *TEXT_KINDS]
 
-_MAX_CHARACTERS = 3000
+# The numbers in this module were set by eye.
+_MAX_CALL_CHARS = 3000
 """Of all the texts in one call. The reply quotes them all again, and must fit its cap."""
 _MAX_PARTS = 60
-_CHARACTERS_A_PART = 8
+_CHARS_PER_PART = 8  # A call may have one part for so many characters, and `_SPARE_PARTS` more.
+_SPARE_PARTS = 2
+_MAX_BULLET_CHARS = 40  # How far back from a cut its line's start is looked for.
+_SKIPPED_SALIENCE = 0.5  # Of text that the model skipped, as a share of its least sibling's.
 _ALWAYS_DESCRIBED = ("role", "tone")
 _METHODS = {"section": "blocks", "list": "blocks", "list_item": "items", "sentence": "sentences"}
 _NOT_TRAILING = f"\\w{NUMERAL}{TAG}{LINK}“‘「『《〈【(\\[¥$"
@@ -46,19 +50,19 @@ class TextResult:
 
 
 def material(texts: Sequence[tuple[str, str]], theme: str) -> dict[str, Any]:
-    """The question about some texts, each a kind and its words."""
-    listed, room = [], _MAX_CHARACTERS
+    """The material of a request about `(kind, text)` pairs, cut to fit one call."""
+    listed, room = [], _MAX_CALL_CHARS
     for number, (kind, words) in enumerate(texts, 1):
         if room > 0:
             kind = "carried_text" if kind in CARRIERS else kind
             listed.append({"number": number, "kind": kind, "text": words[:room]})
             room -= len(words)
-    parts = min(_MAX_PARTS, 2 + (_MAX_CHARACTERS - room) // _CHARACTERS_A_PART)
+    parts = min(_MAX_PARTS, _SPARE_PARTS + (_MAX_CALL_CHARS - room) // _CHARS_PER_PART)
     return {"post_theme": theme, "most_parts": parts, "texts": listed}
 
 
 class ModelTextReader:
-    """What the model leaves out or misquotes goes to the local reader, and is marked as its."""
+    """Asks the model to divide texts. The local reader takes what it skips or misquotes."""
 
     def __init__(self, client: ModelClient, vocabulary: Vocabulary) -> None:
         self.client, self.vocabulary, self.knowledge = client, vocabulary, vocabulary.knowledge
@@ -121,7 +125,7 @@ class ModelTextReader:
 
 
 class _TextTreeBuilder:
-    """One text's nodes, from the parts that were found in it."""
+    """Builds one text's nodes from the parts that were located in it."""
 
     def __init__(self, reader: ModelTextReader, tree: Tree, top: Node, result: TextResult) -> None:
         self.vocabulary, self.knowledge, self.local = (
@@ -142,6 +146,7 @@ class _TextTreeBuilder:
         names: list[str],
         found: list[LocatedPart],
     ) -> None:
+        """Describe `node`, and divide it at the parts `found`, recursively."""
         pieces = tile(stretch, self._cuts(found))
         while len(pieces) == 1 and len(found) == 1:  # A part that is all of its parent.
             part = found[0].branch.part
@@ -160,7 +165,8 @@ class _TextTreeBuilder:
                 by_id[owner.branch.part.id] = child
         least = min((child.salience for child in by_id.values()), default=1)
         for child in node.children:
-            child.salience = child.salience if child.engine == "model" else least / 2
+            if child.engine != "model":
+                child.salience = least * _SKIPPED_SALIENCE
         node.method = _METHODS.get(next(iter(by_id.values()), node).kind, "meanings")
         say = self.knowledge.say
         node.relations += relations_among(
@@ -171,6 +177,7 @@ class _TextTreeBuilder:
         ) or [say("text_in_turn", n=len(pieces))]
 
     def judged(self, node: Node, traits: list[str]) -> list[Attribute]:
+        """The model's traits as attributes, for the dimensions that this node is asked."""
         return self.vocabulary.attributes(traits, self._asked(node))
 
     def _asked(self, node: Node) -> list[str]:
@@ -185,7 +192,7 @@ class _TextTreeBuilder:
                 masked[cut] == TAG_REST or masked[cut - 1 : cut + 1] in (LINK * 2, NUMERAL * 2)
             ):
                 cut += 1
-            if line := _LINE_START.search(masked, max(0, cut - 40), cut):
+            if line := _LINE_START.search(masked, max(0, cut - _MAX_BULLET_CHARS), cut):
                 cut = line.start()
             trailing = _TRAILING.match(masked, cut)
             cuts.add(trailing.end() if trailing else cut)
@@ -221,7 +228,7 @@ class _TextTreeBuilder:
         return "section" if "\n" in piece.masked.strip() else "sentence"
 
     def _describe(self, node: Node, traits: list[str]) -> None:
-        """The model's judgements, then what is measured; a rule gives a role or tone left out."""
+        """Add the model's attributes, then measured ones. A rule fills a missing role or tone."""
         judged = self.judged(node, traits)
         by_rule = Node(node.modality, node.kind, node.what, span=node.span, depth=node.depth)
         self.local.read_level(Tree(self.tree.post, self.tree.about, by_rule), [by_rule])
@@ -230,7 +237,7 @@ class _TextTreeBuilder:
         node.attributes += judged + [a for a in by_rule.attributes if a.dimension not in its_own]
 
     def _name(self, leaf: Node, stretch: Stretch, names: list[str]) -> None:
-        """The concepts that the model says its words mean, then those that they spell out."""
+        """Set a leaf's concept and mentions: the model's first, then those found by spelling."""
         head, others = main_concept(stretch, self.knowledge)
         spelt = [head, *others] if head else []
         negatable, meant = self.knowledge.lists["negatable_types"], []

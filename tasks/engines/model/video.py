@@ -43,10 +43,10 @@ class ModelVideoReader:
     def _frame_results(self) -> dict[str, PictureResult]:
         if (known := self.video.state(_FrameResults)) is None:
             paths = [path for _, path in sorted(video_state(self.video).footage.frames.items())]
-            most = min(FRAMES_AT_ONCE, self.pictures.client.profile.max_pictures)
+            per_call = min(FRAMES_AT_ONCE, self.pictures.client.profile.max_pictures)
             results: list[PictureResult] = []
-            for start in range(0, len(paths), most):
-                opened = [self.pictures.open(path) for path in paths[start : start + most]]
+            for start in range(0, len(paths), per_call):
+                opened = [self.pictures.open(path) for path in paths[start : start + per_call]]
                 results += self.pictures.ask(self.video, opened)
             known = self.video.remember(_FrameResults(zip(map(str, paths), results, strict=True)))
         return known

@@ -17,12 +17,13 @@ NOTE = "model_note"
 
 _TRAIT = re.compile(r"\s*([^=:：＝]+?)\s*[=:：＝](.+)", re.DOTALL)
 _SEVERAL = re.compile(r"[,，、|/;；]")
+# These bound the free text that a model can put on one node. Both were set by eye.
 _MAX_VALUE_CHARS = 60
 _MAX_NOTES = 3
 
 
 class Vocabulary:
-    """Only values in the packs may stand in a counted dimension, or features would not add up."""
+    """Maps a model's words onto the packs' values, the only ones that features may count."""
 
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge = knowledge
@@ -33,7 +34,7 @@ class Vocabulary:
         self._dimension_ids = _spellings(knowledge.dimensions)
 
     def asked(self, kinds: Iterable[str], category: str, concept: str | None = None) -> list[str]:
-        """The dimensions of such nodes that take judgement. Code measures the others."""
+        """The dimensions to ask the model for these kinds of node. Code measures the others."""
         knowledge = self.knowledge
         names = (n for kind in kinds for n in knowledge.dimensions_for(kind, category, concept))
         return [
@@ -45,13 +46,14 @@ class Vocabulary:
         ]
 
     def guide(self, kinds: Sequence[str], category: str) -> str:
-        """For a prompt: the same text for every post of a category."""
+        """The prompt text that lists dimensions and values; the same for a whole category."""
         asked = {kind: self.asked([kind], category) for kind in kinds}
         lines = [f"{kind}: {', '.join(names)}" for kind, names in asked.items() if names]
         every = [self.explain(name) for name in self.asked(kinds, category)]
         return "\n".join(["Dimensions, by kind:", *lines, "", "What each means:", *every])
 
     def explain(self, dimension: str) -> str:
+        """The prompt lines for one dimension: its question, values and definitions."""
         values = "|".join(self.values(dimension)) or "a few words of your own"
         several = "" if dimension in self._one_value or not self._terms[dimension] else "any of "
         asked = f"{dimension}: {self.knowledge.dimensions[dimension].ask} {several}{values}"
@@ -63,6 +65,7 @@ class Vocabulary:
         return [f"  {label.zh}: {label.definition}" for label in labels if label.definition]
 
     def values(self, dimension: str) -> list[str]:
+        """The dimension's allowed values, in Chinese."""
         return list(dict.fromkeys(term.zh for term in self._terms[dimension].values()))
 
     def value_id(self, dimension: str, said: str) -> str | None:
@@ -70,6 +73,7 @@ class Vocabulary:
         return self._spellings[dimension].get(_key(said))
 
     def value(self, dimension: str, said: str) -> str | None:
+        """The Chinese name of the value that the model meant; None if there is no such value."""
         found = self.value_id(dimension, said)
         return self._terms[dimension][found].zh if found else None
 

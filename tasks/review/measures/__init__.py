@@ -18,7 +18,10 @@ Measures = dict[str, float]
 
 
 def measure(image: Image.Image) -> Measures | None:
-    """Of an upright RGB picture. None if it is too small or too thin to tell anything."""
+    """Exposure, colour, sharpness and tilt of an upright RGB picture.
+
+    Returns None if it is too small or too thin to measure.
+    """
     scale = min(1.0, max(SIDE / max(image.size), SIDE / 3 / min(image.size)))
     width, height = (round(side * scale) for side in image.size)
     if min(width, height) < SMALLEST or max(width, height) > _MAX_ASPECT_RATIO * min(width, height):

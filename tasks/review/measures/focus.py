@@ -11,15 +11,17 @@ from whattree.tasks.media.arrays import Floats, Pixels
 
 # The numbers in this module were set by eye. `benchmarks/review.py --fit` fits the scores to them.
 _TILE = 24  # Pixels.
-_MIN_TEXTURED_SHARE = (
-    0.15  # With a smaller share of tiles marked, the picture is words on a bare card.
-)
+_MIN_TEXTURED_SHARE = 0.15  # Of the tiles. With fewer, the picture is words on a bare card.
 _MOTION_BLUR_LENGTHS = (5, 45)  # Pixels.
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
 
 def sharpness(grey: Pixels) -> dict[str, float]:
-    """Fine detail against coarse, which exposure leaves alone. A shake blurs one direction."""
+    """Measures of focus and motion blur, from `grey` of shape (height, width) in 0..255.
+
+    Sharpness is the log ratio of fine to coarse detail in the sharpest tiles, which exposure
+    leaves alone. Motion blur lowers it in one direction only.
+    """
     fine, coarse = cv2.GaussianBlur(grey, (0, 0), 0.6), cv2.GaussianBlur(grey, (0, 0), 2.0)
     details = np.array([_tiles(_second_difference(fine, *step)) for step in _DIRECTIONS])
     shapes = np.array([_tiles(_second_difference(coarse, *step)) for step in _DIRECTIONS])
@@ -38,7 +40,7 @@ def sharpness(grey: Pixels) -> dict[str, float]:
 
 
 def _cepstral_trough(grey: Pixels) -> float:
-    """Log depth of the cepstrum's trough: a shake leaves one at its length, in any direction."""
+    """Log depth of the cepstrum's trough, which motion blur leaves at its own length."""
     side = min(128, *grey.shape)
     window, power = cv2.createHanningWindow((side, side), cv2.CV_32F), np.ones((side, side))
     tops, lefts = (
@@ -59,10 +61,12 @@ def _cepstral_trough(grey: Pixels) -> float:
 
 
 def _second_difference(grey: Pixels, down: int, across: int) -> Floats:
+    """The squared second derivative along (down, across), less a border of 6 pixels."""
     before, after = (np.roll(grey, (n * down, n * across), (0, 1)) for n in (1, -1))
     return np.square((before + after - 2 * grey)[6:-6, 6:-6] / (down**2 + across**2))
 
 
 def _tiles(values: Floats) -> Floats:
+    """The mean of each tile of a (height, width) array, flattened."""
     size = (max(1, values.shape[1] // _TILE), max(1, values.shape[0] // _TILE))
     return np.asarray(cv2.resize(values, size, interpolation=cv2.INTER_AREA), np.float32).ravel()

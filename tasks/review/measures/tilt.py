@@ -1,4 +1,4 @@
-"""Whether the picture leans. Angles are in degrees, positive when it is turned clockwise."""
+"""Whether the picture is tilted. Angles are in degrees, positive when it is turned clockwise."""
 
 from __future__ import annotations
 
@@ -8,11 +8,13 @@ from scipy.ndimage import gaussian_filter1d
 
 from whattree.tasks.media.arrays import Floats, Pixels
 
+# But for the weights in `_VOTES`, the numbers in this module were set by eye.
 _ANGLES = np.arange(-22, 22.1, 0.5)
 _LEVEL, _LEANING = np.abs(_ANGLES) <= 1.5, (np.abs(_ANGLES) >= 3.5) & (np.abs(_ANGLES) <= 17)
 _CONVERGENCES = (-0.2, 0, 0.15, 0.3, 0.45, 0.6)
 """One over the distance to the uprights' vanishing point, for a camera looking up or down."""
-_SHORTEST_LINE = 0.022  # Of the picture's side; set by eye.
+_MAX_TEXTURE = 0.8  # The cap on the log ratio that `_texture_orientation` gives.
+_SHORTEST_LINE = 0.022  # Of the picture's side.
 _BORDER = 0.48  # From the centre. A border or a frame is level whatever the scene does.
 _VOTES = {
     "both_sides": (2.5, 1.3),
@@ -28,9 +30,10 @@ _VOTES = {
 
 
 def tilt(grey: Pixels) -> dict[str, float]:
-    """The case for a lean, against the case for being level.
+    """The likeliest tilt in degrees, and the evidence for a tilt and for being level.
 
-    A bottle in the hand leans by itself. A leaning camera shows across the frame and at its rim.
+    `grey` is (height, width) in 0..255. A bottle in the hand leans by itself, so the evidence
+    is taken from lines and texture across the frame and at its rim.
     """
     by_name, texture = _votes(grey), _texture_orientation(grey)
     votes = np.sqrt([by_name[name] for name in _VOTES]).T
@@ -40,13 +43,16 @@ def tilt(grey: Pixels) -> dict[str, float]:
         "degrees": float(_ANGLES[best]),
         "lines_leaning": float(np.logaddexp.reduce(leaning[_LEANING])),
         "lines_level": float(np.logaddexp.reduce(level[_LEVEL])),
-        "grain_leaning": float(min(texture[best], 0.8)),
-        "grain_level": float(min(texture[_LEVEL].max(), 0.8)),
+        "grain_leaning": float(min(texture[best], _MAX_TEXTURE)),
+        "grain_level": float(min(texture[_LEVEL].max(), _MAX_TEXTURE)),
     }
 
 
 def _votes(grey: Pixels) -> dict[str, Floats]:
-    """For each angle, the length of straight edges in a part of the frame that are true at it."""
+    """For each part of the frame, the length of the line segments aligned with each of `_ANGLES`.
+
+    Lengths are in units of the geometric mean of the picture's sides.
+    """
     height, width = grey.shape
     stretched = cv2.normalize(grey, grey.copy(), 0, 255, cv2.NORM_MINMAX).astype(np.uint8)
     found = cv2.createLineSegmentDetector(0, 0.8).detect(stretched)[0]
@@ -86,7 +92,7 @@ def _votes(grey: Pixels) -> dict[str, Floats]:
 
 
 def _texture_orientation(grey: Pixels) -> Floats:
-    """Log of how much more texture than usual runs at each angle: trunks, legs, grass, waves."""
+    """For each of `_ANGLES`, the log ratio of the texture along it to the mean over angles."""
     soft = cv2.GaussianBlur(grey, (0, 0), 1.2)
     dx, dy = cv2.Scharr(soft, cv2.CV_32F, 1, 0), cv2.Scharr(soft, cv2.CV_32F, 0, 1)
     xx, yy, xy = (

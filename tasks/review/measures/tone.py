@@ -18,7 +18,10 @@ _WARM = np.array([0.3, 0.954])
 
 
 def exposure(rgb: Pixels, grey: Pixels) -> dict[str, float]:
-    """A night scene has lights and a white card has ink; a badly exposed picture has neither."""
+    """Brightness percentiles and the shares of clipped pixels, all in 0..1.
+
+    A night scene has lights and a white card has ink; a badly exposed picture has neither.
+    """
     pixels, luma = rgb[::2, ::2].reshape(-1, 3), grey[::2, ::2].ravel()
     most, least = pixels.max(1), pixels.min(1)
     white = least >= CLIPPED - 8
@@ -40,7 +43,10 @@ def exposure(rgb: Pixels, grey: Pixels) -> dict[str, float]:
 
 
 def flatness(rgb: Pixels, grey: Pixels) -> dict[str, float]:
-    """Drawings and type are even fills with hard edges; photographs shade gradually."""
+    """The shares of flat fills, shading, hard edges and the four main colours.
+
+    Drawings and type are even fills with hard edges; photographs shade gradually.
+    """
     spread = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
     unclipped = (grey > 12) & (grey < CLIPPED - 2)
     light = grey > 100
@@ -57,7 +63,10 @@ def flatness(rgb: Pixels, grey: Pixels) -> dict[str, float]:
 
 
 def colour_cast(rgb: Pixels) -> dict[str, float]:
-    """A cast tints everything one way, whites and greys too. A colourful subject does not."""
+    """The strength of a colour cast in Lab, and its `hue` in degrees.
+
+    A cast tints everything one way, whites and greys too. A colourful subject does not.
+    """
     small = cv2.resize(rgb, (128, 128), interpolation=cv2.INTER_AREA).astype(np.float32) / 255
     lab = cv2.cvtColor(small, cv2.COLOR_RGB2Lab).reshape(-1, 3)
     seen = (lab[:, 0] > 12) & (lab[:, 0] < 98)
