@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.learning.features import Floats, encode
-from whattree.tasks.learning.fit import STEP, chances_of
+from whattree.tasks.learning.features import Floats, encode, summed
+from whattree.tasks.learning.fit import STEP, odds_of
 from whattree.tasks.learning.weights import weights_of
 
 _FIRST_USE = threading.Lock()
@@ -35,20 +35,22 @@ class Classifiers:
             for dimension, weights in zip(dimensions, fitted, strict=True)
         }
         """For each dimension, the ids that its columns stand for: those that have examples."""
-        self._knowledge = knowledge
-        self._exclusive = knowledge.lists["one_value"]
+        sizes = [len(weights.labels) for weights in fitted]
+        self._edges = np.cumsum([0, *sizes])
+        self._columns = [(d, label) for d, labels in self.labels.items() for label in labels]
+        self._owners = np.repeat(np.arange(len(fitted)), sizes)
+        self._exclusive = np.repeat([d in knowledge.lists["one_value"] for d in dimensions], sizes)
+        self._least = np.repeat([knowledge.dimensions[d].min_confidence for d in dimensions], sizes)
         self._ngrams = np.unique(np.concatenate([weights.ngrams for weights in fitted]))
-        self._edges = np.cumsum([0, *(len(weights.labels) for weights in fitted)])
         # A column for each label; then one for each dimension, which sums to its squared norm.
-        width = self._edges[-1]
+        width = len(self._columns)
         self._of_ngrams = np.zeros((len(self._ngrams), width + len(fitted)), np.float32)
         for index, weights in enumerate(fitted):
             rows, idf = np.searchsorted(self._ngrams, weights.ngrams), weights.idf.astype("f4")
             columns = slice(*self._edges[index : index + 2])
-            self._of_ngrams[rows, columns] = weights.of_ngrams * (idf * STEP)[:, None]
-            self._of_ngrams[rows, width + index] = idf**2
-        self._norm_columns = width + np.repeat(np.arange(len(fitted)), np.diff(self._edges))
-        self._of_vectors = np.hstack([weights.of_vectors for weights in fitted])
+            self._of_ngrams[rows, columns] = np.round(weights.of_ngrams * idf[:, None])
+            self._of_ngrams[rows, width + index] = np.round((idf / STEP) ** 2)
+        self._of_vectors = np.hstack([weights.of_vectors for weights in fitted]).T.copy()
         self._bias = np.concatenate([weights.bias for weights in fitted])
 
     def probabilities(self, masked: Sequence[str]) -> dict[str, Floats]:
@@ -57,35 +59,42 @@ class Classifiers:
         In a `one_value` dimension, what a row lacks of 1 is the chance that no label fits. In any
         other, each label is judged by itself.
         """
-        if not masked:
-            return {d: np.zeros((0, len(ids)), np.float32) for d, ids in self.labels.items()}
-        encoded = encode(masked)
-        places, starts = encoded.among(self._ngrams)
-        sums = np.add.reduceat(self._of_ngrams.take(places, axis=0), starts)
-        logits = sums[:, : len(self._bias)] / np.sqrt(sums[:, self._norm_columns])
-        logits += encoded.vectors @ self._of_vectors + self._bias
-        return {
-            dimension: chances_of(logits[:, start:end], dimension in self._exclusive)
-            for dimension, (start, end) in zip(self.labels, pairwise(self._edges), strict=True)
-        }
+        chances = self._chances(masked)
+        spans = zip(self.labels, pairwise(self._edges), strict=True)
+        return {dimension: chances[:, start:end] for dimension, (start, end) in spans}
 
     def predict(self, masked: Sequence[str]) -> list[dict[str, list[Prediction]]]:
         """For each text, by dimension, the labels that reach its `min_confidence`, surest first.
 
         A `one_value` dimension gives one at most. One that gives none is left out.
         """
+        chances = self._chances(masked)
+        rows, columns = (chances >= self._least).nonzero()
+        order = np.argsort(-chances[rows, columns], kind="stable")
+        rows, columns = rows[order], columns[order]
+        confidences = chances[rows, columns].astype(float).round(2)
         predictions: list[dict[str, list[Prediction]]] = [{} for _ in masked]
-        for dimension, chances in self.probabilities(masked).items():
-            labels = self.labels[dimension]
-            sure = chances >= self._knowledge.dimensions[dimension].min_confidence
-            if dimension in self._exclusive:
-                sure &= np.arange(len(labels)) == chances.argmax(axis=1)[:, None]
-            rows, columns = sure.nonzero()
-            found = zip((-chances[sure]).tolist(), rows.tolist(), columns.tolist(), strict=True)
-            for chance, row, column in sorted(found):
-                prediction = Prediction(labels[column], round(-chance, 2))
-                predictions[row].setdefault(dimension, []).append(prediction)
+        lists = (rows, columns, confidences, self._exclusive[columns])
+        for row, column, confidence, exclusive in zip(*(a.tolist() for a in lists), strict=True):
+            dimension, label = self._columns[column]
+            if not (exclusive and dimension in predictions[row]):
+                predictions[row].setdefault(dimension, []).append(Prediction(label, confidence))
         return predictions
+
+    def _chances(self, masked: Sequence[str]) -> Floats:
+        """(texts, all labels). It is `fit.chances_of`, for every dimension at once."""
+        width = len(self._columns)
+        if not masked:
+            return np.zeros((0, width), np.float32)
+        encoded = encode(masked)
+        places, starts = encoded.among(self._ngrams)
+        sums = summed(self._of_ngrams, places, starts)
+        logits = sums[:, :width] / np.sqrt(sums[:, width:])[:, self._owners]
+        # Not by BLAS, which starts threads, and rounds a row differently in another batch.
+        logits += np.einsum("ij,kj->ik", encoded.vectors, self._of_vectors) + self._bias
+        odds = odds_of(logits)
+        totals = np.add.reduceat(odds, self._edges[:-1], axis=1)[:, self._owners]
+        return odds / (1 + np.where(self._exclusive, totals, odds))
 
 
 def classifiers(dimensions: tuple[str, ...], knowledge: Knowledge) -> Classifiers:

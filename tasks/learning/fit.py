@@ -7,18 +7,20 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
 from whattree.tasks.common.markup import mask
 from whattree.tasks.knowledge.examples import Example
 from whattree.tasks.learning.features import Floats, Keys, encode
 
-VERSION = 3
-"""Raise it whenever this code, `features` or the static vectors would give other weights."""
+VERSION = 5
+"""Raise it whenever this code, `features` or the character vectors would give other weights."""
 STEP = 1 / 4
 """N-grams' weights are whole multiples of this, so that they ship small."""
 
-_PENALTY = 0.03  # L2, beside a loss that is summed over the examples.
-_VECTOR_SCALE = 0.35  # Of each static vector, beside the n-grams' unit length.
+_PENALTY = 0.06  # L2, beside a loss that is summed over the examples.
+_VECTOR_SCALE = 0.45  # Of a text's vector, beside the n-grams' unit length.
+_RATIO_SHARE = 0.35  # How far an n-gram is scaled by its naive Bayes ratio, and not left as 1.
 _BIAS_SCALE = 2.0  # The constant feature. A large one is hardly penalised.
 _NEWTON_STEPS, _GRADIENT_STEPS = 8, 10  # More change no score.
 _STEP_SHARES = np.array([2, 1, 1 / 2, 1 / 8, 1 / 64], np.float32)
@@ -39,14 +41,18 @@ class Weights(NamedTuple):
     of_ngrams: NDArray[np.int16]
     """(ngrams, labels), in units of `STEP`, for tf-idf rows of unit length."""
     of_vectors: Floats
-    """(224, labels)"""
+    """(128, labels)"""
     bias: Floats
     """(labels,)"""
 
 
+def odds_of(logits: Floats) -> Floats:
+    return np.exp(logits.clip(-_LARGEST_LOGIT, _LARGEST_LOGIT))
+
+
 def chances_of(logits: Floats, exclusive: bool) -> Floats:
     """(texts, labels). Exclusive labels share a softmax with "no label", whose logit is 0."""
-    odds = np.exp(np.clip(logits, -_LARGEST_LOGIT, _LARGEST_LOGIT))
+    odds = odds_of(logits)
     return odds / (1 + (odds.sum(axis=1, keepdims=True) if exclusive else odds))
 
 
@@ -55,8 +61,6 @@ def fit(examples: Sequence[Example], exclusive: bool) -> Weights:
 
     `exclusive`: whether a text has one label at most. If not, each is learnt against the rest.
     """
-    from scipy.sparse import csr_array
-
     labels = sorted({label for example in examples for label in example.labels})
     targets = np.array([[label in e.labels for label in labels] for e in examples], np.float32)
     costs = np.array([[e.weight_for(label) for label in labels] for e in examples], np.float32)
@@ -68,6 +72,7 @@ def fit(examples: Sequence[Example], exclusive: bool) -> Weights:
     present = csr_array((ones, places, np.append(starts, len(places))))
     kept = (ngrams < _LONG_NGRAM) | (present.T @ costs.max(axis=1) >= _LONG_NGRAM_EXAMPLES)
     ngrams, sparse = ngrams[kept], present[:, kept.nonzero()[0]]
+    scales = 1 + _RATIO_SHARE * (_log_ratios(sparse, targets * costs, costs) - 1)
     idf = (1 + np.log((1 + len(examples)) / (1 + sparse.sum(axis=0)))).astype(np.float16)
     sparse.data *= idf[sparse.indices]
     sparse.data /= np.repeat(np.sqrt(sparse.power(2).sum(axis=1)), np.diff(sparse.indptr))
@@ -75,8 +80,8 @@ def fit(examples: Sequence[Example], exclusive: bool) -> Weights:
     dense = np.hstack([encoded.vectors * _VECTOR_SCALE, constant])
     transposed = sparse.T.tocsr()
     solution = _newton(
-        lambda weights: sparse @ weights[: len(ngrams)] + dense @ weights[len(ngrams) :],
-        lambda errors: np.vstack([transposed @ errors, dense.T @ errors]),
+        lambda weights: sparse @ (weights[: len(ngrams)] * scales) + dense @ weights[len(ngrams) :],
+        lambda errors: np.vstack([transposed @ errors * scales, dense.T @ errors]),
         _Softmax(targets, costs) if exclusive else _Sigmoids(targets, costs),
         (len(ngrams) + dense.shape[1], len(labels)),
     )
@@ -84,10 +89,21 @@ def fit(examples: Sequence[Example], exclusive: bool) -> Weights:
         np.array(labels),
         ngrams,
         idf,
-        np.round(solution[: len(ngrams)] / STEP).astype(np.int16),
+        np.round(solution[: len(ngrams)] * scales / STEP).astype(np.int16),
         (solution[len(ngrams) : -1] * _VECTOR_SCALE).astype(np.float32),
         (solution[-1] * _BIAS_SCALE).astype(np.float32),
     )
+
+
+def _log_ratios(present: csr_array, positive: Floats, costs: Floats) -> Floats:
+    """(ngrams, labels): how much commoner or rarer an n-gram is with a label than without.
+
+    Scaling by it lets a telling word outweigh the rest of a long text, as in NBSVM (Wang and
+    Manning, 2012). `present` is (examples, ngrams), of ones.
+    """
+    having, lacking = present.T @ positive, present.T @ (costs - positive)
+    prior = (having.sum(axis=0) + 1) / (having.sum(axis=0) + lacking.sum(axis=0) + 2)
+    return np.abs(np.log1p(having / prior) - np.log1p(lacking / (1 - prior)))
 
 
 class _Sigmoids(NamedTuple):

@@ -15,7 +15,7 @@ from whattree.tasks.text.cues import Hit, cues_of
 from whattree.tasks.text.divide import ABOVE_SENTENCES
 from whattree.tasks.text.layout import block_cuts, prose_of, whole_listing
 from whattree.tasks.text.meanings import SAID_OF_THINGS, anchors
-from whattree.tasks.text.parts import TAG_KINDS, TextPart
+from whattree.tasks.text.parts import TAG_KINDS, TextSegment
 
 _BELOW_SENTENCES = ("phrase", *TAG_KINDS)
 _INNER_KINDS = ("section", "list", "list_item", "sentence", "phrase")
@@ -25,7 +25,7 @@ _SHORT_LINE = 16  # Characters, on average: a line that fits a phone's screen.
 _FEWEST_SHORT_LINES = 4  # Fewer are no layout.
 _LINE = re.compile(r"[^\W_][^\n]*")
 
-_Rule = Callable[[TextPart, Post], list[str]]
+_Rule = Callable[[TextSegment, Post], list[str]]
 
 
 class _Step(NamedTuple):
@@ -53,7 +53,7 @@ class Describer:
             "price": (self._prices, "measured"),
         }
 
-    def describe(self, part: TextPart, post: Post, category: str) -> list[Attribute]:
+    def describe(self, part: TextSegment, post: Post, category: str) -> list[Attribute]:
         """Along its kind's dimensions; and a sentence's, when no sentence lies below it."""
         kind, (passage, start, end) = part.kind, part.stretch
         as_sentence = part.method not in ABOVE_SENTENCES and kind not in _BELOW_SENTENCES
@@ -98,7 +98,7 @@ class Describer:
         cues = cues_of(dimension, self.knowledge)
         return [Attribute(dimension, cues.names[cues.default], "rule")] if cues.default else []
 
-    def _cued(self, dimension: str, part: TextPart) -> list[str]:
+    def _cued(self, dimension: str, part: TextSegment) -> list[str]:
         cues = cues_of(dimension, self.knowledge)
         hits = part.stretch.hits(dimension)
         if not hits:
@@ -108,18 +108,18 @@ class Describer:
         cue = self._prevailing(dimension, hits, part) if part.is_long else cues.foremost(hits)
         return [cues.names[cue]] if cue else []
 
-    def _prevailing(self, dimension: str, hits: list[Hit], part: TextPart) -> str | None:
+    def _prevailing(self, dimension: str, hits: list[Hit], part: TextSegment) -> str | None:
         cues = cues_of(dimension, self.knowledge)
         commonest = cues.ranked(hits)[0]
         count = sum(hit.cue == commonest for hit in hits)
         return commonest if count * _WORDING_PER_HIT >= part.stretch.size() else cues.default
 
-    def _fixed_role(self, part: TextPart) -> str | None:
+    def _fixed_role(self, part: TextSegment) -> str | None:
         if part.is_tags:
             return self.knowledge.say("role_tags")
         return self.knowledge.say("role_list") if part.method == "items" else None
 
-    def _edge(self, dimension: str, part: TextPart) -> list[Attribute]:
+    def _edge(self, dimension: str, part: TextSegment) -> list[Attribute]:
         """The role of the first or the last sentence, in a text that has several."""
         sentences = part.sentences()
         if len(sentences) < 2:
@@ -127,19 +127,19 @@ class Describer:
         roles = sentences[_EDGES[dimension]].labels.get("role") or self._default("role")
         return [Attribute(dimension, role.value, role.source, role.confidence) for role in roles]
 
-    def _sense(self, part: TextPart, post: Post) -> list[str]:
+    def _sense(self, part: TextSegment, post: Post) -> list[str]:
         terms = self.knowledge.terms
         senses = [anchor.sense for anchor in anchors(part.stretch, self.knowledge)]
         senses += [dimension for dimension in SAID_OF_THINGS if part.labels.get(dimension)]
         named = (terms.get(f"sense_{sense}", terms["sense_thing"]).zh for sense in senses)
         return list(dict.fromkeys(named))
 
-    def _tag_type(self, part: TextPart, post: Post) -> list[str]:
+    def _tag_type(self, part: TextSegment, post: Post) -> list[str]:
         passage, start, end = part.stretch
         found = [_type_of_tag(tag.name, self.knowledge) for tag in passage.tags(start, end)]
         return list(dict.fromkeys(found or [_type_of_tag("", self.knowledge)]))
 
-    def _structure(self, part: TextPart, post: Post) -> list[str]:
+    def _structure(self, part: TextSegment, post: Post) -> list[str]:
         prose = prose_of(part.stretch)
         if part.is_tags:
             terms = ["layout_tags_only"]
@@ -159,12 +159,12 @@ class Describer:
             terms = [term for term, holds in shown.items() if holds]
         return [*map(self.knowledge.say, terms), *self._cued("structure", part)]
 
-    def _list_style(self, part: TextPart, post: Post) -> list[str]:
+    def _list_style(self, part: TextSegment, post: Post) -> list[str]:
         if listing := whole_listing(part.stretch):
             return [self.knowledge.say("list_numbered" if listing.numbered else "list_bulleted")]
         return []
 
-    def _prices(self, part: TextPart, post: Post) -> list[str]:
+    def _prices(self, part: TextSegment, post: Post) -> list[str]:
         text, hits = part.stretch.passage.text, part.stretch.hits("detail")
         return [text[hit.start : hit.end] for hit in hits if hit.cue == "price"]
 

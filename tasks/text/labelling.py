@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from whattree.schemas.tree import Attribute
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.cues import Hit, cues_of
-from whattree.tasks.text.parts import TextPart
+from whattree.tasks.text.parts import TextSegment
 from whattree.tasks.text.passage import Stretch
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ HEADLINE = 40
 """Characters of a title that can hook: some exports put the body there."""
 
 _OF_WHOLES = ("hook", "genre")  # Judged on how a text starts, and never summed from its sentences.
-_SURE_OF_PHRASE = 0.6  # A few words say little: below this, a phrase has its sentence's value.
+_SURE_OF_PHRASE = 0.8  # A few words say little: below this, a phrase has its sentence's value.
 _PREVAILING_SHARE = 0.25  # Of a long text's wording, for a role or tone to be that of the whole.
 _NOT_OF_TITLES = {"role": "heading"}  # Every title is one.
 
@@ -41,7 +41,9 @@ def values_of(
     A narrower label takes the place of its broader one. A `one_value` dimension keeps the first.
     """
     labels, found = knowledge.cues[dimension], []
-    shown = cues_of(dimension, knowledge).in_order(hits) if hits else []
+    if not hits:
+        return [Attribute(dimension, labels[id].zh, "detector", p) for id, p in predictions]
+    shown = cues_of(dimension, knowledge).in_order(hits)
     covered = {labels[label].broader for label in shown}
     for label in shown:
         if label not in covered:
@@ -53,20 +55,16 @@ def values_of(
 
 
 class Labeller:
-    """Fills `TextPart.labels`. A part that shows no label is given none, not even the default."""
+    """Fills `TextSegment.labels`. A part that shows no label gets none, not even the default."""
 
     def __init__(self, dimensions: Collection[str], knowledge: Knowledge) -> None:
         self.knowledge = knowledge
         self.dimensions = tuple(sorted(dimensions))
         self._one_value = [d for d in self.dimensions if d in knowledge.lists["one_value"]]
 
-    def label(self, root: TextPart) -> None:
+    def label(self, root: TextSegment) -> None:
         """Label a text and all its parts, in one call of the classifiers."""
-        read = [
-            part
-            for part in root.walk()
-            if not part.is_tags and (part is root or not part.is_long)
-        ]  # fmt: skip
+        read = [part for part in _read_alone(root) if not part.is_tags]
         if not read:
             return
         stretches = [_headline(part) for part in read]
@@ -75,19 +73,18 @@ class Labeller:
         for part, stretch, own in zip(read, stretches, predictions, strict=True):
             hits = stretch.passage.found(stretch.start, stretch.end)
             own = _plausible(own, part)
-            for dimension in self.dimensions:
-                if dimension in own or dimension in hits:
-                    shown, likely = hits.get(dimension, []), own.get(dimension, [])
-                    part.labels[dimension] = values_of(dimension, shown, likely, self.knowledge)
+            for dimension in {*own, *hits}.intersection(self.dimensions):
+                shown, likely = hits.get(dimension, []), own.get(dimension, [])
+                part.labels[dimension] = values_of(dimension, shown, likely, self.knowledge)
         for part in root.walk():
             if part.is_long:
                 self._sum_up(part)
             else:
                 for child in part.children:
                     if child.kind == "phrase":
-                        self._inherit(child, part)
+                        self._share(part, child)
 
-    def _sum_up(self, whole: TextPart) -> None:
+    def _sum_up(self, whole: TextSegment) -> None:
         """A long text has the value that most of its wording has, if that is enough of it."""
         sentences = whole.sentences()
         enough = _PREVAILING_SHARE * whole.stretch.size()
@@ -103,27 +100,40 @@ class Labeller:
             prevails = most and sum(size for size, _ in most) >= enough
             whole.labels[dimension] = [max(most, key=lambda pair: pair[0])[1]] if prevails else []
 
-    def _inherit(self, phrase: TextPart, parent: TextPart) -> None:
-        """A phrase shares its parent's role and tone unless it is sure of its own.
+    def _share(self, parent: TextSegment, phrase: TextSegment) -> None:
+        """A phrase has its parent's role and tone unless it is sure of its own.
 
-        Of a feeling or a call, it only shows where the parent's lies.
+        It has a feeling or a call if it is sure or its parent agrees; and then so has the parent.
         """
-        for dimension in self._one_value:
-            own = phrase.labels.get(dimension)
-            if not own or (own[0].confidence or 1) < _SURE_OF_PHRASE:
-                phrase.labels[dimension] = parent.labels.get(dimension, [])
-        for dimension, own in phrase.labels.items():
-            if dimension not in self._one_value:
-                above = {found.value for found in parent.labels.get(dimension, ())}
-                own[:] = [found for found in own if found.value in above or found.source == "rule"]
+        for dimension in self.dimensions:
+            own, above = phrase.labels.get(dimension), parent.labels.get(dimension, [])
+            if dimension in self._one_value:
+                if not (own and _is_sure(own[0])):
+                    phrase.labels[dimension] = above
+            elif own and dimension not in _OF_WHOLES:
+                agreed = {found.value for found in above}
+                own[:] = [found for found in own if found.value in agreed or _is_sure(found)]
+                parent.labels[dimension] = above + [a for a in own if a.value not in agreed]
 
 
-def _headline(part: TextPart) -> Stretch:
+def _read_alone(root: TextSegment) -> Iterator[TextSegment]:
+    """The parts that are classified: the root, each sentence, and the phrases just below one."""
+    yield root
+    for part in root.walk():
+        if part.kind != "phrase":
+            yield from (child for child in part.children if not child.is_long)
+
+
+def _is_sure(found: Attribute) -> bool:
+    return found.confidence is None or found.confidence >= _SURE_OF_PHRASE
+
+
+def _headline(part: TextSegment) -> Stretch:
     passage, start, end = part.stretch
     return Stretch(passage, start, min(end, start + HEADLINE) if part.kind == "title" else end)
 
 
-def _plausible(own: dict[str, list[Prediction]], part: TextPart) -> dict[str, list[Prediction]]:
+def _plausible(own: dict[str, list[Prediction]], part: TextSegment) -> dict[str, list[Prediction]]:
     """Nothing is predicted of emoji or a lone character."""
     if not part.stretch.has_wording():
         return {}

@@ -14,19 +14,19 @@ TAG_KINDS = ("hashtags", "tag_group", "hashtag")
 
 
 @dataclass(slots=True, eq=False)
-class TextPart:
+class TextSegment:
     """A stretch of text, and the parts that it divides into."""
 
     stretch: Stretch
     kind: str
     method: str | None = None
     """How it divides. None: it does not."""
-    children: list[TextPart] = field(default_factory=list)
+    children: list[TextSegment] = field(default_factory=list)
     labels: dict[str, list[Attribute]] = field(default_factory=dict)
     """Its values of the dimensions that are taught by examples."""
 
     @classmethod
-    def divided(cls, stretch: Stretch, kind: str, levels: int, knowledge: Knowledge) -> TextPart:
+    def divided(cls, stretch: Stretch, kind: str, levels: int, knowledge: Knowledge) -> TextSegment:
         """By the first of the kind's methods that gives two pieces, `levels` deep at most."""
         for method in knowledge.methods_for(kind) if levels > 0 else ():
             pieces = METHODS[method](stretch, kind, knowledge) if method in METHODS else []
@@ -48,13 +48,13 @@ class TextPart:
     def is_tags(self) -> bool:
         return self.kind in TAG_KINDS or (self.kind != "phrase" and self.stretch.only_tags())
 
-    def walk(self) -> Iterator[TextPart]:
+    def walk(self) -> Iterator[TextSegment]:
         """This part and all below it, parents first."""
         yield self
         for child in self.children:
             yield from child.walk()
 
-    def sentences(self) -> list[TextPart]:
+    def sentences(self) -> list[TextSegment]:
         """The parts in it that are one sentence each, in order. Tags are none."""
         if self.is_long:
             return [sentence for child in self.children for sentence in child.sentences()]

@@ -9,7 +9,7 @@ from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.describe import Describer
 from whattree.tasks.text.labelling import Labeller
 from whattree.tasks.text.meanings import main_concept
-from whattree.tasks.text.parts import TextPart
+from whattree.tasks.text.parts import TextSegment
 from whattree.tasks.text.passage import Passage, Stretch
 from whattree.tasks.text.relate import relate, saliences
 
@@ -19,14 +19,14 @@ _CARRIED = "carried_text"
 _KINDS = ("title", "body", _CARRIED, "section", "list", "list_item", "sentence", "phrase")
 
 
-class _Parts(dict[Node, TextPart]):
+class _Parts(dict[Node, TextSegment]):
     """Where each open node of a tree lies in its passage."""
 
 
 class TextReader:
     """Describes and divides text by rules and the packs' classifiers. It keeps no state."""
 
-    identity = "text-6"
+    identity = "text-7"
     """Raise it whenever this code would give a text another tree."""
 
     def __init__(self, knowledge: Knowledge) -> None:
@@ -69,7 +69,7 @@ class TextReader:
         concepts = self.knowledge.concepts
         leaf.attributes += [Attribute("mentions", concepts[name].zh, "rule") for name in others]
 
-    def _open(self, tree: Tree, node: Node) -> TextPart:
+    def _open(self, tree: Tree, node: Node) -> TextSegment:
         """A root, or a node that another reader made, divided to the end and labelled."""
         kind = _CARRIED if node.kind in _CARRIERS else node.kind
         if kind == "hashtags" and node.what == " ".join(tree.post.hashtags):
@@ -79,11 +79,11 @@ class TextReader:
             sought = self._describer.sought(kind, category)
             passage = Passage.of(node.what, sought, category, self.knowledge)
         whole = Stretch(passage, 0, len(node.what))
-        part = TextPart.divided(whole, kind, MAX_DEPTH - node.depth, self.knowledge)
+        part = TextSegment.divided(whole, kind, MAX_DEPTH - node.depth, self.knowledge)
         self._labeller.label(part)
         return part
 
-    def _children(self, parent: Node, whole: TextPart) -> list[Node]:
+    def _children(self, parent: Node, whole: TextSegment) -> list[Node]:
         if parent.kind in _CARRIERS or parent.span is None:
             field, shift = _CARRIERS.get(parent.kind, "ocr"), 0
         else:

@@ -9,7 +9,7 @@ from whattree.schemas.label import id_of
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.divide import Piece
 from whattree.tasks.text.layout import whole_listing
-from whattree.tasks.text.parts import TextPart
+from whattree.tasks.text.parts import TextSegment
 from whattree.tasks.text.passage import WORDING, Stretch
 
 _TAGS = ("hashtag", "tag_group")
@@ -62,7 +62,7 @@ def _tie(before: Piece, after: Piece, method: str, knowledge: Knowledge) -> str 
     return None
 
 
-def saliences(parts: list[TextPart], knowledge: Knowledge) -> list[float]:
+def saliences(parts: list[TextSegment], knowledge: Knowledge) -> list[float]:
     """The root of a piece's length, raised if it comes first, has a role or names something."""
     shares, plain = [], knowledge.dimensions["role"].default
     for index, part in enumerate(parts):

@@ -72,7 +72,7 @@ dimensions:
     zh: 标题钩子
     ask: What in the title makes a reader stop and open the post.
     default: plain
-    min_confidence: 0.3
+    min_confidence: 0.22
     family: hook
     feature: {zh: "{value}式标题", en: "title hook: {value}"}
     not_counted: [plain]
@@ -112,13 +112,13 @@ dimensions:
   feeling:
     zh: 作者情绪
     ask: The feeling that the words express.
-    min_confidence: 0.5
+    min_confidence: 0.55
     family: feeling
     feature: {zh: "表达{value}", en: "expresses {value}"}
   call_to_act:
     zh: 行动号召
     ask: What the reader is asked to do.
-    min_confidence: 0.5
+    min_confidence: 0.55
     family: call_to_act
     feature: {zh: "号召{value}", en: "call to act: {value}"}
   promise:

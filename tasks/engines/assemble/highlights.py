@@ -12,7 +12,7 @@ from whattree.schemas.tree import Analysis, Highlight, Opinion
 from whattree.tasks.common.markup import QUOTED_CHARACTERS, excerpt, mask
 from whattree.tasks.engines.assemble.pointing import Referents
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.text.comments import Remark, class_comment
+from whattree.tasks.text.comments import Remark, class_comments
 from whattree.tasks.text.opinions import OVERALL
 from whattree.tasks.text.opinions.clauses import grammar_of
 from whattree.tasks.text.passage import WORDING
@@ -48,8 +48,8 @@ def find_highlights(analysis: Analysis, knowledge: Knowledge) -> list[Highlight]
 def _points(analysis: Analysis, knowledge: Knowledge) -> Iterator[_Point]:
     referents, opinions = Referents(analysis, knowledge), _by_comment(analysis.opinions)
     masked = {c.comment_id: mask(c.content or "")[0] for c in analysis.comments}
-    for comment in analysis.comments:
-        remark = class_comment(comment.content or "", knowledge)
+    remarks = class_comments([c.content or "" for c in analysis.comments], knowledge)
+    for comment, remark in zip(analysis.comments, remarks, strict=True):
         text, own = masked[comment.comment_id], opinions[comment.comment_id]
         for opinion in own:
             yield _Point(
