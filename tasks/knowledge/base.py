@@ -30,7 +30,11 @@ class Knowledge:
     """
 
     def __init__(
-        self, packs: dict[str, PackFile], merged: PackFile, examples: Examples, version: str
+        self,
+        packs: dict[str, PackFile],
+        merged: PackFile,
+        version: str,
+        examples: Examples | None = None,
     ) -> None:
         self._labels = attach_labels(merged, packs)
         self.packs = packs
@@ -39,7 +43,7 @@ class Knowledge:
         self.dimensions = merged.dimensions
         self.kinds = merged.kinds
         self.cues = merged.cues
-        self.examples = examples
+        self.examples = examples or Examples((), (), (), merged)
         self.concepts = merged.concepts
         self.lists = word_lists(merged)
         self.type_weights = merged.type_weights

@@ -83,7 +83,7 @@ def _load(built_in: tuple[_File, ...], own: tuple[_File, ...], checked: bool) ->
     examples = Examples(tables, shipped, added, whole)
     written = [s.pack + s.file.text for s in sources] + [*map(examples.digest, examples.dimensions)]
     version = hashlib.sha256("".join(written).encode()).hexdigest()[:16]
-    knowledge = Knowledge(packs, whole, examples, version)
+    knowledge = Knowledge(packs, whole, version, examples)
     cues = {name for s in shipped for name in s.content.get("cues") or {}}
     # The built-in packs are held to the same checks by the tests, not on every start.
     for source in added if checked else []:
