@@ -90,6 +90,8 @@
       line.append(" · ", link);
     }
     const summary = make("details", "", make("summary", "", words.summary), facts(post.summary));
+    summary.open = true;
+    summary.hidden = !post.summary.length;
     part("head").replaceChildren(make("h3", "", post.name), line, summary);
   }
 
@@ -190,7 +192,7 @@
   function detail(node) {
     const box = make("div", "detail", facts(node.facts));
     const relations = (node.relations ?? []).map((number) => strings[number]);
-    for (const [name, lines] of [[words.relations, relations], [words.remarks, node.remarks ?? []]]) {
+    for (const [name, lines] of [[words.relations, relations], [words.opinions, node.opinions ?? []], [words.remarks, node.remarks ?? []]]) {
       if (lines.length) box.append(make("h4", "", name), make("ul", "", ...lines.map((line) => make("li", "", line))));
     }
     return box;

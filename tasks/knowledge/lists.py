@@ -26,6 +26,7 @@ class WordLists(TypedDict):
     not_negations: list[str]  # End like a negation and are none: 特别.
     undone_by_negation: list[str]  # Dimensions whose cues a negation undoes.
     one_value: list[str]  # Dimensions of which a node has one value at most.
+    routine: list[str]  # Dimensions, values and relations that the printed tree leaves out.
 
     # Keywords, coined phrases and curating
     vague_words: list[str]  # Never a keyword, a phrase or a new concept.

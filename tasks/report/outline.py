@@ -1,13 +1,16 @@
-"""A stored post in the shape that `tree --format json` promises."""
+"""A stored post in the shape that `tree --format json` promises, and its facts in words."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from whattree.schemas.errors import UsageError
+from whattree.schemas.post import COUNTS, Post
 from whattree.schemas.tree import Analysis, Attribute, Node
 from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.report.words import Words
 from whattree.tasks.store import Store
 from whattree.tasks.store.loading import load_analyses
 
@@ -60,3 +63,24 @@ def described(
             name, value = english(name), english(value)
         values.setdefault(name, []).append(value)
     return {name: (", " if english else "、").join(each) for name, each in values.items()}
+
+
+def telling(attributes: Iterable[Attribute], knowledge: Knowledge) -> list[Attribute]:
+    """Without the values that say nothing, such as the plain tone."""
+    return [
+        found
+        for found in attributes
+        if found.dimension not in knowledge.dimensions
+        or knowledge.is_counted(found.dimension, found.value)
+    ]
+
+
+def post_facts(post: Post, t: Words, zone: ZoneInfo) -> list[str]:
+    """The day that it was published and its counts, as far as they are known."""
+    counts = post.counts
+    day = [post.published_at.astimezone(zone).date().isoformat()] if post.published_at else []
+    return day + [
+        f"{t(f'metric.{name}')} {t.count(number)}{'+' if name in counts.floors else ''}"
+        for name in COUNTS
+        if (number := getattr(counts, name)) is not None
+    ]

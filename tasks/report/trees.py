@@ -9,9 +9,10 @@ from zoneinfo import ZoneInfo
 from whattree.schemas.tree import WORDED, Analysis, Attribute, Node
 from whattree.tasks.common.wording import clip
 from whattree.tasks.report.evidence import Evidence, view_of
-from whattree.tasks.report.outline import described
+from whattree.tasks.report.outline import described, post_facts, telling
 from whattree.tasks.report.page import script_data, web_address
 from whattree.tasks.report.pictures import PictureView, outline
+from whattree.tasks.report.printing import opinion_note
 from whattree.tasks.report.words import Words
 
 TREE_BYTES = 2_800_000
@@ -73,20 +74,14 @@ class Trees:
         t, post, counts = self._words, analysis.post, analysis.post.counts
         views: list[PictureView] = []
         nodes = [self._node(analysis, path, views) for path in _paths(analysis.roots, [])]
-        day = post.published_at and post.published_at.astimezone(self._zone).date().isoformat()
-        numbers = [
-            f"{t(f'metric.{name}')} {t.count(number)}{'+' if name in counts.floors else ''}"
-            for name in ("likes", "collects", "comments", "shares")
-            if (number := getattr(counts, name)) is not None
-        ]
         return {
             "id": post.post_id,
             "name": clip(post.title.strip() or analysis.about.theme or post.post_id, 40),
             "likes": counts.likes
             and t("list.likes", count=t.count(counts.likes), likes=counts.likes),
             "url": web_address(post.url),
-            "facts": [fact for fact in (t.term(analysis.about.category), day, *numbers) if fact],
-            "summary": self._described(analysis.summary),
+            "facts": [t.term(analysis.about.category), *post_facts(post, t, self._zone)],
+            "summary": self._described(telling(analysis.summary, t.knowledge)),
             "text": dict(
                 zip(_FIELDS, (post.title, post.body, " ".join(post.hashtags)), strict=True)
             ),
@@ -113,6 +108,9 @@ class Trees:
             entry["seconds"] = [round(moment, 1) for moment in node.seconds]
         if node.relations:
             entry["relations"] = [self._number(t.term(relation)) for relation in node.relations]
+        own = (o for o in analysis.opinions if o.comment_id is None and o.node_id == node.node_id)
+        if opinions := [opinion_note(opinion, t) for opinion in own]:
+            entry["opinions"] = opinions
         if remarks := [h.reason for h in analysis.highlights if h.node_id == node.node_id]:
             entry["remarks"] = [clip(t.term(remark), 120) for remark in remarks[:5]]
         if view := view_of(analysis, path):

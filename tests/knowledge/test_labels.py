@@ -30,10 +30,10 @@ def test_a_sentence_is_made_in_both_languages_and_a_quotation_stays():
     say, cake = knowledge.say, knowledge.concepts["cake"].zh
     parts = say("summary_and").join([say("summary_pictures", n=1), say("summary_tags", n=2)])
     made = say("summary_made_of", parts=parts)
-    assert (made, made.id) == ("由1张图、2个标签组成", "summary_made_of")
-    assert made.en == "made of 1 picture, 2 hashtags"
-    assert say("summary_shows", things=cake).en == "shows cake"
-    assert say("summary_title", text="蛋糕」；{n}[n|a|b]").en == "title “蛋糕」；{n}[n|a|b]”"
+    assert (made, made.id) == ("由1张图、2个标签组成。", "summary_made_of")
+    assert made.en == "It is made of 1 picture, 2 hashtags."
+    assert say("summary_shows", things=cake).en == "The pictures show cake."
+    assert say("summary_quoted", text="蛋糕」；{n}[n|a|b]").en == "“蛋糕」；{n}[n|a|b]”"
     assert ("" + say("seen_panels", n=2) + "!").en == ", in 2 panels!"
 
 
@@ -69,7 +69,7 @@ def test_the_store_holds_ids_and_english_and_every_feature_has_english(tmp_path)
 
 def test_an_older_stores_plain_labels_are_put_into_english(tmp_path):
     old = shutil.copytree(Path(__file__).parents[1] / "stores" / "format-1", tmp_path / "store")
-    assert "role: statement" in cli("tree", "p1", "--store", old, "--lang", "en").stdout
+    assert "role: statement" in cli("tree", "p1", "--all", "--store", old, "--lang", "en").stdout
 
 
 def test_a_renamed_value_is_still_not_counted(tmp_path):

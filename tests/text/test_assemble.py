@@ -1,7 +1,6 @@
 import pytest
 
-from whattree.schemas.post import Comment, Media
-from whattree.schemas.tree import Attribute, Node
+from whattree.schemas.post import Comment
 from whattree.tasks.engines.assemble.highlights import find_highlights
 from whattree.tasks.engines.assemble.opinions import find_opinions
 from whattree.tasks.store import Store
@@ -66,27 +65,6 @@ def test_text_that_names_nothing_has_no_thing_but_its_tags(analyse, knowledge):
     of_wording = {dimension.family for dimension in knowledge.dimensions.values()}
     things = {feature for feature in named(analysis) if feature[1] not in of_wording}
     assert things == {("苹果咖啡蛋糕", "hashtag", "hashtags")}
-
-
-def test_summary_has_four_scales(analyse, pictures, knowledge):
-    body = "你也不会挑吗？\n1. 看面料\n2. 看长度\n记得收藏"
-    summary = {d: v for d, v, _ in analyse("3招选对连衣裙", body, seen=pictures).summary}
-    assert {knowledge.dimensions[d].scale for d in summary} == {"point", "line", "plane", "whole"}
-    assert "数字清单" in summary["summary_hook"] and "图1" in summary["summary_hook"]
-    assert "提问 → 列举2项 → 号召" in summary["summary_order"]
-    assert "都出现：连衣裙" in summary["summary_blend"]
-
-
-def test_summary_of_posts_without_words(analyse, pictures):
-    shots = [Node("video", "shot", f"镜头{i}", media_index=0) for i in (1, 2)]
-    video = Node("video", "video", "一段视频", media_index=0, children=shots)
-    assert len(analyse(seen=pictures).summary) >= 3
-    assert Attribute("summary_order", "视频分2个镜头", "rule") in analyse(seen=[video]).summary
-
-
-def test_summary_does_not_speak_of_pictures_it_did_not_see(analyse):
-    summary = {d: v for d, v, _ in analyse("题目", media=[Media(media_index=0)]).summary}
-    assert "未读取" in summary["summary_blend"]
 
 
 @pytest.mark.parametrize(
@@ -157,9 +135,3 @@ def test_a_stored_analysis_gives_the_same_highlights(
     loaded.opinions = find_opinions(loaded, knowledge)
     assert loaded.opinions == analysis.opinions != []
     assert find_highlights(loaded, knowledge) == analysis.highlights != []
-
-
-def test_one_question_does_not_make_a_body_all_questions(analyse):
-    summary = analyse("窗外", "今天会下雨吗？天上的云很厚。路上的人不多。").summary
-    (order,) = [value for dimension, value, _ in summary if dimension == "summary_order"]
-    assert order.startswith("正文：提问 → ")

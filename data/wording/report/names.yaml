@@ -59,6 +59,7 @@ metric:
   collects: {zh: 收藏, en: Saves}
   comments: {zh: 评论, en: Comments}
   shares: {zh: 分享, en: Shares}
+  followers: {zh: 粉丝, en: Followers}
 
 reason:
   big accounts: {zh: 其实是账号大, en: down to big accounts}

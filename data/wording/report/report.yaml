@@ -262,6 +262,11 @@ unanswered:
     zh: 检验过了，没有哪一项能与偶然区分开。较小的差别仍可能存在，需要更多笔记才能看到。
     en: Tested, and nothing could be told from chance. Smaller differences may exist, and would take more posts to see.
 
+printed:
+  unseen: {zh: "{n} 个图片或视频未读取", en: "{n} [n|picture or video|pictures or videos] not seen"}
+  opinion: {zh: "{sign}{about}「{quote}」", en: "{sign}{about} “{quote}”"}
+  more_comments: {zh: "另有 {n} 条评论", en: "and {n} more [n|comment|comments]"}
+
 explorer:
   nav: {zh: 笔记拆解, en: Post explorer}
   title: {zh: 逐篇拆解, en: Post explorer}
@@ -276,6 +281,7 @@ explorer:
   unfold: {zh: 展开或收起, en: Fold or unfold}
   picture: {zh: 图片及其中的元素, en: The picture and its elements}
   relations: {zh: 子元素之间, en: Among its parts}
+  opinions: {zh: 作者的褒贬, en: The author's opinions}
   remarks: {zh: 评论提到, en: Commenters noticed}
   back: {zh: ↑ 回到刚才的位置, en: ↑ Back}
   gone: {zh: 图片文件已被移走或改动，只显示轮廓。, en: "The picture's file is gone or has changed, so only outlines are shown."}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,12 +11,9 @@ from whattree.cli.options import format_option, language_option, open_store, sto
 from whattree.cli.output import print_json, print_rows, printable
 
 if TYPE_CHECKING:
-    from whattree.schemas.tree import Analysis, Node
-    from whattree.tasks.knowledge import Knowledge
+    from whattree.schemas.tree import Node
 
 SECTION = "Look closer"
-
-_PARENT_CHARACTERS = 40
 
 
 @click.command("tree")
@@ -25,17 +21,28 @@ _PARENT_CHARACTERS = 40
 @click.option(
     "--depth", type=click.IntRange(0), default=9, show_default=True, help="The deepest level drawn."
 )
+@click.option(
+    "--all",
+    "everything",
+    is_flag=True,
+    help="Draw every element and value, not only those that say something. JSON and CSV always do.",
+)
 @store_option
 @format_option
 @language_option
-def command(post_id: str, depth: int, store: Path, output: str, lang: str) -> None:
+def command(
+    post_id: str, depth: int, everything: bool, store: Path, output: str, lang: str
+) -> None:
     """Show one post's tree.
 
     \b
-    whattree tree POST_ID --depth 1
+    whattree tree POST_ID
+    whattree tree POST_ID --all --depth 1
     whattree tree POST_ID --format json
     """
     from whattree.tasks.report.outline import described, outline, stored_analysis
+    from whattree.tasks.report.printing import TreePrinter
+    from whattree.tasks.report.words import Words
 
     opened = open_store(store)
     knowledge = opened.knowledge()
@@ -58,49 +65,18 @@ def command(post_id: str, depth: int, store: Path, output: str, lang: str) -> No
         ]
         print_rows(rows, output)
     else:
-        _draw(analysis, knowledge, depth, english)
+        printer = TreePrinter(analysis, Words(lang, knowledge), everything=everything, depth=depth)
+        for line in printer.lines(opened.settings.timezone):
+            branches, label, text, note = map(printable, line)
+            parts = (
+                label and click.style(label, fg="cyan"),
+                text and click.style(text, bold=True),
+                note and click.style(note, dim=True),
+            )
+            click.echo(branches + "  ".join(filter(None, parts)))
 
 
 def _is_quoted(node: Node) -> bool:
     from whattree.schemas.tree import WORDED
 
     return node.modality == "text" or node.kind in WORDED
-
-
-def _draw(
-    analysis: Analysis, knowledge: Knowledge, depth: int, english: Callable[[str], str] | None
-) -> None:
-    from whattree.tasks.report.outline import described
-
-    def say(text: str) -> str:
-        return printable(english(text) if english else text)
-
-    def branch(node: Node, indent: str, last: bool) -> None:
-        what = (printable if _is_quoted(node) else say)(node.what).strip()
-        shown = node.children if node.depth < depth else []
-        if shown and len(what) > _PARENT_CHARACTERS:
-            what = what[:_PARENT_CHARACTERS] + "…"
-        kind = say(knowledge.kinds[node.kind].zh) if node.kind in knowledge.kinds else node.kind
-        label = click.style(f"{node.node_id} {kind} {node.weight:.0%}", fg="cyan")
-        click.echo(f"{indent}{'└─' if last else '├─'} {label}  {click.style(what, bold=True)}")
-        indent += "   " if last else "│  "
-        facts = described(node.attributes, knowledge, english)
-        notes = [" · ".join(f"{name}: {value}" for name, value in facts.items())]
-        notes += ["⇄ " + "; ".join(map(say, node.relations))] if node.relations else []
-        notes += [
-            f"💬 {say(h.reason)} ({say(h.emotion)}, {len(h.comment_ids)})"
-            for h in analysis.highlights
-            if h.node_id == node.node_id
-        ]
-        for note in notes:
-            click.echo(f"{indent}{'│' if shown else ' '} {click.style(printable(note), dim=True)}")
-        for child in shown:
-            branch(child, indent, child is shown[-1])
-
-    about = analysis.about
-    head = f"{analysis.post.post_id}  [{say(about.category)}]  {say(about.theme)}"
-    click.echo(click.style(printable(head), bold=True))
-    for name, value in described(analysis.summary, knowledge, english).items():
-        click.echo(printable(f"  {name}: {value}"))
-    for root in analysis.roots:
-        branch(root, "", root is analysis.roots[-1])

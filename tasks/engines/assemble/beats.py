@@ -1,0 +1,136 @@
+"""The few moves that a body makes: how it opens, what most of it does, and how it closes."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from whattree.schemas.tree import Attribute, Node
+from whattree.tasks.common.markup import without
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.text.parts import TAG_KINDS
+
+LIKELY = 0.35
+"""The confidence at which a sentence's role is put before a person. Set by reading real posts."""
+LIST = "list"
+"""In place of a role: the beat is a list."""
+
+_MAIN_SHARE = 0.1  # Of the wording, weighed by confidence. With less, a role is a passing remark.
+_SURE = 0.5  # For a role that is told without a quotation to check it by.
+_MOST_MAIN = 2  # With the opening and the close, four beats: as many as one sentence can carry.
+
+
+class Beat(NamedTuple):
+    """One move of a body."""
+
+    role: str
+    """A role's id, or `LIST`."""
+    node: Node
+    """The list, or the sentence that shows the role best."""
+    place: Literal["at_start", "mainly", "partly", "at_end", "one_sentence"]
+    """How much of the body it is, or where. Each has a term `summary_<place>`."""
+
+
+class _Unit(NamedTuple):
+    node: Node
+    role: str | None
+    confidence: float
+    size: int
+    """Characters of wording."""
+
+
+def beats_of(body: Node, knowledge: Knowledge) -> list[Beat]:
+    """Four at most, in reading order. A role that is unsure, or that has no wording, makes none."""
+    units = [_unit(node, knowledge) for node in _pieces(body, lists=True)]
+    if len(units) == 1 and units[0].role != LIST:
+        return [
+            Beat(u.role, u.node, "one_sentence") for u in units if u.role and u.confidence >= LIKELY
+        ]
+    found = {}
+    for role, unit in _leading(units, LIKELY)[:_MOST_MAIN]:
+        most = 2 * sum(u.size for u in units if u.role == role) >= sum(u.size for u in units)
+        found[units.index(unit)] = Beat(role, unit.node, "mainly" if most else "partly")
+    told = {beat.role for beat in found.values()}
+    for index, unit in enumerate(units):
+        if 0 < index < len(units) - 1 or unit.confidence < LIKELY:
+            continue
+        if unit.role and unit.role not in told:
+            found[index] = Beat(unit.role, unit.node, "at_end" if index else "at_start")
+            told.add(unit.role)
+    return [found[index] for index in sorted(found)]
+
+
+def main_roles(text: Node, knowledge: Knowledge) -> list[str]:
+    """The ids of the roles that much of a text has, inside its lists too; the largest first."""
+    units = [_unit(node, knowledge) for node in sentences_of(text)]
+    return [role for role, _ in _leading(units, _SURE)]
+
+
+def sentences_of(text: Node) -> list[Node]:
+    """The nodes under a text that are one sentence each, in order. Tags are none."""
+    return list(_pieces(text, lists=False))
+
+
+def confidence_of(attribute: Attribute) -> float:
+    """1 for a value that is not an estimate."""
+    return 1.0 if attribute.confidence is None else attribute.confidence
+
+
+def is_tags(node: Node) -> bool:
+    """Whether a node is hashtags and nothing else."""
+    return node.kind in TAG_KINDS or node.has("role", "role_tags")
+
+
+def role_of(node: Node, knowledge: Knowledge) -> tuple[str | None, float]:
+    """The id of a node's role, or of the broader one, if the summary has words for it; how sure."""
+    for attribute in node.attributes:
+        if attribute.dimension == "role":
+            role = worded("role", attribute.value, knowledge)
+            return role, confidence_of(attribute)
+    return None, 0.0
+
+
+def worded(dimension: str, value: str, knowledge: Knowledge) -> str | None:
+    """The id of a label, or of its broader one, that has a term `summary_<dimension>_<id>`."""
+    own = knowledge.value_id(dimension, value)
+    cue = knowledge.cues[dimension].get(own or "")
+    ids = (own, cue and cue.broader)
+    return next((id for id in ids if id and f"summary_{dimension}_{id}" in knowledge.terms), None)
+
+
+def _pieces(node: Node, *, lists: bool) -> Iterator[Node]:
+    """Its sentences; with `lists`, a list stays one piece."""
+    if is_tags(node):
+        return
+    parts = [child for child in node.children if not is_tags(child)]
+    if (lists and node.method == "items") or all(child.kind == "phrase" for child in parts):
+        yield node
+    else:
+        for child in parts:
+            yield from _pieces(child, lists=lists)
+
+
+def _unit(node: Node, knowledge: Knowledge) -> _Unit:
+    size = sum(map(str.isalnum, without(node.what)))
+    role, confidence = (LIST, 1.0) if node.method == "items" else role_of(node, knowledge)
+    return _Unit(node, role, confidence, size)
+
+
+def _leading(units: list[_Unit], least: float) -> list[tuple[str, _Unit]]:
+    """Each role that holds enough of the wording, the largest first, with its best example.
+
+    That example's confidence is `least` or more.
+    """
+    by_role: dict[str, list[_Unit]] = defaultdict(list)
+    for unit in units:
+        if unit.role:
+            by_role[unit.role].append(unit)
+    mass = {role: sum(u.size * u.confidence for u in own) for role, own in by_role.items()}
+    enough = _MAIN_SHARE * sum(unit.size for unit in units)
+    best = {
+        role: max(by_role[role], key=lambda unit: (unit.confidence, unit.size))
+        for role in sorted(mass, key=lambda role: -mass[role])
+        if mass[role] > enough
+    }
+    return [(role, unit) for role, unit in best.items() if unit.confidence >= least]

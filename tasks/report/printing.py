@@ -1,0 +1,219 @@
+"""A post's tree as lines for a person to read: all of it, or only what says something."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from whattree.schemas.label import id_of
+from whattree.schemas.tree import MAX_DEPTH, WORDED, Analysis, Attribute, Node, Opinion
+from whattree.tasks.common.markup import tidy, without
+from whattree.tasks.common.wording import clip
+from whattree.tasks.engines.assemble.beats import LIKELY, confidence_of, is_tags
+from whattree.tasks.report.outline import described, post_facts, telling
+from whattree.tasks.report.words import Words
+from whattree.tasks.text.opinions import OVERALL
+
+_PARENT_CHARACTERS = 40
+_MOST_REMARKS = 3  # Under one element. They come with the most comments first.
+_SIGNS = {"positive": "＋", "negative": "－", "neutral": "～"}
+_RULE_CHARACTERS = " \t.。·•-—_=~/"  # A line of nothing else only parts two paragraphs.
+
+
+class Line(NamedTuple):
+    """One printed line, in the four parts that are styled differently."""
+
+    branches: str = ""
+    label: str = ""
+    text: str = ""
+    note: str = ""
+
+
+@dataclass
+class _Entry:
+    """A printed element. It speaks for the nodes below it that are not printed."""
+
+    node: Node
+    children: list[_Entry] = field(default_factory=list)
+    folded: list[Node] = field(default_factory=list)
+
+
+class TreePrinter:
+    """Call `lines` for one post's head, summary and tree."""
+
+    def __init__(
+        self, analysis: Analysis, words: Words, *, everything: bool = False, depth: int = MAX_DEPTH
+    ) -> None:
+        self._analysis, self._t, self._knowledge = analysis, words, words.knowledge
+        self._everything, self._depth = everything, depth
+        self._english = words.term if words.lang == "en" else None
+        self._routine = set(self._knowledge.lists["routine"])
+
+    def lines(self, timezone: str) -> Iterator[Line]:
+        """The date is that of `timezone`."""
+        t, analysis = self._t, self._analysis
+        post, about = analysis.post, analysis.about
+        yield Line(text=f"{post.post_id}  [{t.term(about.category)}]  {t.term(about.theme)}")
+        if facts := [*post_facts(post, t, ZoneInfo(timezone)), *self._unseen()]:
+            yield Line("  ", note=" · ".join(facts))
+        tags = [f.feature for f in analysis.features if f.family == "hashtag"]
+        if tags and not self._everything:
+            yield Line("  ", note=" ".join(f"#{tag}" for tag in tags))
+        summary = analysis.summary if self._everything else telling(analysis.summary, t.knowledge)
+        for name, value in described(summary, t.knowledge, self._english).items():
+            yield Line(f"  {name}: {value}")
+        top = _Entry(analysis.roots[0])
+        for root in analysis.roots:
+            self._place(root, top, 0)
+        top.children = top.children or [_Entry(top.node)]
+        top.children[0].folded += top.folded
+        yield from self._branches(top, "", [])
+
+    def _unseen(self) -> list[str]:
+        seen = {root.media_index for root in self._analysis.roots}
+        n = sum(media.media_index not in seen for media in self._analysis.post.media)
+        return [self._t("printed.unseen", n=n)] if n else []
+
+    def _place(self, node: Node, above: _Entry, level: int) -> None:
+        """Print `node` under `above`, or fold it into it."""
+        if level > self._depth or not (self._everything or self._says_something(node)):
+            above.folded += node.walk()
+            return
+        if not self._everything and node.depth and self._is_all_of(node, above.node):
+            entry, level = above, level - 1
+            above.folded.append(node)
+        else:
+            entry = _Entry(node)
+            above.children.append(entry)
+        for child in node.children:
+            self._place(child, entry, level + 1)
+
+    def _says_something(self, node: Node) -> bool:
+        if node.kind == "background":
+            return bool(node.children)
+        if node.modality == "text":
+            return node.kind != "phrase" and not is_tags(node) and bool(tidy(node.what).strip())
+        return not node.has("overlay_role", "overlay_watermark")
+
+    def _is_all_of(self, node: Node, parent: Node) -> bool:
+        """Whether its parent would print the same words: it is a title, or the rest is tags."""
+        if node.modality != "text":
+            return False
+        others = (child for child in parent.children if child is not node)
+        short = parent.kind in WORDED and len(parent.what) <= _PARENT_CHARACTERS
+        whole = short or parent.kind == "title"
+        return whole or (node in parent.children and all(map(is_tags, others)))
+
+    def _branches(self, entry: _Entry, indent: str, above: list[Attribute]) -> Iterator[Line]:
+        for child in entry.children:
+            last = child is entry.children[-1]
+            label, facts = self._described(child, above)
+            # A sentence's few values fit beside it.
+            beside = not self._everything and child.node.modality == "text" and child.node.depth
+            note = f"[{self._joined(facts)}]" if facts and beside else ""
+            yield Line(indent + ("└─ " if last else "├─ "), label, self._what(child), note)
+            inner = indent + ("   " if last else "│  ")
+            for note in self._notes(child, [] if beside else facts):
+                yield Line(inner + ("│ " if child.children else "  "), note=note)
+            yield from self._branches(child, inner, [*above, *facts])
+
+    def _described(self, entry: _Entry, above: list[Attribute]) -> tuple[str, list[Attribute]]:
+        """The label, and the values to print under it. A sentence is labelled with its role."""
+        node, kind = entry.node, self._knowledge.kinds.get(entry.node.kind)
+        name, facts = self._t.term(kind.zh) if kind else node.kind, node.attributes
+        if not self._everything:
+            whole = [n for n in entry.folded if n.kind in ("list", "section", "sentence")]
+            if node.kind == "body" and len(whole) == 1:
+                facts = list(dict.fromkeys([*facts, *whole[0].attributes]))
+            facts = [f for f in telling(facts, self._knowledge) if not self._is_routine(node, f)]
+            roles = [found for found in facts if found.dimension == "role"]
+            facts = [found for found in facts if found not in roles and found not in above]
+            if entry.children and node.modality == "text" and node.depth:
+                facts = []  # They are its sentences', summed up.
+            elif roles and not entry.children and node.depth and node.modality == "text":
+                name = self._t.term(roles[0].value)
+        return f"{node.node_id} {name} {node.weight:.0%}", facts
+
+    def _is_routine(self, node: Node, found: Attribute) -> bool:
+        """Whether a value is one that every node has, one not counted here, or an unsure role."""
+        dimension = self._knowledge.dimensions.get(found.dimension)
+        if found.dimension == "role":
+            return confidence_of(found) < LIKELY
+        if dimension and dimension.counted_on and node.kind not in dimension.counted_on:
+            return True
+        listed = not self._routine.isdisjoint((found.dimension, id_of(found.value)))
+        return listed or self._of_thing(node, found)
+
+    def _what(self, entry: _Entry) -> str:
+        node = entry.node
+        if node.modality != "text" and node.kind not in WORDED:
+            return self._t.term(node.what)
+        if self._everything:
+            what = node.what.strip()
+            cut = entry.children and len(what) > _PARENT_CHARACTERS
+            return what[:_PARENT_CHARACTERS] + "…" if cut else what
+        if entry.children:
+            return ""
+        parts = list(node.children)
+        while parts and is_tags(parts[-1]):
+            parts.pop()
+        text = tidy(without("".join(part.what for part in parts) or node.what, ("sticker",)))
+        lines = [line for line in text.splitlines() if line.strip(_RULE_CHARACTERS)]
+        return " ".join(" ".join(lines).split())
+
+    def _notes(self, entry: _Entry, facts: list[Attribute]) -> Iterator[str]:
+        t, node = self._t, entry.node
+        if facts:
+            yield self._joined(facts)
+        relations = [
+            t.term(relation)
+            for relation in node.relations
+            if self._everything
+            or (entry.children and id_of(self._knowledge.label(relation)) not in self._routine)
+        ]
+        if relations:
+            yield "⇄ " + "; ".join(relations)
+        nodes = [node, *entry.folded]
+        if not self._everything:
+            yield from self._things(nodes)
+        ids = {each.node_id for each in nodes}
+        own = [o for o in self._analysis.opinions if o.node_id in ids and o.comment_id is None]
+        if own:
+            yield "  ".join(dict.fromkeys(opinion_note(opinion, t) for opinion in own))
+        remarks = [h for h in self._analysis.highlights if h.node_id in ids]
+        most = len(remarks) if self._everything else _MOST_REMARKS
+        for remark in remarks[:most]:
+            emotion = f" ({t.term(remark.emotion)})" if self._everything else ""
+            yield f"💬 {tidy(t.term(remark.reason))}{emotion}"
+        if rest := {comment for remark in remarks[most:] for comment in remark.comment_ids}:
+            yield "💬 " + t("printed.more_comments", n=len(rest))
+
+    def _things(self, nodes: list[Node]) -> Iterator[str]:
+        """Each thing that the words name and describe, with its own dimensions."""
+        things: dict[str, list[Attribute]] = defaultdict(list)
+        for node in nodes:
+            for found in node.attributes:
+                if self._of_thing(node, found) and node.concept:
+                    things[self._knowledge.concepts[node.concept].zh].append(found)
+        for name, facts in things.items():
+            yield f"◆ {self._t.term(name)}  {self._joined(list(dict.fromkeys(facts)))}"
+
+    def _of_thing(self, node: Node, found: Attribute) -> bool:
+        concepts, names = self._knowledge.concepts, self._knowledge.lineage(node.concept)
+        own = any(found.dimension in concepts[name].dimensions for name in names)
+        return own and node.modality == "text"
+
+    def _joined(self, facts: list[Attribute]) -> str:
+        named = described(facts, self._knowledge, self._english)
+        return " · ".join(f"{name}: {value}" for name, value in named.items())
+
+
+def opinion_note(opinion: Opinion, t: Words) -> str:
+    """`＋洗发水·气味「就是好闻」`."""
+    aspect = None if id_of(opinion.aspect) == OVERALL else opinion.aspect
+    about = "·".join(t.term(name) for name in (opinion.target, aspect) if name)
+    quote = clip(tidy(opinion.quote), _PARENT_CHARACTERS)
+    return t("printed.opinion", sign=_SIGNS[opinion.polarity], about=about, quote=quote)
