@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 from whattree.schemas.label import id_of
 from whattree.schemas.tree import MAX_DEPTH, WORDED, Analysis, Attribute, Node, Opinion
-from whattree.tasks.common.markup import tidy, without
+from whattree.tasks.common.markup import canonical, tags_in, tidy, without
 from whattree.tasks.common.wording import clip
 from whattree.tasks.engines.assemble.beats import LIKELY, confidence_of, is_tags
 from whattree.tasks.report.outline import described, post_facts, telling
@@ -19,8 +20,10 @@ from whattree.tasks.text.opinions import OVERALL
 
 _PARENT_CHARACTERS = 40
 _MOST_REMARKS = 3  # Under one element. They come with the most comments first.
+_WORDING_KINDS = ("sentence", "phrase")
 _SIGNS = {"positive": "＋", "negative": "－", "neutral": "～"}
 _RULE_CHARACTERS = " \t.。·•-—_=~/"  # A line of nothing else only parts two paragraphs.
+_GAP_BEFORE_STOP = re.compile(r" (?=[，。！？；：、）”」])")  # Where a sticker was.
 
 
 class Line(NamedTuple):
@@ -51,6 +54,9 @@ class TreePrinter:
         self._everything, self._depth = everything, depth
         self._english = words.term if words.lang == "en" else None
         self._routine = set(self._knowledge.lists["routine"])
+        self._of_wording = self._routine.union(
+            *(self._knowledge.dimensions_for(k, analysis.about.category) for k in _WORDING_KINDS)
+        )
 
     def lines(self, timezone: str) -> Iterator[Line]:
         """The date is that of `timezone`."""
@@ -59,18 +65,26 @@ class TreePrinter:
         yield Line(text=f"{post.post_id}  [{t.term(about.category)}]  {t.term(about.theme)}")
         if facts := [*post_facts(post, t, ZoneInfo(timezone)), *self._unseen()]:
             yield Line("  ", note=" · ".join(facts))
-        tags = [f.feature for f in analysis.features if f.family == "hashtag"]
-        if tags and not self._everything:
+        if not self._everything and (tags := self._tags()):
             yield Line("  ", note=" ".join(f"#{tag}" for tag in tags))
         summary = analysis.summary if self._everything else telling(analysis.summary, t.knowledge)
         for name, value in described(summary, t.knowledge, self._english).items():
-            yield Line(f"  {name}: {value}")
+            yield Line(f"  {name.replace(': ', ' · ')}: {value}")
         top = _Entry(analysis.roots[0])
         for root in analysis.roots:
             self._place(root, top, 0)
         top.children = top.children or [_Entry(top.node)]
         top.children[0].folded += top.folded
         yield from self._branches(top, "", [])
+
+    def _tags(self) -> list[str]:
+        """Each once, spelt and ordered as the author wrote them."""
+        post = self._analysis.post
+        tags: dict[str, str] = {}
+        written = (tag.name for text in (post.title, post.body) for tag in tags_in(text))
+        for name in (*written, *post.hashtags):
+            tags.setdefault(canonical(name), name.strip())
+        return [name for key, name in tags.items() if key]
 
     def _unseen(self) -> list[str]:
         seen = {root.media_index for root in self._analysis.roots}
@@ -162,7 +176,7 @@ class TreePrinter:
             parts.pop()
         text = tidy(without("".join(part.what for part in parts) or node.what, ("sticker",)))
         lines = [line for line in text.splitlines() if line.strip(_RULE_CHARACTERS)]
-        return " ".join(" ".join(lines).split())
+        return _GAP_BEFORE_STOP.sub("", " ".join(" ".join(lines).split()))
 
     def _notes(self, entry: _Entry, facts: list[Attribute]) -> Iterator[str]:
         t, node = self._t, entry.node
@@ -195,16 +209,20 @@ class TreePrinter:
         """Each thing that the words name and describe, with its own dimensions."""
         things: dict[str, list[Attribute]] = defaultdict(list)
         for node in nodes:
-            for found in node.attributes:
-                if self._of_thing(node, found) and node.concept:
-                    things[self._knowledge.concepts[node.concept].zh].append(found)
+            concept = self._knowledge.concepts.get(node.concept or "")
+            name = concept.zh if concept else tidy(node.what).strip()
+            for found in telling(node.attributes, self._knowledge):
+                if self._of_thing(node, found):
+                    things[name].append(found)
         for name, facts in things.items():
             yield f"◆ {self._t.term(name)}  {self._joined(list(dict.fromkeys(facts)))}"
 
     def _of_thing(self, node: Node, found: Attribute) -> bool:
+        """Whether a value is of the thing named: its concept's, or not one of any wording."""
         concepts, names = self._knowledge.concepts, self._knowledge.lineage(node.concept)
-        own = any(found.dimension in concepts[name].dimensions for name in names)
-        return own and node.modality == "text"
+        if any(found.dimension in concepts[name].dimensions for name in names):
+            return node.modality == "text"
+        return node.kind == "phrase" and found.dimension not in self._of_wording
 
     def _joined(self, facts: list[Attribute]) -> str:
         named = described(facts, self._knowledge, self._english)

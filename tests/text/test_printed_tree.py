@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from whattree.schemas.post import Counts, Media
-from whattree.schemas.tree import Highlight, Opinion
+from whattree.schemas.tree import Attribute, Highlight, Opinion
 from whattree.tasks.report.printing import TreePrinter
 from whattree.tasks.report.words import Words
 
@@ -80,3 +80,21 @@ def test_a_picture_shows_its_things_and_words_but_not_its_background(analyse, pr
 
 def test_a_post_of_tags_alone_still_has_a_tree(analyse, printed):
     assert printed(analyse(tags=TAGS))[-1].startswith("└─ 1 ")
+
+
+def test_a_dimension_that_the_printer_has_never_met_is_shown(analyse, printed):
+    analysis = analyse("蛋糕教程", BODY, TAGS)
+    phrase = next(node for node in analysis.nodes() if node.what.startswith("这个蛋糕很松软"))
+    for node in phrase.walk():
+        if node.kind == "phrase" and node.concept:
+            node.attributes.append(Attribute("组织", "很松软", "rule"))
+    next(n for n in analysis.nodes() if n.what.startswith("记得收藏")).attributes.append(
+        Attribute("语速", "快", "rule")
+    )
+    text = "\n".join(printed(analysis))
+    assert "◆ 蛋糕" in text and "组织: 很松软" in text and "语速: 快" in text
+
+
+def test_tags_are_spelt_as_written_and_a_sticker_leaves_no_gap(analyse, printed):
+    lines = printed(analyse("裙子", "今天穿了新裙子[派对R]！\n#OOTD[话题]#", ["ootd", "穿搭"]))
+    assert "  #OOTD #穿搭" in lines and "今天穿了新裙子！" in "".join(lines)

@@ -105,3 +105,15 @@ def test_posts_without_words(summary, pictures):
 
 def test_pictures_that_were_not_seen_are_not_spoken_of(summary):
     assert "未读取" in summary("题目", media=[Media(media_index=0)])["blend"]
+
+
+def test_sections_under_headings_are_one_beat(summary):
+    parts = [f"【{name}】\n先把它擦干净再放回去。" for name in ("厨房", "卧室", "阳台")]
+    body = "家里太乱了吗？\n\n" + "\n\n".join(parts)
+    order = summary("收纳", body, ["question", *["heading", "advice"] * 3])["order"]
+    assert order.endswith("接着分3节展开（「【厨房】」「【卧室】」「【阳台】」）。")
+
+
+def test_the_role_of_a_list_is_not_told_twice(summary):
+    body = "1. 先看面料\n2. 再看长度\n3. 然后试穿\n\n买之前记得多比几家的价格。"
+    assert summary("挑裙子", body, ["advice"] * 4)["order"].count("给出建议") == 1

@@ -47,8 +47,8 @@ lists:
     text_position, sense, mentions, opening, ending, voice, title_pattern, list_style, detail, price,
     colour, area, position, outline, texture, lettering_colour, frame_time, timeline_place,
     transcript_confidence, text_in_turn, text_numbered, text_side_by_side, text_tags,
-    text_comments, text_introduces, text_addition, stands_against, layout_one_line,
-    layout_no_title]
+    text_comments, text_introduces, text_answers, text_addition, stands_against,
+    layout_one_line, layout_no_title]
 
 terms:
   summary_and: {zh: "、", en: ", "}
@@ -108,11 +108,12 @@ terms:
   summary_next: {zh: "再{does}", en: "next {does}"}
   summary_last: {zh: "最后{does}", en: "and finally {does}"}
   summary_mainly: {zh: "主要{does}", en: "mainly {does}"}
-  summary_partly: {zh: "有一部分{does}", en: "in part {does}"}
+  summary_partly: {zh: "中{does}", en: "at one point {does}"}
   summary_at_start: {zh: "开头{does}", en: "{does} at the start"}
   summary_at_end: {zh: "结尾{does}", en: "{does} at the end"}
   summary_one_sentence: {zh: "只用一句话{does}", en: "{does} in one sentence"}
   summary_list: {zh: "列出{n}项", en: "lists {n} items"}
+  summary_sections: {zh: "分{n}节展开", en: "runs through {n} headed sections"}
   summary_list_of: {zh: "分{n}点{does}", en: "{does} in {n} items"}
   summary_calls: {zh: "号召{calls}", en: "calls on readers ({calls})"}
   summary_picture_order: {zh: "图片依次是{steps}。", en: "The pictures in turn: {steps}."}
@@ -151,7 +152,7 @@ terms:
   summary_genre: {zh: "这是一篇{genre}笔记。", en: "This is a post of the kind “{genre}”."}
   summary_about: {zh: "这篇笔记讲的是{things}。", en: "This post is about {things}."}
   summary_gains: {zh: "读者能得到{gains}。", en: "The reader gets {gains}."}
-  summary_promises: {zh: "主打{promises}。", en: "It promises {promises}."}
+  summary_promises: {zh: "标题主打「{promises}」。", en: "The title's selling point: {promises}."}
   summary_verdict: {zh: "作者{verdicts}。", en: "The author {verdicts}."}
   summary_positive: {zh: "称赞{target}", en: "praises {target}"}
   summary_negative: {zh: "批评{target}", en: "faults {target}"}

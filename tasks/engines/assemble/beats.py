@@ -15,9 +15,12 @@ LIKELY = 0.35
 """The confidence at which a sentence's role is put before a person. Set by reading real posts."""
 LIST = "list"
 """In place of a role: the beat is a list."""
+SECTIONS = "sections"
+"""In place of a role: the beat is a run of sections under headings."""
 
 _MAIN_SHARE = 0.1  # Of the wording, weighed by confidence. With less, a role is a passing remark.
 _SURE = 0.5  # For a role that is told without a quotation to check it by.
+_FEWEST_SECTIONS = 3  # One or two short first lines are often no headings.
 _MOST_MAIN = 2  # With the opening and the close, four beats: as many as one sentence can carry.
 
 
@@ -25,9 +28,9 @@ class Beat(NamedTuple):
     """One move of a body."""
 
     role: str
-    """A role's id, or `LIST`."""
+    """A role's id, `LIST` or `SECTIONS`."""
     node: Node
-    """The list, or the sentence that shows the role best."""
+    """The sentence that shows the role best, or a node over the items or the sections."""
     place: Literal["at_start", "mainly", "partly", "at_end", "one_sentence"]
     """How much of the body it is, or where. Each has a term `summary_<place>`."""
 
@@ -42,16 +45,20 @@ class _Unit(NamedTuple):
 
 def beats_of(body: Node, knowledge: Knowledge) -> list[Beat]:
     """Four at most, in reading order. A role that is unsure, or that has no wording, makes none."""
-    units = [_unit(node, knowledge) for node in _pieces(body, lists=True)]
-    if len(units) == 1 and units[0].role != LIST:
+    units = _units(body, knowledge)
+    if len(units) == 1 and units[0].role not in (LIST, SECTIONS):
         return [
             Beat(u.role, u.node, "one_sentence") for u in units if u.role and u.confidence >= LIKELY
         ]
+    leading = _leading(units, LIKELY)
+    # A list is told with its items' role, which another beat would only repeat.
+    lists = (unit.node for role, unit in leading[:_MOST_MAIN] if role == LIST)
+    told = {role for node in lists for role in main_roles(node, knowledge)[:1]}
     found = {}
-    for role, unit in _leading(units, LIKELY)[:_MOST_MAIN]:
+    for role, unit in [pair for pair in leading if pair[0] not in told][:_MOST_MAIN]:
         most = 2 * sum(u.size for u in units if u.role == role) >= sum(u.size for u in units)
         found[units.index(unit)] = Beat(role, unit.node, "mainly" if most else "partly")
-    told = {beat.role for beat in found.values()}
+    told |= {beat.role for beat in found.values()}
     for index, unit in enumerate(units):
         if 0 < index < len(units) - 1 or unit.confidence < LIKELY:
             continue
@@ -109,6 +116,24 @@ def _pieces(node: Node, *, lists: bool) -> Iterator[Node]:
     else:
         for child in parts:
             yield from _pieces(child, lists=lists)
+
+
+def _units(body: Node, knowledge: Knowledge) -> list[_Unit]:
+    """Its sentences and lists. All from the first headed section to the last is one unit."""
+    units = [_unit(node, knowledge) for node in _pieces(body, lists=True)]
+    headed = [
+        node
+        for node in body.walk()
+        if node.kind == "section" and len(sentences_of(node)) > 1
+        if node.children[0].has("role", "heading")
+    ]
+    inside = {node for section in headed for node in section.walk()}
+    run = [index for index, unit in enumerate(units) if unit.node in inside]
+    if len(headed) >= _FEWEST_SECTIONS and run:
+        whole = slice(run[0], run[-1] + 1)
+        sections = Node("text", "section", "", children=headed)
+        units[whole] = [_Unit(sections, SECTIONS, 1.0, sum(unit.size for unit in units[whole]))]
+    return units
 
 
 def _unit(node: Node, knowledge: Knowledge) -> _Unit:

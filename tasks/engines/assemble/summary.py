@@ -15,6 +15,7 @@ from whattree.schemas.tree import MIN_DIMENSIONS, Analysis, Attribute, Node, Opi
 from whattree.tasks.common.markup import QUOTED_CHARACTERS, excerpt, mask, tidy
 from whattree.tasks.engines.assemble.beats import (
     LIST,
+    SECTIONS,
     Beat,
     beats_of,
     confidence_of,
@@ -38,7 +39,7 @@ _FEWEST_OPINIONS = 2  # One clause may be misread; two that agree are a verdict.
 _SURE = 0.6  # For the genre, where the title and the body may disagree.
 _VERY_SURE = 0.75  # Summed confidence, for what is said of the whole post without a quotation.
 _SPACE = Label("", None, " ")
-_CLAUSE_END = re.compile(r"[，。！？；,!?;]")
+_CLAUSE_END = re.compile(r"[，。！？；!?;]|,(?![0-9])|(?<=[一-鿿]) (?=[一-鿿])")
 _LATIN_END = re.compile(r"(?<=[^A-Za-z0-9]) ?[A-Za-z0-9]+…$")
 _AROUND_QUOTE = re.compile(r"^[^\w「【《（“#&]+|[^\w」】》）”？?%]+$")
 _ITEM_NUMBER = re.compile(
@@ -211,19 +212,17 @@ class _Writer:
         return self.say("summary_with_words", words=quoted, does=does) if quoted else does
 
     def _beat(self, beat: Beat) -> str:
-        if beat.role == LIST:
+        if beat.role in (LIST, SECTIONS):
             items = beat.node.children
-            does = self.say("summary_list", n=len(items))
-            if roles := main_roles(beat.node, self.knowledge):
+            does = self.say(f"summary_{beat.role}", n=len(items))
+            if beat.role == LIST and (roles := main_roles(beat.node, self.knowledge)):
                 each = self.say(f"summary_role_{roles[0]}")
                 does = self.say("summary_list_of", n=len(items), does=each)
             quotes = [_quote(item.what, _ITEM_QUOTE) for item in items[:_MOST_NAMED]]
-        elif beat.role == "call" and (calls := self._listed(beat.node.values("call_to_act"))):
+            return self._such_as(does, quotes, more=len(items) > _MOST_NAMED)
+        if beat.role == "call" and (calls := self._listed(beat.node.values("call_to_act"))):
             return self.say("summary_calls", calls=calls)
-        else:
-            does, quotes = self.say(f"summary_role_{beat.role}"), [_quote(beat.node.what)]
-        more = beat.role == LIST and len(beat.node.children) > _MOST_NAMED
-        return self._such_as(does, quotes, more=more)
+        return self._such_as(self.say(f"summary_role_{beat.role}"), [_quote(beat.node.what)])
 
     def _such_as(self, what: str, quotes: list[str], *, more: bool = False) -> str:
         quoted = _SPACE.join(self.say("summary_quoted", text=text) for text in quotes if text)
@@ -314,7 +313,7 @@ def _quote(text: str, most: int = _BEAT_QUOTE) -> str:
     line = _AROUND_QUOTE.sub("", excerpt(next(filter(None, lines), ""), len(text)))
     if (short := excerpt(line, most)) == line:
         return line
-    ends = [found.start() for found in _CLAUSE_END.finditer(short, most // 2)]
+    ends = [found.start() for found in _CLAUSE_END.finditer(short, most // 3)]
     if ends:
         return short[: ends[-1]] + "…"
     inside_word = line[len(short) - 1 :][:1].isascii()
