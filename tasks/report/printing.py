@@ -23,6 +23,7 @@ _MOST_REMARKS = 3  # Under one element. They come with the most comments first.
 _WORDING_KINDS = ("sentence", "phrase")
 _SIGNS = {"positive": "＋", "negative": "－", "neutral": "～"}
 _RULE_CHARACTERS = " \t.。·•-—_=~/"  # A line of nothing else only parts two paragraphs.
+_NUMBERS = re.compile(r"[0-9]+|\{\w+\}")  # Or their places in a term.
 _GAP_BEFORE_STOP = re.compile(r" (?=[，。！？；：、）”」])")  # Where a sticker was.
 
 
@@ -54,6 +55,9 @@ class TreePrinter:
         self._everything, self._depth = everything, depth
         self._english = words.term if words.lang == "en" else None
         self._routine = set(self._knowledge.lists["routine"])
+        # Known by their wording, since an older store keeps no ids.
+        terms = (term for name, term in self._knowledge.terms.items() if name in self._routine)
+        self._routine_relations = {_NUMBERS.sub("", term.zh) for term in terms}
         self._of_wording = self._routine.union(
             *(self._knowledge.dimensions_for(k, analysis.about.category) for k in _WORDING_KINDS)
         )
@@ -142,23 +146,29 @@ class TreePrinter:
             whole = [n for n in entry.folded if n.kind in ("list", "section", "sentence")]
             if node.kind == "body" and len(whole) == 1:
                 facts = list(dict.fromkeys([*facts, *whole[0].attributes]))
+            roles = [found for found in facts if self._is_sure_role(found)]
             facts = [f for f in telling(facts, self._knowledge) if not self._is_routine(node, f)]
-            roles = [found for found in facts if found.dimension == "role"]
-            facts = [found for found in facts if found not in roles and found not in above]
+            facts = [found for found in facts if found.dimension != "role" and found not in above]
             if entry.children and node.modality == "text" and node.depth:
                 facts = []  # They are its sentences', summed up.
             elif roles and not entry.children and node.depth and node.modality == "text":
                 name = self._t.term(roles[0].value)
         return f"{node.node_id} {name} {node.weight:.0%}", facts
 
+    def _is_sure_role(self, found: Attribute) -> bool:
+        if found.dimension != "role" or confidence_of(found) < LIKELY:
+            return False
+        return self._id(found) != self._knowledge.dimensions["role"].default
+
+    def _id(self, found: Attribute) -> str | None:
+        return self._knowledge.value_id(found.dimension, found.value)
+
     def _is_routine(self, node: Node, found: Attribute) -> bool:
-        """Whether a value is one that every node has, one not counted here, or an unsure role."""
+        """Whether a value is one that every node has, or one not counted here."""
         dimension = self._knowledge.dimensions.get(found.dimension)
-        if found.dimension == "role":
-            return confidence_of(found) < LIKELY
         if dimension and dimension.counted_on and node.kind not in dimension.counted_on:
             return True
-        listed = not self._routine.isdisjoint((found.dimension, id_of(found.value)))
+        listed = not self._routine.isdisjoint((found.dimension, self._id(found)))
         return listed or self._of_thing(node, found)
 
     def _what(self, entry: _Entry) -> str:
@@ -171,10 +181,7 @@ class TreePrinter:
             return what[:_PARENT_CHARACTERS] + "…" if cut else what
         if entry.children:
             return ""
-        parts = list(node.children)
-        while parts and is_tags(parts[-1]):
-            parts.pop()
-        text = tidy(without("".join(part.what for part in parts) or node.what, ("sticker",)))
+        text = tidy(without(_wording(node), ("sticker",)))
         lines = [line for line in text.splitlines() if line.strip(_RULE_CHARACTERS)]
         return _GAP_BEFORE_STOP.sub("", " ".join(" ".join(lines).split()))
 
@@ -186,7 +193,7 @@ class TreePrinter:
             t.term(relation)
             for relation in node.relations
             if self._everything
-            or (entry.children and id_of(self._knowledge.label(relation)) not in self._routine)
+            or (entry.children and _NUMBERS.sub("", relation) not in self._routine_relations)
         ]
         if relations:
             yield "⇄ " + "; ".join(relations)
@@ -227,6 +234,16 @@ class TreePrinter:
     def _joined(self, facts: list[Attribute]) -> str:
         named = described(facts, self._knowledge, self._english)
         return " · ".join(f"{name}: {value}" for name, value in named.items())
+
+
+def _wording(node: Node) -> str:
+    """Its text without the tags at its end, unless one tag finishes the sentence: 就在#西湖."""
+    parts = list(node.children)
+    while parts and is_tags(parts[-1]):
+        parts.pop()
+    text = "".join(part.what for part in parts)
+    runs_on = text[-1:].isalnum() and len(tags_in(node.what[len(text) :])) == 1
+    return text if text and not runs_on else node.what
 
 
 def opinion_note(opinion: Opinion, t: Words) -> str:

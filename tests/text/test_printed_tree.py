@@ -98,3 +98,19 @@ def test_a_dimension_that_the_printer_has_never_met_is_shown(analyse, printed):
 def test_tags_are_spelt_as_written_and_a_sticker_leaves_no_gap(analyse, printed):
     lines = printed(analyse("裙子", "今天穿了新裙子[派对R]！\n#OOTD[话题]#", ["ootd", "穿搭"]))
     assert "  #OOTD #穿搭" in lines and "今天穿了新裙子！" in "".join(lines)
+
+
+def test_a_tag_that_finishes_a_sentence_stays_in_it(analyse, printed):
+    lines = printed(analyse("周末", "天气真不错。\n这家店就在#西湖[话题]#\n人不算多。"))
+    assert any("这家店就在#西湖" in line for line in lines)
+
+
+def test_a_tree_stored_without_ids_prints_the_same(analyse, printed):
+    analysis = analyse("蛋糕教程", BODY + "\n窗外是一条路。", TAGS)
+    expected = printed(analysis)
+    for node in analysis.nodes():
+        node.relations = [str(relation) for relation in node.relations]
+        node.attributes = [
+            Attribute(a.dimension, str(a.value), a.source, a.confidence) for a in node.attributes
+        ]
+    assert printed(analysis) == expected

@@ -53,6 +53,7 @@ lists:
 terms:
   summary_and: {zh: "、", en: ", "}
   summary_comma: {zh: "，", en: ", "}
+  summary_also: {zh: "，", en: " and "}
   summary_quoted: {zh: "「{text}」", en: "“{text}”"}
   summary_such_as: {zh: "{what}（{quotes}）", en: "{what} ({quotes})"}
 
@@ -161,6 +162,9 @@ terms:
   summary_gain_step: {zh: 可照做的步骤, en: steps to follow}
   summary_gain_advice: {zh: 具体建议, en: advice}
   summary_gain_explanation: {zh: 背后的道理, en: the reasons why}
+  summary_gain_recommendation: {zh: 现成的推荐, en: recommendations}
+  summary_gain_warning: {zh: 避坑提醒, en: cautions}
+  summary_gain_details: {zh: 实用信息, en: practical details}
   summary_gain_price: {zh: 价格参考, en: prices}
   summary_gain_address: {zh: 地址, en: an address}
   summary_gain_figure: {zh: 身高体重参考, en: a height or weight to go by}

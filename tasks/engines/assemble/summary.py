@@ -150,7 +150,7 @@ class _Writer:
         if gains := self._listed(self._gains()):
             yield self.say("summary_gains", gains=gains)
         if verdicts := [v for v in map(self._verdict, ("positive", "negative")) if v]:
-            yield self.say("summary_verdict", verdicts=self.say("summary_comma").join(verdicts))
+            yield self.say("summary_verdict", verdicts=self.say("summary_also").join(verdicts))
         elif promises := self._listed(self.title.values("promise") if self.title else []):
             yield self.say("summary_promises", promises=promises)
 
@@ -196,19 +196,21 @@ class _Writer:
         hooks = [hook for hook in title.values("hook") if knowledge.is_counted("hook", hook)]
         if hooks:
             words = _hook_words(title.what, knowledge)
-            told = dict.fromkeys(self._hook(hook, words) for hook in hooks[:_MOST_NAMED])
+            # Those with no words come first, or another's words would seem to be theirs too.
+            ids = {hook: knowledge.value_id("hook", hook) for hook in hooks[:_MOST_NAMED]}
+            ordered = sorted(ids, key=lambda hook: ids[hook] in words)
+            told = dict.fromkeys(self._hook(hook, words.get(ids[hook])) for hook in ordered)
             return self.say(
-                "summary_title_hooks", text=text, hooks=self.say("summary_comma").join(told)
+                "summary_title_hooks", text=text, hooks=self.say("summary_also").join(told)
             )
         role, confidence = role_of(title, knowledge)
         if role and confidence >= _VERY_SURE:
             return self.say("summary_title_plain", text=text, does=self.say(f"summary_role_{role}"))
         return self.say("summary_title", text=text)
 
-    def _hook(self, hook: str, words: dict[str | None, str]) -> str:
+    def _hook(self, hook: str, quoted: str | None) -> str:
         term = worded("hook", hook, self.knowledge) or "other"
         does = self.say(f"summary_hook_{term}", name=hook)
-        quoted = words.get(self.knowledge.value_id("hook", hook))
         return self.say("summary_with_words", words=quoted, does=does) if quoted else does
 
     def _beat(self, beat: Beat) -> str:
@@ -241,13 +243,17 @@ class _Writer:
         return best if best and 2 * support[best] - sum(support.values()) >= _SURE else ""
 
     def _subjects(self) -> list[str]:
-        """The theme's first thing, and its others that the title names."""
+        """The theme's first thing and its others that the title names.
+
+        A quality or an occasion counts only if it both leads the theme and is in the title.
+        """
         knowledge, about = self.knowledge, self.analysis.about
         concepts = {knowledge.concepts[name].zh: name for name in about.concepts}
         names = [concepts[part] for part in about.theme.split(THEME_JOINER) if part in concepts]
         qualifying = knowledge.lists["qualifying_types"]
-        names = [name for name in names if knowledge.concepts[name].type not in qualifying]
-        kept = names[:1] + [name for name in names[1:] if name in self.titled]
+        things = [name for name in names if knowledge.concepts[name].type not in qualifying]
+        first = names[:1] if names and names[0] in self.titled else things[:1]
+        kept = first + [name for name in things if name in self.titled]
         return [knowledge.concepts[name].zh for name in kept]
 
     def _gains(self) -> Iterator[str]:
