@@ -298,11 +298,13 @@ class OpenStore:
         import pandas as pd
 
         from whattree.flows.ingest import rebuild
-        from whattree.tasks.ingest.rebuild import Item, rehearse_rebuild
+        from whattree.tasks.ingest.rebuild import Chore, rehearse_rebuild
 
         flags = {"media": media, "engine": engine, "model.budget": budget}
         store = Store(self.path, load_settings(self.path, flags))
-        return pd.DataFrame((rehearse_rebuild if dry_run else rebuild)(store), columns=Item._fields)
+        return pd.DataFrame(
+            (rehearse_rebuild if dry_run else rebuild)(store), columns=Chore._fields
+        )
 
     def brands(
         self,

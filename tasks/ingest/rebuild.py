@@ -27,7 +27,7 @@ from whattree.tasks.store.recovery import Damage, find_damage, recover, recovere
 from whattree.tasks.store.staleness import findings_are_stale
 
 
-class Item(NamedTuple):
+class Chore(NamedTuple):
     """A row of the result."""
 
     part: str
@@ -45,7 +45,7 @@ class Rebuild:
     """A rebuild under way: the files are mended, and `run.complete` does the rest."""
 
     run: Run
-    found: list[Item]
+    found: list[Chore]
 
     def rows(self) -> list[dict[str, Any]]:
         """What was done and what was left, once the run is complete."""
@@ -53,7 +53,7 @@ class Rebuild:
         rows = [row._asdict() | (done if row.state == "to do" else {}) for row in self.found]
         if failed := self.run.tally.rejects:
             note = f"They are as they were, and in quarantine. The first: {failed[0].reason}"
-            rows.append(Item("text", "failed", len(failed), None, note)._asdict())
+            rows.append(Chore("text", "failed", len(failed), None, note)._asdict())
         return rows
 
 
@@ -108,11 +108,11 @@ def _mend(store: Store, damage: Damage) -> None:
         ledger.commit()
 
 
-def _of_damage(store: Store, damage: Damage) -> list[Item]:
+def _of_damage(store: Store, damage: Damage) -> list[Chore]:
     found = []
     if damage.manifest is None or not store.manifest_is_in_place():
         source = "its copy" if damage.manifest else "the tables"
-        found.append(Item("manifest", "to do", None, None, f"Recovered from {source}."))
+        found.append(Chore("manifest", "to do", None, None, f"Recovered from {source}."))
     for name, fault in damage.files.items():
         table = TABLES.get(table_of(name))
         state, note = "to do", "Its rows are made again."
@@ -120,14 +120,14 @@ def _of_damage(store: Store, damage: Damage) -> list[Item]:
             note = "What no other file holds must come from the exports."
         elif table and table.record:
             state, note = "lost", "What no other file holds can come only from a backup."
-        found.append(Item("file", state, None, None, f"{name} {fault}. {note}"))
+        found.append(Chore("file", state, None, None, f"{name} {fault}. {note}"))
     if catalog_is_damaged(store):
         note = f"{store.paths.catalog.name} cannot be opened. Its views are made again."
-        found.append(Item("file", "to do", None, None, note))
+        found.append(Chore("file", "to do", None, None, note))
     return found
 
 
-def _of_posts(store: Store, con: DuckDBPyConnection, plan: Plan) -> list[Item]:
+def _of_posts(store: Store, con: DuckDBPyConnection, plan: Plan) -> list[Chore]:
     stale, settings, ids = plan.stale, store.settings, set(plan.ids)
 
     def seconds(posts: set[str]) -> int:
@@ -162,17 +162,17 @@ def _of_posts(store: Store, con: DuckDBPyConnection, plan: Plan) -> list[Item]:
         ),
     ]
     found = [
-        Item(part, state, len(posts), seconds(posts) if state == "to do" else None, note.strip())
+        Chore(part, state, len(posts), seconds(posts) if state == "to do" else None, note.strip())
         for part, state, posts, note in rows
         if posts
     ]
     return found + [
-        Item("export", "lost", count, None, f"Ingest again: {source}")
+        Chore("export", "lost", count, None, f"Ingest again: {source}")
         for source, count in lost_exports(con).items()
     ]
 
 
-def _of_findings(store: Store, found: list[Item]) -> list[Item]:
+def _of_findings(store: Store, found: list[Chore]) -> list[Chore]:
     if any(row.state == "to do" for row in found) or findings_are_stale(store):
-        return [Item("findings", "to do", None, None, "Worked out again.")]
+        return [Chore("findings", "to do", None, None, "Worked out again.")]
     return []
