@@ -13,6 +13,7 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection
 
 from whattree.schemas.post import Media
+from whattree.tasks.ingest.history import drop_errors
 from whattree.tasks.model.ledger import Ledger
 from whattree.tasks.networks.cache import delete_entries
 from whattree.tasks.store import Store
@@ -119,6 +120,7 @@ def _cites(review: Path, posts: Collection[str]) -> bool:
 
 
 def _clear_run_history(store: Store) -> None:
+    drop_errors(store)
     for output in store.paths.prefect.glob("*.log"):
         output.write_bytes(b"")
     if not (database := store.paths.prefect_database).is_file():

@@ -42,6 +42,14 @@ def past_runs(store: Store, kind: str | None = None) -> list[RunRecord]:
     return [record for record in records if kind in (None, record.kind)]
 
 
+def drop_errors(store: Store) -> None:
+    """Take the messages out of the records of failed runs: one may quote a post."""
+    for path in store.paths.runs.glob("*.json"):
+        with suppress(OSError, ValidationError):
+            if (record := RunRecord.model_validate_json(path.read_bytes())).error:
+                _save(path, record.model_copy(update={"error": None}))
+
+
 @contextmanager
 def recorded(store: Store, kind: str, tally: Tally) -> Iterator[None]:
     """Record the block as a run. The caller holds the writer's lock."""

@@ -21,6 +21,10 @@ _GONE = {
     "author_id": "author_id IN (FROM gone_authors)",
     "call_id": "call_id IN (FROM gone_calls)",
 }
+_ONLY_THEIR_FEATURES = """
+    SELECT family, feature FROM features GROUP BY ALL
+    HAVING bool_and(post_id IN (SELECT unnest(?::VARCHAR[])))"""
+_THEIR_FEATURE = "family || ':' || feature IN (SELECT family || ':' || feature FROM gone_features)"
 _AN_EXAMPLE = "list_has_any(examples, getvariable('posts'))"
 _OTHER_EXAMPLES = "[e FOR e IN examples IF NOT list_contains(getvariable('posts'), e)]"
 
@@ -48,13 +52,17 @@ def erase_rows(
 ) -> None:
     """Rewrite each file that names these posts, authors or model calls, and bar the first two.
 
-    If any did, every retired file is then due at the next `sweep`.
+    A table that is not of the record also loses the features that no other post has: a hashtag
+    is the post's own words. If any file was rewritten, the next `sweep` takes all retired ones.
     """
     with rewriting(store) as rewriter:
         manifest, con = rewriter.manifest, rewriter.con
         con.execute("SET VARIABLE posts = ?::VARCHAR[]", [[*posts]])
         for kind, ids in {"posts": posts, "authors": authors, "calls": calls}.items():
             con.execute(f"CREATE TABLE gone_{kind} AS SELECT unnest(?::VARCHAR[])", [[*ids]])
+        with store.connect() as views:
+            features = views.sql(_ONLY_THEIR_FEATURES, params=[[*posts]]).to_arrow_table()
+        con.register("gone_features", features)
         before = set(manifest.files_in_use())
         for name in TABLES:
             _erase_from(rewriter, name)
@@ -72,7 +80,10 @@ def erase_rows(
 def _erase_from(rewriter: Rewriter, name: str) -> None:
     table, manifest = TABLES[name], rewriter.manifest
     keys = [key for key in _GONE if key in table.names and (key != "call_id" or key in table.key)]
-    gone = " OR ".join(f"coalesce({_GONE[key]}, false)" for key in keys) or "false"
+    tests = [_GONE[key] for key in keys]
+    if not (table.record or tests) and {"family", "feature"} <= {*table.names}:
+        tests.append(_THEIR_FEATURE)
+    gone = " OR ".join(f"coalesce({test}, false)" for test in tests) or "false"
     select, named = "*", gone
     if "examples" in table.names:
         select, named = f"* REPLACE ({_OTHER_EXAMPLES} AS examples)", f"{gone} OR {_AN_EXAMPLE}"

@@ -2,6 +2,8 @@ import json
 import os
 import shutil
 import signal
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -11,6 +13,7 @@ import pytest
 from tests.support import cli, contents, export, post, query
 from whattree.schemas.errors import DamagedStoreError
 from whattree.schemas.tables import TABLES
+from whattree.schemas.tables.macros import MACROS
 from whattree.tasks.ingest.rebuild import rebuild, rehearse_rebuild
 from whattree.tasks.ingest.run import ingest
 from whattree.tasks.ops import doctor
@@ -116,6 +119,16 @@ def test_what_was_worked_out_is_made_again(grown, tables):
     assert rebuild(grown) == [] and len(list(grown.paths.damaged.iterdir())) == len(tables)
 
 
+def test_every_table_outside_the_record_is_made_again_from_it(grown):
+    sweep(grown, grace_hours=0)
+    before = contents(grown) | {"concepts": query(grown, "FROM concepts ORDER BY ALL")}
+    for name, table in TABLES.items():
+        for file in () if table.record else grown.manifest().files.get(name, []):
+            (grown.root / file).unlink()
+    assert {row["state"] for row in rebuild(grown)} == {"done"}
+    assert contents(grown) | {"concepts": query(grown, "FROM concepts ORDER BY ALL")} == before
+
+
 def test_a_retired_file_stands_in_for_the_one_that_it_was_merged_into(grown):
     before = contents(grown)
     compact(grown, everything=True)
@@ -155,6 +168,23 @@ def test_the_catalog_is_written_for_older_clients(filled):
         assert con.execute(query).fetchall() == [("v1.0.0+",)]
     statements = " ".join(view_statements(filled.root, filled.manifest())).lower()
     assert not any(f"{before}{new}" in statements for before in " (" for new in ("if(", "lambda "))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("version", ["1.4", "1.5"])
+def test_an_older_client_reads_every_view_and_macro(filled, tmp_path, version):
+    install = ["-m", "pip", "install", "--target", tmp_path / "site", f"duckdb=={version}.*"]
+    subprocess.run([sys.executable, *install], check=True)
+    sources = [*TABLES, *(m.signature.replace("post, node", "'p1', '1_1'") for m in MACROS)]
+    script = """
+import duckdb, sys
+con = duckdb.connect(sys.argv[1], read_only=True)
+counts = (f"SELECT count(hash(t)) FROM {source} t" for source in sys.argv[2:])
+print(duckdb.__version__[:3], *(con.execute(count).fetchall()[0][0] for count in counts))"""
+    command = [sys.executable, "-c", script, refresh_catalog(filled), *sources]
+    env = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    wanted = [str(query(filled, f"SELECT count(*) FROM {source}")[0][0]) for source in sources]
+    assert subprocess.check_output(command, env=env, text=True).split() == [version, *wanted]
 
 
 def test_ctrl_c_in_a_query_is_no_traceback(filled):

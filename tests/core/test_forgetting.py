@@ -9,7 +9,11 @@ import pytest
 from tests.drawn import draw
 from tests.support import cli, contents, export, post, query, store_at
 from whattree.schemas.errors import UsageError
+from whattree.schemas.tables import TABLES
+from whattree.tasks.ingest import erasing
+from whattree.tasks.ingest.history import past_runs, recorded
 from whattree.tasks.ingest.run import ingest
+from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ops.forget import forget
 from whattree.tasks.store.scratch import scratch_folder
 
@@ -115,3 +119,45 @@ def test_no_file_of_the_store_keeps_the_words_or_the_pictures(tmp_path):
         kept = [(str(file),) for file in store.paths.media.rglob("*.png")]
         assert kept == query(store, "SELECT path FROM media") and len(kept) == 1
         ingest([path], store)
+
+
+def test_every_table_loses_what_is_theirs_and_keeps_the_rest(tmp_path):
+    """A new table is covered if it has `post_id`, `author_id`, `examples` or a feature."""
+    store = store_at(tmp_path / "store")
+    tags = {"gone": SECRET, "stays": "别人的话题"}
+    texts = {key: {"text": {"title": "早餐", "hashtags": [tag]}} for key, tag in tags.items()}
+    rows = [by(f"{key}-a", f"{key}-p", multimedia_content=texts[key]) for key in tags]
+    ingest([export(tmp_path / "p.jsonl", rows)], store)
+
+    def row(table, key):
+        theirs = {"post_id": f"{key}-p", "author_id": f"{key}-a", "examples": [f"{key}-p"]}
+        if not table.record:
+            theirs |= {"family": "hashtag", "feature": tags[key]}
+        numbers = {"BIGINT": 1, "BOOLEAN": False}
+        return {c.name: theirs.get(c.name, numbers.get(c.type)) for c in table.columns}
+
+    empty = [table for name, table in TABLES.items() if not store.manifest().files.get(name)]
+    filled = {t.name: t.from_dicts(row(t, key) for key in tags) for t in empty}
+    del filled["merges"], filled["cohorts"]  # Their rows would change what other views show.
+    store.commit(filled)
+    forget(store, authors=["gone-a"])
+    assert [files_holding(store.root, words) for words in (SECRET, "gone-")] == [[], []]
+    assert len(filled) > 10 and all(query(store, f"FROM {name}") for name in filled)
+
+    known = {"post_id", "author_id", "examples", "feature"}
+    assert {name for name, table in TABLES.items() if known.isdisjoint(table.names)} == {
+        "concepts", "brand_history",
+    }, "Forgetting cannot reach this table. Does it hold a post's words?"  # fmt: skip
+
+
+def test_the_error_of_a_failed_run_goes_too(filled):
+    with pytest.raises(ValueError, match=SECRET), recorded(filled, "ingest", Tally()):
+        raise ValueError(SECRET)
+    forget(filled, posts=["p1"])
+    assert not files_holding(filled.root, SECRET) and past_runs(filled)[-1].state == "failed"
+
+
+def test_prefect_still_has_the_tables_that_are_emptied():
+    from prefect.server.database.orm_models import Base
+
+    assert {*erasing._PREFECT_TABLES, "flow_run_state"} <= set(Base.metadata.tables)
