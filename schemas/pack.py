@@ -44,6 +44,12 @@ class Dimension(Term):
     """A label that is learnt from examples is given only if it is at least this likely."""
     scale: Literal["point", "line", "plane", "whole"] | None = None
     """Set for the dimensions of a post's summary."""
+    of: list[str] = []
+    """Concepts that it describes. Narrower ones inherit it."""
+    names: list[str] = []
+    """Words that announce it beside a thing, such as 面料 and 料子."""
+    values: dict[str, str] = {}
+    """Its cues in short: `真丝, 桑蚕丝`. First `zh`; `?` marks a loose word."""
 
 
 class Kind(Term):
@@ -66,6 +72,8 @@ class Cue(Term):
     broader: str | None = None
     """A label that stands for this one too, and gives way to it where its own wording shows."""
     words: list[str] = []
+    loose: list[str] = []
+    """Those of `words` that describe a thing only after one of the dimension's `names`."""
     patterns: list[str] = []
     risky: bool = False
     """An absolute claim, which promotion may not make. Advice to use it carries a warning."""

@@ -61,13 +61,22 @@ class Attribute(_Value):
 
     confidence: float | None = None
     """The estimated chance that a learnt value is right. None for one that is not an estimate."""
+    quote: str | None = None
+    """The words that say it of the node's thing, which may reach beyond the node."""
 
     def __new__(
-        cls, dimension: str, value: str, source: Source, confidence: float | None = None
+        cls,
+        dimension: str,
+        value: str,
+        source: Source,
+        confidence: float | None = None,
+        quote: str | None = None,
     ) -> Attribute:
         made = tuple.__new__(cls, (dimension, value, source))
         if confidence is not None:
             made.confidence = confidence
+        if quote is not None:
+            made.quote = quote
         return made
 
 

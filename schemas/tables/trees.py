@@ -58,7 +58,15 @@ NODES = Table(
 )
 
 ATTRIBUTES = Table(
-    "attributes", "How each node is described.", (POST_ID, NODE_ID, *_DESCRIPTION), scope="tree"
+    "attributes",
+    "How each node is described.",
+    (
+        POST_ID,
+        NODE_ID,
+        *_DESCRIPTION,
+        Column("quote", "VARCHAR", "The words that say it of the node's concept; else NULL."),
+    ),
+    scope="tree",
 )
 
 RELATIONS = Table(

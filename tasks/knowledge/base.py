@@ -13,6 +13,7 @@ from whattree.tasks.knowledge.examples import Examples
 from whattree.tasks.knowledge.labels import attach_labels, feature_label, feature_labels, filled
 from whattree.tasks.knowledge.lists import word_lists
 from whattree.tasks.knowledge.mentions import Lexicon, Mention
+from whattree.tasks.knowledge.properties import Properties, attach_dimensions
 from whattree.tasks.knowledge.segment import Segmenter
 from whattree.tasks.knowledge.versions import Versions
 
@@ -36,6 +37,7 @@ class Knowledge:
         version: str,
         examples: Examples | None = None,
     ) -> None:
+        attach_dimensions(merged)
         self._labels = attach_labels(merged, packs)
         self.packs = packs
         self.version = version
@@ -47,6 +49,7 @@ class Knowledge:
         self.concepts = merged.concepts
         self.lists = word_lists(merged)
         self.type_weights = merged.type_weights
+        self.properties = Properties(self)
         self._merged = merged
         self._by_category = {p.category.zh: p for p in packs.values() if p.category}
 
@@ -60,9 +63,7 @@ class Knowledge:
         for pack in (self.packs[GENERAL], self.pack_for(category)):
             if kind in pack.kinds:
                 found += pack.kinds[kind].dimensions
-        for name in self.lineage(concept):
-            found += self.concepts[name].dimensions
-        return list(dict.fromkeys(found))
+        return list(dict.fromkeys([*found, *self.properties.dimensions_of(concept)]))
 
     def methods_for(self, kind: str) -> list[str]:
         """The methods that divide such a thing, in order; none if it is indivisible."""
@@ -159,7 +160,7 @@ class Knowledge:
             return text
         if THEME_JOINER in text:
             return THEME_JOINER.join(map(self.label, text.split(THEME_JOINER)))
-        return self._by_chinese.get(text) or self._features.get(text, text)
+        return self._by_chinese.get(text) or self._features.get(text) or self.properties.label(text)
 
     def english(self, chinese: str) -> str:
         """The English of a label, or of a name in the packs; any other text, unchanged."""

@@ -28,6 +28,8 @@ def faults(
         yield from _known(name, knowledge.concepts, "concept", ["evidence", name])
     for name, _ in _section(source, "dimensions"):
         zh, default = knowledge.dimensions[name].zh, knowledge.dimensions[name].default
+        for concept in (source.content["dimensions"].get(name) or {}).get("of", []):
+            yield from _known(concept, knowledge.concepts, "concept", ["dimensions", name, "of"])
         if default:
             labels = knowledge.cues.get(name, {})
             yield from _known(default, labels, "label", ["dimensions", name, "default"])

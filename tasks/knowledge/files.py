@@ -30,7 +30,7 @@ class PackSource:
         source = cls(YamlFile.read(path), pack, {})
         content = source.file.content()
         short = source._spelt_out(content.pop("vocabulary", None))
-        source.content = merged({"concepts": short}, content)
+        source.content = merged({"concepts": short} | source._short_cues(content), content)
         return source
 
     def has(self, where: Where) -> int:
@@ -77,6 +77,21 @@ class PackSource:
                     raise self.error(where, "expected `中文名, alias, alias < parent`")
                 concepts[str(name)] = entry | {"type": sort}
         return concepts
+
+    def _short_cues(self, content: dict[str, Any]) -> dict[str, Any]:
+        """Take each dimension's `values` out of the content, and spell them out as cues."""
+        cues: dict[str, Any] = {}
+        for name, dimension in self._mapping(content.get("dimensions"), ["dimensions"]).items():
+            lines = dimension.pop("values", None) if isinstance(dimension, dict) else None
+            where: Where = ["dimensions", str(name), "values"]
+            for value, line in self._mapping(lines, where).items():
+                entry = _entry(str(line)) if type(line) in (str, int) else None
+                if entry is None:
+                    raise self.error([*where, str(value)], "expected `中文名, word, word`")
+                words = entry["aliases"] + entry["includes"]
+                cue = {"zh": entry["zh"], "words": words, "loose": entry["loose"]}
+                cues.setdefault(name, {})[str(value)] = cue
+        return {"cues": cues} if cues else {}
 
 
 def merged(old: Any, new: Any) -> Any:

@@ -30,7 +30,11 @@ def attach_labels(merged: PackFile, packs: Mapping[str, PackFile]) -> list[Label
     for name, term in named:
         term.zh = label = Label(term.zh, name, term.en or name.replace("_", " "))
         labels.append(label)
-    return labels
+    # A thing's dimensions reuse common words, such as 真丝 and 价格, and never rename them.
+    of_things = [name for name, dimension in merged.dimensions.items() if dimension.of]
+    yielding = {id(merged.dimensions[name].zh) for name in of_things}
+    yielding |= {id(cue.zh) for name in of_things for cue in merged.cues.get(name, {}).values()}
+    return sorted(labels, key=lambda label: id(label) not in yielding)
 
 
 def filled(template: Term, values: Mapping[str, object]) -> Label:

@@ -28,6 +28,11 @@ class WordLists(TypedDict):
     one_value: list[str]  # Dimensions of which a node has one value at most.
     routine: list[str]  # Dimensions, values and relations that the printed tree leaves out.
 
+    # What is said of a thing
+    property_links: list[str]  # May stand between a thing and a value.
+    property_denials: list[str]  # Undo the value that follows, as negations do.
+    property_conditions: list[str]  # The thing after one of these is not being described.
+
     # Keywords, coined phrases and curating
     vague_words: list[str]  # Never a keyword, a phrase or a new concept.
     bland_words: list[str]  # Never part of a coined phrase.

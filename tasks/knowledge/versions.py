@@ -23,13 +23,19 @@ class Versions:
         self._knowledge = knowledge
         self._spellings: dict[str, tuple[str, set[str]]] = {}
         whole = merged.model_dump(include={"terms", "dimensions", "kinds", "cues", "lists"})
+        for dimension in whole["dimensions"].values():
+            del dimension["of"]  # Each of those concepts has it in its own `dimensions`.
         whole["lists"].pop("not_concepts", None)  # These are spellings.
         whole["examples"] = {d: knowledge.examples.digest(d) for d in knowledge.examples.dimensions}
         everywhere = {*general.dimensions, *general.cues}
         everywhere.update(d for kind in general.kinds.values() for d in kind.dimensions)
-        everywhere.update(d for concept in merged.concepts.values() for d in concept.dimensions)
+        of_things = {d for concept in merged.concepts.values() for d in concept.dimensions}
+        self._things = {
+            d: _digest([whole[part].get(d) for part in _BY_DIMENSION]) for d in of_things
+        }
+        private = of_things - {d for kind in merged.kinds.values() for d in kind.dimensions}
+        everywhere |= of_things
         self._packs: dict[str, str] = {}
-        private: set[str] = set()
         for name, pack in knowledge.packs.items():
             if pack.category:
                 asked = {kind: entry.dimensions for kind, entry in pack.kinds.items()}
@@ -66,7 +72,8 @@ class Versions:
         if spelling not in self._spellings:
             senses = self._knowledge.lexicon.senses[spelling]
             votes = [self._knowledge.evidence.get(sense.concept, {}) for sense in senses]
-            digest = _digest(spelling, senses, votes, [self._meaning(s.concept) for s in senses])
+            meanings = [(self._meaning(s.concept), self._described(s.concept)) for s in senses]
+            digest = _digest(spelling, senses, votes, meanings)
             self._spellings[spelling] = digest, {pack for vote in votes for pack in vote}
         return self._spellings[spelling]
 
@@ -75,6 +82,9 @@ class Versions:
             (name, self._knowledge.concepts[name].model_dump(exclude=_NOT_MEANING))
             for name in self._knowledge.lineage(concept)
         ]
+
+    def _described(self, concept: str) -> list[str]:
+        return [self._things[name] for name in self._knowledge.properties.dimensions_of(concept)]
 
     def _packs_of(self, concept: str) -> list[str]:
         return [name for name, pack in self._knowledge.packs.items() if concept in pack.concepts]

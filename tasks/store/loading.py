@@ -146,7 +146,7 @@ def _attribute_maker(knowledge: Knowledge) -> Callable[[dict[str, Any]], Attribu
         if name not in knowledge.dimensions:
             name = dimension_ids.get(row["dimension"], row["dimension"])
         value = restored(row["value"], row["value_id"], row["value_en"])
-        return Attribute(name, value, row["source"], row["confidence"])
+        return Attribute(name, value, row["source"], row["confidence"], row.get("quote"))
 
     return attribute
 

@@ -93,7 +93,7 @@ class Rows:
                 *(node.seconds or (None, None)), node.engine, node.method, node.call_id,
                 english_of(node.what),
             ))  # fmt: skip
-            attributes += [(key, at, *_described(a, knowledge)) for a in node.attributes]
+            attributes += [(key, at, *_described(a, knowledge), a.quote) for a in node.attributes]
             if node.relations:
                 self._rows["relations"] += [
                     (key, at, r, id_of(r), english_of(r)) for r in node.relations

@@ -10,6 +10,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from whattree.schemas.tree import Attribute
 from whattree.tasks.common.markup import EMOJI
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.segment import words
@@ -56,10 +57,21 @@ def main_concept(stretch: Stretch, knowledge: Knowledge) -> tuple[str | None, li
     if not names:
         return None, []
     qualifying = knowledge.lists["qualifying_types"]
-    head = ([name for name in names if knowledge.concepts[name].type not in qualifying] or names)[
-        -1
-    ]
+    things = [name for name in names if knowledge.concepts[name].type not in qualifying]
+    described = [said.concept for said in passage.properties(start, end)]
+    head = (described or things or names)[-1]
     return head, [name for name in dict.fromkeys(names) if name != head]
+
+
+def properties_of(concept: str | None, stretch: Stretch, knowledge: Knowledge) -> list[Attribute]:
+    """The values of a thing's own dimensions, each with its quote."""
+    passage, start, end = stretch
+    found = (
+        Attribute(name, knowledge.cues[name][cue].zh, "rule", quote=passage.text[a:b])
+        for _, thing, name, cue, a, b in passage.properties(start, end)
+        if thing == concept
+    )
+    return list(dict.fromkeys(found))
 
 
 def connective_cuts(stretch: Stretch, knowledge: Knowledge) -> list[int]:

@@ -12,6 +12,7 @@ from whattree.tasks.common.markup import TAG, Tag, listed_tags, mask, tag_stand_
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.mentions import Mention
 from whattree.tasks.text.cues import Hit, cues_of, negated
+from whattree.tasks.text.properties import Property, find_properties
 
 WORDING = re.compile(r"[^\W_]")
 _BLANK_LINE = re.compile(r"\n[^\w\n]*\n *$")
@@ -28,6 +29,7 @@ class Passage:
         self._tags = tags
         self._named = named
         self._hits = hits
+        self._properties: list[Property] = []
         self._wording_before = list(accumulate(map(str.isalnum, masked), initial=0))
         self._found: dict[tuple[int, int], dict[str, list[Hit]]] = {}
 
@@ -46,7 +48,9 @@ class Passage:
             )
         ]
         hits = [hit for name in dimensions for hit in cues_of(name, knowledge).find(masked)]
-        return cls(text, masked, tags, named, sorted(hits))
+        passage = cls(text, masked, tags, named, sorted(hits))
+        passage._properties = find_properties(masked, named, knowledge)
+        return passage
 
     @classmethod
     def of_tags(cls, names: list[str]) -> Passage:
@@ -63,6 +67,10 @@ class Passage:
     def named(self, start: int, end: int) -> list[Mention]:
         named = self._named
         return named[bisect_left(named, (start,)) : bisect_left(named, (end,))]
+
+    def properties(self, start: int, end: int) -> list[Property]:
+        """What is said, anywhere in the passage, of the things named in `[start, end)`."""
+        return [said for said in self._properties if start <= said.at < end]
 
     def found(self, start: int, end: int) -> dict[str, list[Hit]]:
         """The cues that begin in `[start, end)`, by dimension."""

@@ -8,7 +8,7 @@ from whattree.schemas.tree import MAX_DEPTH, Attribute, Field, Node, Span, Tree
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.describe import Describer
 from whattree.tasks.text.labelling import Labeller
-from whattree.tasks.text.meanings import main_concept
+from whattree.tasks.text.meanings import main_concept, properties_of
 from whattree.tasks.text.parts import TextSegment
 from whattree.tasks.text.passage import Passage, Stretch
 from whattree.tasks.text.relate import relate, saliences
@@ -26,7 +26,7 @@ class _Parts(dict[Node, TextSegment]):
 class TextReader:
     """Describes and divides text by rules and the packs' classifiers. It keeps no state."""
 
-    identity = "text-9"
+    identity = "text-10"
     """Raise it whenever this code would give a text another tree."""
 
     def __init__(self, knowledge: Knowledge) -> None:
@@ -64,6 +64,7 @@ class TextReader:
         head, others = main_concept(stretch, self.knowledge)
         if head and leaf.modality == "text":
             leaf.concept = head
+            leaf.attributes += properties_of(head, stretch, self.knowledge)
         elif head:
             others = [head, *others]
         concepts = self.knowledge.concepts

@@ -3,6 +3,7 @@ family:
   topic: {zh: 主题, en: Topic}
   hashtag: {zh: 话题标签, en: Hashtag}
   product: {zh: 产品, en: Product}
+  property: {zh: 属性, en: Property}
   hook: {zh: 钩子, en: Hook}
   genre: {zh: 笔记类型, en: Genre}
   picture_kind: {zh: 图片类型, en: Kind of picture}

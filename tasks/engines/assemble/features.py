@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from whattree.schemas.label import id_of
 from whattree.schemas.tree import Analysis, Feature, Node
 from whattree.tasks.common.markup import Tag, canonical, listed_tags, tags_in
 from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.knowledge.properties import FAMILY
 from whattree.tasks.text.parts import TAG_KINDS
 
 
@@ -58,8 +60,12 @@ def _shown_by(node: Node, place: str, knowledge: Knowledge) -> Iterator[tuple[st
             seen = name == node.concept and node.modality in ("image", "video")
             for concept in map(knowledge.concepts.__getitem__, knowledge.lineage(name)):
                 yield concept.zh, "object" if seen else concept.type
+    own = knowledge.properties.dimensions_of(node.concept)
     for key, value, _ in node.attributes:
         dimension = knowledge.dimensions.get(key)
+        if key in own and dimension and not dimension.family and id_of(value):
+            named = knowledge.properties.features(node.concept, key, value)
+            yield from ((name, FAMILY) for name in named if knowledge.is_counted(key, value))
         if dimension is None or dimension.family is None or not knowledge.is_counted(key, value):
             continue
         if not dimension.counted_on or node.kind in dimension.counted_on:

@@ -18,7 +18,7 @@ from whattree.tasks.model.client import ModelClient
 from whattree.tasks.model.faults import BadReply
 from whattree.tasks.text import TextReader
 from whattree.tasks.text.divide import tile
-from whattree.tasks.text.meanings import main_concept
+from whattree.tasks.text.meanings import main_concept, properties_of
 from whattree.tasks.text.passage import Stretch
 
 CARRIERS: dict[str, Field] = {"text_overlay": "ocr", "speech": "speech"}
@@ -234,6 +234,7 @@ class _TextTreeBuilder:
         self.local.read_level(Tree(self.tree.post, self.tree.about, by_rule), [by_rule])
         its_own = {*self._asked(node), "mentions"} - {*_ALWAYS_DESCRIBED}
         its_own |= {attribute.dimension for attribute in (*judged, *node.attributes)}
+        its_own.update(self.knowledge.properties.dimensions_of(by_rule.concept))  # See `_name`.
         node.attributes += judged + [a for a in by_rule.attributes if a.dimension not in its_own]
 
     def _name(self, leaf: Node, stretch: Stretch, names: list[str]) -> None:
@@ -252,6 +253,7 @@ class _TextTreeBuilder:
         concepts = list(dict.fromkeys([*meant, *spelt]))
         if concepts and leaf.modality == "text":
             leaf.concept = concepts.pop(0)
+            leaf.attributes += properties_of(leaf.concept, stretch, self.knowledge)
         leaf.attributes += [
             Attribute("mentions", self.knowledge.concepts[c].zh, "model" if c in meant else "rule")
             for c in concepts

@@ -1,0 +1,99 @@
+"""The dimensions that fit a thing: which a concept has, their wording, and their features."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, NamedTuple
+
+from whattree.schemas.label import Label, english_of, id_of
+from whattree.schemas.pack import PackFile
+from whattree.tasks.common.spelling import fold
+
+if TYPE_CHECKING:
+    from whattree.tasks.knowledge.base import Knowledge
+
+FAMILY = "property"
+_FEATURE = re.compile("(.+)·(.+?)：(.+)")
+
+
+class Value(NamedTuple):
+    """What a word says of a thing."""
+
+    dimension: str
+    cue: str
+    loose: bool = False
+    """It says so only after one of the dimension's names."""
+
+
+class Wording(NamedTuple):
+    """All that can be said of one sort of thing, folded."""
+
+    values: dict[str, list[Value]]
+    names: dict[str, set[str]]
+    """The dimensions that each word announces: 料子 the fabric."""
+    patterns: list[tuple[str, Value]]
+
+
+def attach_dimensions(merged: PackFile) -> None:
+    """Give each concept the dimensions that list it in `of`."""
+    for name, dimension in merged.dimensions.items():
+        for concept in filter(None, map(merged.concepts.get, dimension.of)):
+            if name not in concept.dimensions:
+                concept.dimensions.append(name)
+
+
+class Properties:
+    """What every engine asks about a thing's own dimensions."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+        self._of: dict[str | None, tuple[str, ...]] = {}
+        self._wordings: dict[tuple[str, ...], Wording] = {}
+
+    def dimensions_of(self, concept: str | None) -> tuple[str, ...]:
+        """Ids of a concept's own dimensions, then of those that it inherits."""
+        if concept not in self._of:
+            concepts, lineage = self._knowledge.concepts, self._knowledge.lineage(concept)
+            self._of[concept] = tuple({d: None for c in lineage for d in concepts[c].dimensions})
+        return self._of[concept]
+
+    def wording(self, concept: str) -> Wording:
+        """The words for a concept's dimensions and for their values."""
+        dimensions = self.dimensions_of(concept)
+        if dimensions not in self._wordings:
+            wording = Wording({}, {}, [])
+            for name in dimensions:
+                for word in self._knowledge.dimensions[name].names:
+                    wording.names.setdefault(fold(word), set()).add(name)
+                for key, cue in self._knowledge.cues.get(name, {}).items():
+                    for word in cue.words:
+                        value = Value(name, key, word in cue.loose)
+                        wording.values.setdefault(fold(word), []).append(value)
+                    wording.patterns.extend((each, Value(name, key)) for each in cue.patterns)
+            self._wordings[dimensions] = wording
+        return self._wordings[dimensions]
+
+    def features(self, concept: str | None, dimension: str, value: str) -> list[str]:
+        """连衣裙·面料：真丝, and the same for each broader concept that has the dimension."""
+        knowledge = self._knowledge
+        return [
+            _feature(knowledge.concepts[name].zh, knowledge.dimensions[dimension].zh, value)
+            for name in knowledge.lineage(concept)
+            if dimension in self.dimensions_of(name)
+        ]
+
+    def label(self, feature: str) -> str:
+        """The name of one of `features` with its English again; any other text, unchanged."""
+        knowledge, parts = self._knowledge, _FEATURE.fullmatch(feature)
+        if parts and (concept := knowledge.value_id("mentions", parts[1])):
+            for name in self.dimensions_of(concept):
+                if knowledge.dimensions[name].zh == parts[2]:
+                    values = (cue.zh for cue in knowledge.cues.get(name, {}).values())
+                    value = next((each for each in values if each == parts[3]), parts[3])
+                    return self.features(concept, name, value)[0]
+        return feature
+
+
+def _feature(thing: str, dimension: str, value: str) -> Label:
+    english = [english_of(part) or part for part in (thing, dimension, value)]
+    return Label(f"{thing}·{dimension}：{value}", id_of(value), "{} · {}: {}".format(*english))
