@@ -82,3 +82,13 @@ def test_each_file(read, root, expected):
             assert want["sum_likes"] <= likes <= want["sum_likes"] * 1.001, name
         else:
             assert likes == want["sum_likes"], name
+
+
+def test_an_export_whose_headers_no_exporter_has(read, shared):
+    result = read(shared / "data" / "hotels" / "posts.csv")
+    posts = result.posts.values()
+    assert (len(posts), len({post.author_id for post in posts})) == (4045, 96)
+    assert None not in {post.counts.followers for post in posts}
+    assert None not in {post.counts.collects for post in posts}
+    assert (result.files[0].columns["favors"], result.rejects) == ("collects", [])
+    assert result.warned("were not read: follows, praises")
