@@ -20,6 +20,9 @@ _STEP = re.compile(r"[./>]")
 _PIECE = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|[A-Z]|[0-9]+|[^\W\d_A-Za-z]+")
 _LONGEST_PHRASE = 3
 """Pieces that may make one word, as in `last_modify_ts`."""
+_ORDINALS = {
+    mark: n for marks in ("一二三四五六七八九十", "abcde") for n, mark in enumerate(marks, 1)
+}
 _GROUPING = frozenset({"text", "desc"})
 """As an outer step of a path these only group fields, as in `content.title`."""
 
@@ -57,7 +60,10 @@ def parse_header(text: str) -> Header:
     steps = _STEP.split(text)
     for place, step in enumerate(steps, 1):
         found: set[str] = set()
-        for word in words_in(step):
+        words = words_in(step)
+        if len(words) > 1 and words[-1] in _ORDINALS:
+            words[-1] = str(_ORDINALS[words[-1]])
+        for word in words:
             if word.isascii() and word.isdigit():
                 number = int(word) if number is None else number
             elif word in lexicon():

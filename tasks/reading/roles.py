@@ -107,6 +107,13 @@ def _are_authors(
         or _links_to_notes(columns, profiles)
     ):
         return False
+    if "body" in columns and profiles:
+        who = profiles[next(authors[name][0] for name in (*AUTHOR, "handle") if name in authors)]
+        if who.distinct < profiles[columns["body"][0]].distinct or said.keys() > {
+            "likes",
+            "collects",
+        }:
+            return False
     if "followers" in authors:
         return not ("body" in said and "published_at" in said)
     is_person = said.keys() <= {"body", "author_id", "author_name", "author_url", "collected_at"}

@@ -81,6 +81,9 @@ class Evidence:
 
     def of_post(self, analysis: Analysis) -> Exhibit:
         """A post as a whole: its cover, or else its opening words."""
+        if not analysis.roots:  # An untitled post that a list gave only the counts of.
+            post = analysis.post
+            return Exhibit(post.post_id, "", post.post_id, post.url, post.counts.likes, whole=True)
         bodies = [root for root in analysis.roots if root.kind == "body"]
         first = analysis.roots[0]
         root = bodies[0] if bodies and first.modality == "text" else first

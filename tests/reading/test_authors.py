@@ -4,7 +4,8 @@ import hashlib
 
 import pytest
 
-from tests.support import query, store_at
+from tests.support import cli, query, store_at
+from whattree.tasks.ingest.refresh import refresh
 from whattree.tasks.ingest.run import ingest
 from whattree.tasks.ops.forget import forget
 from whattree.tasks.store.gate import Verdict
@@ -93,6 +94,8 @@ def test_an_untitled_post_with_counts_is_stored(put, store):
     assert [reject.row for reject in ingest([path], store).rejects] == [4]
     assert query(store, "SELECT title, likes FROM posts ORDER BY 2") == [("早安", 5), ("", 9)]
     assert ingest([path], store).unchanged == 2
+    refresh(store)
+    assert cli("report", "--out", store.root / "r.html", "--store", store.root).exit_code == 0
 
 
 def test_a_store_remembers_a_mapping_for_the_same_headers(put, tmp_path):

@@ -212,6 +212,16 @@ def test_pictures_under_other_keys(read, put, pictures):
     assert len(read(put("a.json", [{"title": "猫", "likes": 1} | pictures])).post.media) == 2
 
 
+def test_comments_in_columns_that_are_numbered_in_words(read, put):
+    result = read(put("a.csv", "标题,点赞,评论一,评论二\n猫,3,好看,真棒\n"))
+    assert sorted(comment.content for comment in result.comments) == ["好看", "真棒"]
+
+
+def test_an_account_on_several_rows_with_different_texts_has_posts(read, put):
+    result = read(put("a.csv", table(账号=NAMES, 描述=BODIES, 点赞数=LIKES, 粉丝数=FANS)))
+    assert (len(result.posts), result.profiles) == (4, [])
+
+
 def test_comments_that_no_header_calls_comments_are_not_posts(read, put):
     rows = table(User=NAMES, Content=BODIES, Likes=LIKES, **{"Note Link": URLS[:1] * 3 + URLS[1:2]})
     result = read(put("a.csv", rows))

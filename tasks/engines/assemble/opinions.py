@@ -43,6 +43,8 @@ def _of_comments(
     masked = [mask(comment.content or "")[0] for comment in analysis.comments]
     names = [names_in(text, analysis.about.category, knowledge) for text in masked]
     read = read_opinions(masked, names, knowledge, subject)
+    if not analysis.roots:
+        return []
     referents, first = Referents(analysis, knowledge), analysis.roots[0]
     by_id = {c.comment_id: text for c, text in zip(analysis.comments, masked, strict=True)}
     for comment, text, assessments in zip(analysis.comments, masked, read, strict=True):
