@@ -55,6 +55,11 @@
   columns: {search_like_count: likes, note_like_count: likes}
   count_ceiling: 100000
 
+# Its headers are the page's CSS classes.
+- name: browser extension
+  signs: [[cover href, count], [cover src, count], [author href, count]]
+  columns: {count: likes}
+
 - name: other table
   signs: [[]]
   copies_body_to_title: true

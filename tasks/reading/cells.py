@@ -18,7 +18,7 @@ _SUFFIX = re.compile(r"\.[a-zA-Z]\w{1,3}$")
 _HYPERLINK = re.compile(r'=HYPERLINK\("([^"]*)"(?:[,;] ?"(.*)")?\)', re.I | re.S)
 _RICH_TEXT = frozenset({"text", "type", "link", "token", "mentionType"})
 _COUNTER = frozenset({"type", "name", "count"})
-_JSON_START = re.compile(r'(?:\[\s*)?\{\s*"[^"\n]{1,60}"\s*:')
+_JSON_START = re.compile(r"""(?:\[\s*)?\{\s*(["'])[^"'\n]{1,60}\1\s*:""")
 _MAX_LITERAL_CHARS = 200_000
 """Python's parser can run out of memory on more."""
 _EDGES = " \t\r\n#＃\ufeff\u200b\u3000\xa0"
@@ -82,8 +82,10 @@ def is_json(text: str) -> bool:
 
 def embedded_json(text: str) -> Any:
     """The JSON in a tool's message, after any words or code fence before it; or None."""
-    if text.startswith(('"[', '"{')) and isinstance(twice := decoded(text), list | dict):
-        return twice
+    if text.startswith(('"[', '"{', "{'", "[{'")) and isinstance(
+        whole := decoded(text), list | dict
+    ):
+        return whole
     if not (start := _JSON_START.search(text[:500])):
         return None
     try:
@@ -106,7 +108,8 @@ def unwrapped(cell: Any, concepts: frozenset[str]) -> tuple[Any, str]:
     parts = cell if isinstance(cell, list) else [cell]
     if not parts or not all(type(part) is dict for part in parts):
         return cell, ""
-    if all("text" in part and len(part) > 1 and part.keys() <= _RICH_TEXT for part in parts):
+    fewest = 1 if concepts - {"post"} in ({"title"}, {"text"}) else 2  # Else they may be comments.
+    if all("text" in p and len(p) >= fewest and p.keys() <= _RICH_TEXT for p in parts):
         if len(parts) == 1:
             return parts[0]["text"], str(parts[0].get("link") or "")
         return "".join(str(part["text"]) for part in parts), ""
@@ -147,6 +150,8 @@ def tags_in_text(text: str, *, plain: bool) -> list[str]:
 def addresses_of(cell: Any) -> list[str]:
     """Paths or URLs from a list or a cell. Raises ValueError for anything else."""
     cell = decoded(cell)
+    if isinstance(cell, dict) and all(str(key).isdigit() for key in cell):
+        cell = list(cell.values())
     if isinstance(cell, list | dict):
         items = cell if isinstance(cell, list) else [cell]
         if any(isinstance(item, int | float) for item in items):

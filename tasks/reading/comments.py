@@ -34,7 +34,11 @@ def comment_cells(row: MappedRow) -> tuple[list[Any], Count]:
                     row.complain(index, "not a list of comments")
                 texts = cell.split("||") if isinstance(cell, str) else []
                 cell = [text.strip() for text in texts if text.strip()]
-        parts[number] = parts.get(number) or cell
+        earlier = parts.get(number, [])
+        is_text = number is None and all(isinstance(item, str) for item in (*earlier, *cell))
+        parts[number] = (
+            earlier + [t for t in cell if t not in earlier] if is_text else earlier or cell
+        )
     listed = parts.get(None) or [item for part in parts.values() for item in part]
     return listed, UNKNOWN if "comments" in row.layout.columns else stated
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -21,8 +23,11 @@ _PIECE = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|[A-Z]|[0-9]+|[^\W\d_A-Za
 _LONGEST_PHRASE = 3
 """Pieces that may make one word, as in `last_modify_ts`."""
 _ORDINALS = {
-    mark: n for marks in ("一二三四五六七八九十", "abcde") for n, mark in enumerate(marks, 1)
+    mark: str(n) for marks in ("一二三四五六七八九十", "abcde") for n, mark in enumerate(marks, 1)
 }
+_MAJORITY = 0.51
+_SHARED_BY = 3
+"""Fewer headers than this may have a word in common by chance."""
 _GROUPING = frozenset({"text", "desc"})
 """As an outer step of a path these only group fields, as in `content.title`."""
 
@@ -39,6 +44,7 @@ class Header(NamedTuple):
     """The 10,000 of `点赞(万)`."""
     fillers: int = 0
     """How many of its words add nothing."""
+    unknown_words: frozenset[str] = frozenset()
 
 
 @lru_cache(maxsize=8192)
@@ -56,24 +62,45 @@ def parse_header(text: str) -> Header:
         # 点赞(作者) is not 点赞, but 发布时间(北京) is 发布时间.
         return main._replace(concepts=main.concepts | aside.concepts & {"author", "unused"})
     concepts: set[str] = set()
-    unknown, fillers, number = 0, 0, None
+    unknown: set[str] = set()
+    fillers, number = 0, None
     steps = _STEP.split(text)
     for place, step in enumerate(steps, 1):
         found: set[str] = set()
         words = words_in(step)
-        if len(words) > 1 and words[-1] in _ORDINALS:
-            words[-1] = str(_ORDINALS[words[-1]])
-        for word in words:
+        for word in [*words[:1], *(_ORDINALS.get(word, word) for word in words[1:])]:
             if word.isascii() and word.isdigit():
                 number = int(word) if number is None else number
             elif word in lexicon():
                 found |= lexicon()[word]
                 fillers += "filler" in lexicon()[word]
             else:
-                unknown += 1
+                unknown.add(word)
         is_outer = place < len(steps) and not steps[place].isdigit()
         concepts |= found - _GROUPING if is_outer else found
-    return Header(frozenset(concepts - {"filler"}), unknown, number, fillers=fillers)
+    known = frozenset(concepts - {"filler"})
+    return Header(known, len(unknown), number, fillers=fillers, unknown_words=frozenset(unknown))
+
+
+def parse_headers(texts: Sequence[str]) -> list[Header]:
+    """A table's headers. A word that the likes' header shares with most others tells nothing."""
+    headers = list(map(parse_header, texts))
+    # `_source` and `search` only say where a record came from.
+    asides = [header.unknown_words | header.concepts & {"search"} for header in headers]
+    uses = Counter(word for words in asides for word in words)
+    shared = {
+        word
+        for header, words in zip(headers, asides, strict=True)
+        for word in words
+        if "like" in header.concepts and uses[word] >= max(_SHARED_BY, _MAJORITY * len(headers))
+    }
+    return [
+        h._replace(
+            concepts=h.concepts - (shared & {"search"}),
+            unknown=h.unknown - len(h.unknown_words & shared),
+        )
+        for h in headers
+    ]
 
 
 def path_steps(header: str) -> list[str]:

@@ -15,7 +15,13 @@ from typing import Any, NamedTuple
 
 from whattree.schemas.post import COUNTS
 from whattree.tasks.reading.exporters import IGNORE, FieldRule, Role, vocabulary
-from whattree.tasks.reading.headers import Header, parse_header, path_steps
+from whattree.tasks.reading.headers import (
+    MEDIA_CONCEPTS,
+    Header,
+    parse_header,
+    parse_headers,
+    path_steps,
+)
 from whattree.tasks.reading.profiling import MOST, ColumnProfile, Repetition
 
 ENGAGEMENT = tuple(name for name in COUNTS if name != "followers")
@@ -86,7 +92,7 @@ def match_columns(
     fields = vocabulary().fields(role)
     found: dict[str, list[Candidate]] = {}
     order = list(mapped)
-    for column, header in enumerate(headers):
+    for column, header in enumerate(parse_headers(headers)):
         if mapped.get(column) in fields:
             options = [Candidate(_MAPPED + order.index(column), column, mapped[column])]
         elif mapped.get(column) == IGNORE:
@@ -119,16 +125,16 @@ def match_columns(
 
 
 def _candidates(
-    column: int, header: str, role: Role, profile: ColumnProfile | None
+    column: int, header: Header, role: Role, profile: ColumnProfile | None
 ) -> list[Candidate]:
     found = []
-    for field, rule, cost, kind in _by_header(parse_header(header), role):
+    for field, rule, cost, kind in _by_header(header, role):
         exact = cost < _GUESS
         if profile is None:
             found += [Candidate(cost, column, field)] * exact
             continue
         share = profile.share(kind)
-        if field == "published_hour" and "hour" in parse_header(header).concepts:
+        if field == "published_hour" and "hour" in header.concepts:
             share = max(share, profile.share("count"))
         if share >= (_SOME if exact else MOST) or (exact and not profile.filled):
             sure = exact or (kind == rule.alone and kind in _UNMISTAKABLE)
@@ -152,7 +158,8 @@ def _by_header(header: Header, role: Role) -> list[tuple[str, FieldRule, float, 
             found.append((field, rule, min(costs), rule.holds))
         elif (costs or suggested) and rule.unsure and unknown <= _MAX_UNKNOWN_WORDS:
             found.append((field, rule, _GUESS + min(costs, default=2) + unknown, rule.unsure))
-        if rule.alone and header.concepts <= rule.may | {"url", "type"}:
+        linked_from = MEDIA_CONCEPTS if rule.alone == "note_url" else frozenset()
+        if rule.alone and header.concepts <= rule.may | {"url", "type"} | linked_from:
             found.append((field, rule, _BY_VALUES_ALONE, rule.alone))
     return found
 
@@ -197,6 +204,7 @@ class _CrossCheck:
         self._check_guessed_author("author_name", "author_id", "author_url", "followers")
         self._check_guessed_author("author_id", "author_url", "author_name", "followers")
         self._check_keywords()
+        self._check_guessed_body()
         for field in (*ENGAGEMENT, "body"):
             self._drop_account_columns(field)
         for field in (*COUNTS, "title", "body"):
@@ -231,7 +239,7 @@ class _CrossCheck:
         """The clock in the note ids tells the time of publishing from that of collecting."""
         clocks = next((p.id_times for f in ("post_id", "url") if (p := self._profile(f))), [])
         options = self.found.get("published_at", [])
-        if not any(clocks) or (self.trusted and len(options) == 1):
+        if not any(clocks) or (len(options) == 1 and self._is_exporters_own(options[0])):
             self.found["published_at"] = [o for o in options if not o.guessed or self._is_spread(o)]
             return
 
@@ -264,6 +272,25 @@ class _CrossCheck:
             elif not self.found.get("collected_at") and not option.guessed:
                 self.found["collected_at"] = [option._replace(guessed=True)]
 
+    def _is_exporters_own(self, option: Candidate) -> bool:
+        """Not a column that somebody's script put round a known exporter's record."""
+        titles = (self.headers[o.column] for o in self.found.get("title", []))
+        is_outside = (
+            len(path_steps(self.headers[option.column])) == 1 < len(path_steps(next(titles, "")))
+        )
+        return self.trusted and not is_outside
+
+    def _check_guessed_body(self) -> None:
+        """Beside a title, a column that is only called `notes` may hold somebody's remarks."""
+        if self.found.get("title"):
+            self.found["body"] = [
+                option
+                for option in self.found.get("body", [])
+                if not option.guessed
+                or parse_header(self.headers[option.column]).concepts != {"post"}
+                or self.profiles[option.column].share("tagged_prose") >= _SOME
+            ]
+
     def _is_spread(self, option: Candidate) -> bool:
         """Posts are published over days, and collected in one sitting."""
         times = [at for at in self.profiles[option.column].times if at]
@@ -277,8 +304,9 @@ class _CrossCheck:
             if not option.guessed or "author" in parse_header(self.headers[option.column]).concepts:
                 return True
             names = self.profiles[option.column]
-            if not witness:
-                return False
+            if not witness:  # A bare `name` beside a title is nobody else's.
+                header = parse_header(self.headers[option.column])
+                return header[:2] == ({"name"}, 0) and bool(self.found.get("title"))
             return names.distinct == witness.distinct == 1 or (
                 self._repetition(witness, names).repeats > 0
             )

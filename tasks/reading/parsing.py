@@ -135,10 +135,9 @@ def _post(row: MappedRow, post_id: str, url: str, rounded_id: str) -> ParsedRow:
     tags, (author, name) = _hashtags(row, body), author_of(row)
     collected, inferred = _collected(row, addresses)
     moment = row.time("published_at", collected)
-    if moment and moment.kind in ("day", "ambiguous"):
-        moment = (
-            row.first("published_hour", partial(at_hour, moment, zone=row.sheet.zone)) or moment
-        )
+    if moment and moment.fixed:
+        with_hour = partial(at_hour, moment, zone=row.sheet.zone)
+        moment = row.first("published_hour", with_hour) or moment
     counts = {name: row.count(name) for name in COUNTS}
     listed, stated = comment_cells(row)
     if stated is not UNKNOWN:

@@ -29,6 +29,8 @@ _CLOCK = re.compile(r"\D{0,3}\d\d?[:：时点]\d\d?(?:[:：分]\d\d?)?\D{0,3}")
 _PICTURE = re.compile(r"\.(?:jpe?g|png|webp|heic)(?:$|[?!])|//sns-(?:webpic|img)", re.I)
 _PAGE = re.compile(r"https?://|^/(?:explore|discovery|search_result|user)/|xiaohongshu\.com/")
 _THREE_ZEROS = re.compile(r"(\d+)[.,]000")
+_SENTENCE = re.compile(r"[，。！？…～~!?#\n]|[,.] |\.$|.{21}")
+"""Punctuation, or more characters than a title may have."""
 _SITE = re.compile("小红书|xiaohongshu|rednote", re.I)
 _BOILERPLATE_TITLES = 3
 """Under this many different titles, one body that names the site is the site's."""
@@ -188,7 +190,9 @@ def _is_name(cell: Any) -> bool:
 
 
 KINDS: dict[str, Callable[[Any], object]] = {
-    "address": lambda cell: any(map(cells.is_address, cells.addresses_of(cell))),
+    "address": lambda cell: (
+        any(map(cells.is_address, cells.addresses_of(cell))) and not _is_note_url(cell)
+    ),
     "clock": _is_clock,
     "comments": lambda cell: isinstance(cell, list) or _is_prose(cell),
     "count": parse_count,
@@ -203,6 +207,7 @@ KINDS: dict[str, Callable[[Any], object]] = {
     "post_type": lambda cell: isinstance(cell, str) and post_type_of(cell),
     "profile_url": _is_profile_url,
     "prose": _is_prose,
+    "sentence": lambda cell: _is_prose(cell) and _SENTENCE.search(cell),
     "tagged_prose": lambda cell: _is_prose(cell) and cells.tags_in_text(cell, plain=False),
     "tags": lambda cell: not isinstance(cell, bool) and not _is_link(cell),
     "text": _is_text,

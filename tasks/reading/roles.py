@@ -6,6 +6,7 @@ from typing import Literal
 
 from whattree.tasks.reading.exporters import Exporter
 from whattree.tasks.reading.headers import Headers, parse_header
+from whattree.tasks.reading.ids import author_in_url
 from whattree.tasks.reading.matching import AUTHOR, ENGAGEMENT, Match, match_columns
 from whattree.tasks.reading.profiling import MOST, ColumnProfile
 
@@ -24,7 +25,8 @@ def classify(
         comments = match_columns(headers, "comments", mapped, profiles)
         if _are_comments(headers, posts.columns, comments.columns, mapped, profiles):
             return "comments", comments
-    if "title" not in posts.columns or "title" in posts.guessed:
+    titled = "title" in posts.columns and "title" not in posts.guessed
+    if not titled or _ids_are_accounts(posts.columns, profiles):
         authors = match_columns(headers, "authors", mapped, profiles)
         if _are_authors(headers, posts, authors.columns, profiles):
             return "authors", authors
@@ -40,6 +42,14 @@ def _links_to_notes(columns: dict[str, list[int]], profiles: list[ColumnProfile]
     return bool(profiles and any(profiles[i].share("note_url") for i in columns.get("url", [])))
 
 
+def _ids_are_accounts(columns: dict[str, list[int]], profiles: list[ColumnProfile] | None) -> bool:
+    """Whether each row's own id is the one in its link to a profile."""
+    if not profiles or not columns.keys() >= {"post_id", "author_url"}:
+        return False
+    own, links = (profiles[columns[name][0]] for name in ("post_id", "author_url"))
+    return any(own.note_ids) and own.note_ids == [author_in_url(str(v)) for v in links.values]
+
+
 def _are_posts(
     headers: Headers, posts: Match, mapped: dict[int, str], profiles: list[ColumnProfile] | None
 ) -> bool:
@@ -47,7 +57,9 @@ def _are_posts(
     if (fields - posts.guessed) & {"title", "body"}:
         return len(fields) > 1 or bool(mapped)
     if fields & {"title", "body"}:
-        return bool(fields & {"post_id", "url", *ENGAGEMENT})
+        return bool((fields - (posts.guessed & {"post_id"})) & {"post_id", "url", *ENGAGEMENT})
+    if any(parse_header(header).concepts >= {"comment", "author"} for header in headers):
+        return False  # Comments whose text was not found. Their likes are not the post's.
     named = "post" in _concepts(headers, posts.columns, "post_id")
     linked = _links_to_notes(posts.columns, profiles)
     return (named or linked) and bool(
@@ -100,8 +112,9 @@ def _are_authors(
         return False
     columns = {name: found for name, found in posts.columns.items() if name not in posts.guessed}
     said = {name: _concepts(headers, columns, name) for name in columns}
+    counted = said.keys() & {"comments", "comment_list", "shares", "post_type"}
     if (
-        said.keys() & {"comments", "comment_list", "shares", "post_type"}
+        (counted and said.keys() & {"body", "published_at", "post_id"})
         or any("post" in said.get(name, ()) for name in ("post_id", "url", "body", "published_at"))
         or "text" in said.get("body", ())
         or _links_to_notes(columns, profiles)
@@ -109,12 +122,12 @@ def _are_authors(
         return False
     if "body" in columns and profiles:
         who = profiles[next(authors[name][0] for name in (*AUTHOR, "handle") if name in authors)]
-        if who.distinct < profiles[columns["body"][0]].distinct or said.keys() > {
-            "likes",
-            "collects",
-        }:
-            return False
+        texts = profiles[columns["body"][0]]
+        if who.distinct < texts.distinct or texts.share("tagged_prose"):
+            return False  # An account has one bio, and no topics in it.
     if "followers" in authors:
         return not ("body" in said and "published_at" in said)
+    if "handle" in authors:
+        said.pop("images", None)  # The site's own name for an avatar.
     is_person = said.keys() <= {"body", "author_id", "author_name", "author_url", "collected_at"}
     return is_person and "body" in said

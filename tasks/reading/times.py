@@ -40,9 +40,15 @@ _SECONDS = {
 _DAYS_BACK = {"刚刚": 0, "剛剛": 0, "just now": 0, "今天": 0, "today": 0, "昨天": 1, "yesterday": 1,
               "前天": 2}  # fmt: skip
 _GLUED_DATE = re.compile(
-    r"(.+?)\s*((?:编辑于 ?)?(?:(?:[1-5]?\d ?(?:秒|分钟)|(?:1?\d|2[0-3]) ?小时"
-    r"|[1-3]?\d ?[天周])前|刚刚|[今昨前]天(?: ?\d\d?:\d\d)?|(?:20\d\d-)?[01]\d-[0-3]\d))",
-    re.S,
+    r"""(.+?) [\s·•|]* ((?:(?:编辑|发布)于\s?)?
+    (?: (?:[1-5]?\d\s?(?:秒|分钟) | (?:1?\d|2[0-3])\s?小时 | [1-3]?\d\s?[天周]
+           | (?:1[01]|\d)\s?个月)前
+      | 刚刚 | [今昨前]天 | \b(?:\d\d?\s[a-z]+\sago | just\snow | today | yesterday)
+      | (?:20\d\d-)?[01]\d-[0-3]\d | 20\d\d[/.]\d\d?[/.]\d\d?
+      | (?:20\d\d年)?(?:1[0-2]|0?\d)月\d\d?日
+    ) (?:\s?\d\d?:\d\d(?::\d\d)?)? (?:\s[一-鿿]{2,5})?)  # The hour and the place.
+    """,
+    re.S | re.X | re.I,
 )
 _SIGNED_AT = re.compile(r"https?://[^/]*xhscdn\.com/(20\d{10})/")
 
@@ -130,13 +136,15 @@ def split_glued_date(text: str) -> tuple[str, str]:
 
 def at_hour(day: ParsedTime, cell: Any, zone: tzinfo) -> ParsedTime | None:
     """A date, with the time of day from another cell. Raises ValueError if that is not one."""
-    if cell is None or cell == "" or not day.at:
+    if cell is None or cell == "" or not day.at or day.at.astimezone(zone).time() != time():
         return None
     if isinstance(cell, float) and 0 < cell < 1:  # A spreadsheet's fraction of a day.
         cell = (datetime.min + timedelta(seconds=round(cell * 86400))).time()
     text = unicodedata.normalize("NFKC", text_of(cell)).casefold().strip()
     try:
-        moment = _on_day(day.at.date(), f"{text}:00" if text.isdigit() else text, zone)
+        moment = _on_day(
+            day.at.astimezone(zone).date(), f"{text}:00" if text.isdigit() else text, zone
+        )
     except ValueError:
         raise ValueError("not a time") from None
     if moment.at and day.readings:

@@ -7,6 +7,9 @@ from whattree.tasks.reading.headers import MEDIA_CONCEPTS, Headers, parse_header
 from whattree.tasks.reading.matching import AUTHOR, ENGAGEMENT, Match, match_columns
 from whattree.tasks.reading.profiling import MOST, ColumnProfile
 
+_VAGUE = frozenset({"post", "search", "create", "publish"})
+"""A header with only these concepts does not say what kind of text it has."""
+
 
 def unread_columns(
     headers: Headers,
@@ -15,7 +18,7 @@ def unread_columns(
     mapped: dict[int, str],
     exporter: Exporter,
 ) -> list[str]:
-    """A warning for each kind among them: counts, followers, authors, times or titles."""
+    """A warning for each kind among them: counts, followers, authors, times, titles or bodies."""
     read = {index for indexes in match.columns.values() for index in indexes}
     quiet = {"irrelevant", "id", "type", "handle", *MEDIA_CONCEPTS}
     quiet |= set() if exporter.catch_all else {"unused"}
@@ -55,11 +58,13 @@ def _looks_like(text: str, profile: ColumnProfile, match: Match) -> tuple[str, s
         return "counts", "likes" if lacks("likes") else "FIELD"
     if match_columns([text], "posts", {}).columns.keys() & {*ENGAGEMENT, "followers"}:
         return None if isinstance(profile.filled[0], bool) else ("counts", "FIELD")
-    if all(map(lacks, AUTHOR)):
-        recurs = 1 / len(profile.filled) < profile.distinct < 1 and concepts <= {"post"}
-        if profile.share("name") >= MOST and (concepts & {"author", "name"} or recurs):
-            return "authors", "author_name"
-    is_text = concepts <= {"post"} and min(profile.share("prose"), profile.distinct) >= MOST
-    if is_text and len(profile.filled) > 1 and lacks("title"):
-        return "titles", "title"
+    is_unnamed = concepts <= _VAGUE and profile.distinct > 1 / len(profile.filled)
+    if is_unnamed and min(profile.share("prose"), profile.distinct) >= MOST:
+        if lacks("body") and profile.share("sentence") >= MOST:
+            return "bodies", "body"
+        if lacks("title"):
+            return "titles", "title"
+    is_name = profile.share("name") >= MOST > profile.share("sentence")
+    if is_name and all(map(lacks, AUTHOR)) and (concepts & {"author", "name"} or is_unnamed):
+        return "authors", "author_name"
     return None

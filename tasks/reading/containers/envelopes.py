@@ -53,6 +53,7 @@ class RecordFinder:
         self, values: list[Any], given: dict[str, Any], depth: int, *, every: bool
     ) -> Iterator[Found]:
         """The records in a list. With `every`, or beside a post, an item that has none is bad."""
+        values = [item for value in values for item in _untransposed(value)]
         found = [self._inside(value, given, depth, listed=True) for value in values]
         every = every or any(self.is_sure(row) for rows in found for row in rows)
         for value, rows in zip(values, found, strict=True):
@@ -88,7 +89,11 @@ class RecordFinder:
                 continue
             by_id = is_note_id(key) and isinstance(inner, dict)
             found = self._inside(inner, outer | {"id": key} if by_id else outer, depth + 1)
-            rows += [self._row(inner, {"id": key})] if by_id and not found else found
+            if by_id and not found:
+                found = [self._row(inner, {"id": key})]
+            elif self._is_wrapper(row, layout, inner) and len(found) == 1:
+                found = self._inside(inner, outer | {"id": value["id"]}, depth + 1)
+            rows += [r for r in found if not self._is_furniture(key, r)]
         if layout.holds == "authors":
             others = [
                 r for r in rows if not isinstance(r, RawRow) or self._layout(r).holds != "authors"
@@ -145,6 +150,27 @@ class RecordFinder:
         linked = any(id_in_url(str(row.values[i])) for i in layout.columns.get("url", []))
         return linked or (_names_note(row, layout) and layout.has(*ENGAGEMENT, "post_type"))
 
+    def _is_wrapper(self, row: RawRow, layout: Layout, inner: Any) -> bool:
+        """Whether a record holds only the id of the post that is inside it."""
+        is_bare = layout.holds == "nothing" and "id" in row.headers and _names_note(row, layout)
+        return (
+            is_bare
+            and isinstance(inner, dict)
+            and not self._layout(self._row(inner, {})).has("post_id")
+        )
+
+    def _is_furniture(self, key: str, row: Found) -> bool:
+        """Under a program's key such as `banners`, a post needs something that only posts have."""
+        header = parse_header(key)
+        if not isinstance(row, RawRow) or "post" in header.concepts or not header.unknown:
+            return False
+        layout = self._layout(row)
+        if not (key.isascii() and key.isalpha()) or layout.holds != "posts":
+            return False
+        tagged = any("#" in str(row.values[index]) for index in layout.columns.get("body", []))
+        marks = (*ENGAGEMENT, "comment_list", "hashtags", "url")
+        return not (tagged or layout.has(*marks) or self._is_record(row, layout))
+
     def is_sure(self, row: Found) -> bool:
         return (
             isinstance(row, RawRow) and not row.tentative and self._layout(row).holds != "authors"
@@ -182,6 +208,10 @@ class RecordFinder:
         header, cell = said.get("published_at", ("", ""))
         if parse_header(header).concepts == {"time"} and (":" in str(cell) or str(cell).isdigit()):
             passed.setdefault("collected_at", cell)  # An envelope is not published.
+        for header, cell in zip(headers, values, strict=True):
+            is_update = parse_header(header)[:2] == ({"unused", "time"}, 0)
+            if is_update and cell and not layout.has("title", "post_id"):
+                passed.setdefault("collected_at", cell)
         if "post" in parse_header(said.get("post_id", ("",))[0]).concepts:
             passed["note_id"] = said["post_id"][1]
         if (profile := self._matcher.layout(headers)).holds == "authors" and profile.has(
@@ -208,6 +238,20 @@ class RecordFinder:
             return True
         inner = value.get("data", value)
         return isinstance(inner, dict) and any(inner.get(key) == [] for key in ("items", "feeds"))
+
+
+def _untransposed(value: Any) -> list[Any]:
+    """The records of a table that is written by columns, as pandas does; else the value alone."""
+    if not isinstance(value, dict) or len(value) < 2:
+        return [value]
+    names, rows = value.get("columns"), value.get("data", value.get("rows"))
+    if isinstance(names, list) and isinstance(rows, list) and all(type(r) is list for r in rows):
+        return [dict(zip(map(str, names), row, strict=False)) for row in rows]
+    first, *_ = columns = value.values()
+    alike = all(type(column) is dict and column.keys() == first.keys() for column in columns)
+    if alike and first and all(map(str.isdigit, first)):
+        return [{name: column[key] for name, column in value.items()} for key in first]
+    return [value]
 
 
 def _names_note(row: RawRow, layout: Layout) -> bool:
