@@ -38,8 +38,8 @@ ingest([Path(sys.argv[1])], Store(sys.argv[2]))
 WITHOUT_FINDINGS = """
 import sys
 from whattree.tasks import findings
-from whattree.tasks.findings import phrases
-phrases.discover_phrases = findings.publish_findings = lambda _: None
+from whattree.tasks.ingest import refresh
+refresh.update_learnt = findings.publish_findings = lambda _: None
 from whattree.cli import main
 main(sys.argv[1:])
 """

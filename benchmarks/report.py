@@ -37,7 +37,7 @@ def copy_of(source, root, picks):
         con.execute(f"CREATE TABLE picks AS {picks}")
         tables = {}
         for name, table in TABLES.items():
-            if table.scope and name != "phrases":
+            if table.scope and not table.store_wide:
                 changed = "t.post_id || '-' || n AS post_id"
                 if name == "posts":  # Its own tag and author, or it would count as a repost.
                     changed += ", list_append(hashtags, n::VARCHAR) AS hashtags"

@@ -15,9 +15,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from whattree.tasks.deconstruct.engine import Job
+from whattree.tasks.discovery.phrases import discover_phrases
 from whattree.tasks.engines.assemble.whole import take_apart
 from whattree.tasks.engines.local import LocalEngine
-from whattree.tasks.findings.phrases import discover_phrases
 from whattree.tasks.knowledge.segment import words
 from whattree.tasks.store import Store
 from whattree.tasks.store.loading import load_posts

@@ -30,7 +30,7 @@ MOVED = {
     "curate:publish_concepts": "store.concepts:publish_concepts",
     "deconstruct.engines": "engines",
     "deconstruct.engines.model": "engines.model.engine",
-    "discover": "findings.phrases",
+    "discover": "discovery.phrases",
     "doctor": "ops.doctor",
     "embedding": "networks.sentences",
     "export": "report.export",

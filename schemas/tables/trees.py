@@ -94,6 +94,14 @@ PHRASES = Table(
     store_wide=True,
 )
 
+LEARNT = Table(
+    "learnt",
+    "Themes and other features that were learnt from the store. They are in `features` too.",
+    (*_FEATURE, Column("score", "DOUBLE", "How surely the node shows it; higher is surer.")),
+    scope="tree",
+    store_wide=True,
+)
+
 FEATURES = Table(
     "features",
     "The countable form of the trees. Count distinct `post_id`: a feature may recur in a post.",
@@ -101,7 +109,9 @@ FEATURES = Table(
     scope="tree",
     # A post that has two merged names in one place still has one row there.
     view="""
-        WITH written AS NOT MATERIALIZED (SELECT * FROM {rows} UNION ALL SELECT * FROM phrases),
+        WITH written AS NOT MATERIALIZED (
+            FROM {rows} UNION ALL FROM phrases UNION ALL SELECT * EXCLUDE (score) FROM learnt
+        ),
         joined AS (FROM merges UNION SELECT family, merged_into, merged_into FROM merges)
         SELECT * FROM written ANTI JOIN joined USING (family, feature)
         UNION ALL
@@ -154,4 +164,15 @@ COHORTS = Table(
     (POST_ID, Column("cohort", "VARCHAR", "Findings compare a post only within its own.", True)),
 )
 
-TABLES = (NODES, ATTRIBUTES, RELATIONS, SUMMARIES, PHRASES, FEATURES, HIGHLIGHTS, OPINIONS, COHORTS)
+TABLES = (
+    NODES,
+    ATTRIBUTES,
+    RELATIONS,
+    SUMMARIES,
+    PHRASES,
+    LEARNT,
+    FEATURES,
+    HIGHLIGHTS,
+    OPINIONS,
+    COHORTS,
+)

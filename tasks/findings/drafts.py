@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import duckdb
+import pyarrow as pa
 
 from whattree.schemas.tables import TABLES
 from whattree.schemas.tree import Analysis, Feature
-from whattree.tasks.findings.phrases.publish import locate_phrases
+from whattree.tasks.discovery import learners
+from whattree.tasks.discovery.update import located
 from whattree.tasks.store import Store
 from whattree.tasks.store.rows import Rows
 
 
 def draft_features(analysis: Analysis, store: Store) -> list[Feature]:
-    """Its own features with the store's coined phrases added and its merges applied.
+    """Its own features with the store's learnt features added and its merges applied.
 
     The draft's rows go through the same SQL as a stored post's, in a database of their own.
     """
@@ -21,12 +23,14 @@ def draft_features(analysis: Analysis, store: Store) -> list[Feature]:
     tables = rows.tables()
     with store.connect() as con:
         merges = con.sql("FROM merges").to_arrow_table()
-        phrases = [name for (name,) in con.sql("SELECT DISTINCT feature FROM phrases").fetchall()]
+        ready = [each for each in learners(store) if each.basis() is not None and each.recall(con)]
     with duckdb.connect() as con:
-        con.register("nodes", tables["nodes"])
+        con.register("sought", tables["nodes"])
         con.register("own", tables["features"])
         con.register("merges", merges)
-        con.register("phrases", locate_phrases(con, phrases))
+        for name in ("phrases", "learnt"):
+            parts = [located(learner, con) for learner in ready if learner.table == name]
+            con.register(name, pa.concat_tables([TABLES[name].from_tuples([]), *parts]))
         view = TABLES["features"].view.replace("{rows}", "own")
         found = con.sql(f"SELECT {', '.join(Feature._fields)} FROM ({view}) ORDER BY ALL")
         return [Feature(*row) for row in found.fetchall()]

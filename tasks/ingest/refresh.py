@@ -1,9 +1,10 @@
-"""Everything that follows from a store's posts: phrases, findings, compact files, the catalog."""
+"""All that follows from a store's posts: learnt features, findings, compact files, the catalog."""
 
 from __future__ import annotations
 
 import logging
 
+from whattree.tasks.discovery import update_learnt
 from whattree.tasks.store import Store
 from whattree.tasks.store.catalog import refresh_catalog
 from whattree.tasks.store.concepts import publish_concepts
@@ -18,12 +19,11 @@ def refresh(store: Store, *, grace_hours: float | None = None) -> None:
     with store.lock():
         compact(store)
         publish_concepts(store)
+        update_learnt(store)
         if findings_are_stale(store):
             from whattree.tasks.findings import publish_findings
-            from whattree.tasks.findings.phrases import discover_phrases
 
             log.info("Working out the findings")
-            discover_phrases(store)
             publish_findings(store)
             store.commit(marks={FINDINGS: findings_basis(store)})
         refresh_catalog(store)

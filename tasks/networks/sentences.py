@@ -26,10 +26,10 @@ def embed(texts: Sequence[str], settings: Settings) -> NDArray[np.float32]:
     """One unit vector for each text, so a dot product is a cosine. Long texts are cut."""
     if not len(texts):
         return np.zeros((0, WIDTH), dtype=np.float32)
-    return embed_tokens(tokenize(texts, settings), settings)
+    return _embed_tokens(_tokenize(texts, settings), settings)
 
 
-def tokenize(texts: Sequence[str], settings: Settings) -> list[list[int]]:
+def _tokenize(texts: Sequence[str], settings: Settings) -> list[list[int]]:
     """The model's token ids of each text, without the marks of start and end."""
     tokenizer = _tokenizer(model_folder(MODEL, ["tokenizer.json"], settings))
     # The tokenizer refuses a lone surrogate, which a cut-off emoji leaves behind.
@@ -37,8 +37,7 @@ def tokenize(texts: Sequence[str], settings: Settings) -> list[list[int]]:
     return [each.ids for each in tokenizer.encode_batch_fast(clean, add_special_tokens=False)]
 
 
-def embed_tokens(texts: Sequence[Sequence[int]], settings: Settings) -> NDArray[np.float32]:
-    """As `embed`, for texts that are already token ids."""
+def _embed_tokens(texts: Sequence[Sequence[int]], settings: Settings) -> NDArray[np.float32]:
     import torch
 
     tokenizer = _tokenizer(model_folder(MODEL, ["tokenizer.json"], settings))

@@ -50,7 +50,7 @@ class StorePaths:
         self.prefect_database = self.prefect / "prefect.db"
         self.cache = root / "cache"
         self.asking_cache = self.cache / "asking.sqlite"
-        self.search_cache = self.cache / "search"
+        self.vectors = self.cache / "vectors"
         self.networks = root / "networks"
         self.scratch = root / ".scratch"
         self.spill = root / ".spill"

@@ -14,8 +14,11 @@ log = logging.getLogger(__name__)
 FINDINGS = "findings"
 """The manifest's mark for what the stored findings were made from."""
 
+LEARNT = "learnt:"
+"""Begins the mark of each learnt family, which says what its rows were made from."""
+
 FINDINGS_VERSION = 2
-"""Raise it whenever the same trees would give other phrases, hits or trends."""
+"""Raise it whenever the same trees would give other hits or trends."""
 
 READERS = """
     SELECT post_id, concat_ws(' ', engine, cohort) AS text_reader,
@@ -24,7 +27,7 @@ READERS = """
 """A query for what each post's text and media were read with. Posts that differ in that could not
 have shown the same features."""
 
-_OF_FINDINGS = ("hits", "trends", "phrases")
+_OF_FINDINGS = ("hits", "trends", "phrases", "learnt")
 _OF_THE_NIGHT = "brand_mentions"
 
 
@@ -55,5 +58,7 @@ def findings_are_stale(store: Store) -> bool:
 def findings_basis(store: Store) -> str:
     """Stands for the posts, settings and code that findings follow from."""
     settings = store.settings.timezone + store.settings.findings.model_dump_json()
-    digest = hashlib.sha256(settings.encode()).hexdigest()[:12]
-    return f"{store.manifest().marks.get(CONTENT)}:{FINDINGS_VERSION}:{digest}"
+    marks = store.manifest().marks
+    learnt = sorted(mark for mark in marks.items() if mark[0].startswith(LEARNT))
+    digest = hashlib.sha256(f"{settings}{learnt}".encode()).hexdigest()[:12]
+    return f"{marks.get(CONTENT)}:{FINDINGS_VERSION}:{digest}"

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support import export, post, store_at
 from whattree.tasks import findings
-from whattree.tasks.findings import phrases
 from whattree.tasks.ingest import publish, refresh
 from whattree.tasks.ingest.run import ingest
 from whattree.tasks.store import Store
@@ -46,4 +45,4 @@ def quick(monkeypatch):
     monkeypatch.setattr(refresh, "refresh_catalog", lambda _: None)
     monkeypatch.setattr(publish, "check_batch", lambda _: Verdict())
     monkeypatch.setattr(findings, "publish_findings", lambda _: None)
-    monkeypatch.setattr(phrases, "discover_phrases", lambda _: None)
+    monkeypatch.setattr(refresh, "update_learnt", lambda _: None)

@@ -44,6 +44,7 @@ PICTURES = {
     "attributes": f"FROM attributes JOIN {SEEN} USING (post_id, node_id)",
     "relations": f"FROM relations JOIN {SEEN} USING (post_id, node_id)",
 }
+LEARNT = "SELECT family FROM phrases UNION SELECT family FROM learnt"
 FINDINGS = {
     "phrases": "FROM phrases",
     "hits": "SELECT metric, feature, family, tier, posts, authors, round(effect, 3) FROM hits",
@@ -60,7 +61,7 @@ def text_queries():
                 f'round("{c.name}", 4)' if c.type == "DOUBLE" else f'"{c.name}"'
                 for c in table.columns
             ]
-            own = " WHERE family <> 'phrase'" if name == "features" else ""
+            own = f" WHERE family NOT IN ({LEARNT})" if name == "features" else ""
             queries[name] = f"SELECT {', '.join(columns)} FROM {name}{own}"
     return queries
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from tests.report import stores
-from tests.support import cli
+from tests.support import cli, store_at
 from whattree.schemas.errors import UsageError
 from whattree.tasks.networks import sentences as embedding
 from whattree.tasks.search import meaning, search
@@ -60,16 +60,15 @@ def embedded(monkeypatch):
     """A stand-in model, to test the index and not its quality: a text is its characters."""
     seen = []
 
-    def embed_tokens(texts, settings):
+    def embed(texts, settings):
         seen.extend(texts)
         vectors = np.zeros((len(texts), embedding.WIDTH), dtype=np.float32)
-        for row, tokens in enumerate(texts):
-            for token in tokens:
-                vectors[row, zlib.crc32(str(token).encode()) % embedding.WIDTH] += 1
+        for row, text in enumerate(texts):
+            for character in text:
+                vectors[row, zlib.crc32(character.encode()) % embedding.WIDTH] += 1
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
-    monkeypatch.setattr(embedding, "tokenize", lambda texts, _: [[*map(ord, t)] for t in texts])
-    monkeypatch.setattr(embedding, "embed_tokens", embed_tokens)
+    monkeypatch.setattr(embedding, "embed", embed)
     monkeypatch.setattr(meaning, "SHORTLIST", 10)
     return seen
 
@@ -78,18 +77,26 @@ def test_meaning_embeds_a_shortlist_once_and_follows_the_store(embedded, tmp_pat
     lines = [stores.post(f"p{n}", f"平常的第{n}天") for n in range(60)]
     store = stores.build(tmp_path, [*lines, stores.post("sea", "去海边看日落")])
     assert posts(search(store, "海边日落", meaning=True, limit=1)) == ["sea"]
-    assert sum(len(tokens) > 1 for tokens in embedded) == 1 + meaning.SHORTLIST
+    assert len(embedded) == 1 + meaning.SHORTLIST
 
     embedded.clear()
     assert posts(search(store, "海边日落", meaning=True, limit=1)) == ["sea"]
-    assert len(embedded) == 1
+    assert not embedded
 
     stores.build(tmp_path, [stores.post("later", "海边日落")])
     assert posts(search(store, "海边日落", meaning=True, limit=2)) == ["later", "sea"]
 
-    for path in (tmp_path / "cache" / "search").iterdir():
+    for path in store.paths.vectors.rglob("*.npz"):
         path.write_bytes(b"PK\x03\x04 damaged")
     assert posts(search(store, "海边日落", meaning=True, limit=1)) == ["later"]
+
+
+def test_without_the_model_meaning_says_so_and_goes_by_word_vectors(tmp_path, caplog):
+    titles = ["周末去海边看日落", "这条裙子买完就后悔了", "十分钟做好的早餐"]
+    stores.build(tmp_path, [stores.post(f"p{n}", t) for n, t in enumerate(titles)])
+    store = store_at(tmp_path, models_dir=tmp_path / "none")
+    assert posts(search(store, "a quick breakfast", meaning=True))[0] == "p2"
+    assert "word vectors alone" in caplog.text
 
 
 def test_meaning_keeps_to_its_filters(embedded, tmp_path):

@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from whattree.tasks.findings.phrases import discover_phrases
-from whattree.tasks.findings.phrases.strings import Strings
+from whattree.tasks.discovery.phrases import discover_phrases
+from whattree.tasks.discovery.phrases.strings import Strings
 from whattree.tasks.store import Store
 
 COINED = "蘑菇星球穿搭"

@@ -1,6 +1,9 @@
 # Names for ids. Families are in the order that the overview shows them.
 family:
   topic: {zh: 主题, en: Topic}
+  theme: {zh: 选题, en: Theme}
+  custom: {zh: 自定义, en: Your own}
+  template: {zh: 模板, en: Template}
   hashtag: {zh: 话题标签, en: Hashtag}
   product: {zh: 产品, en: Product}
   property: {zh: 属性, en: Property}

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
-from whattree.tasks.findings.phrases.strings import Ngram
+from whattree.tasks.discovery.phrases.strings import Ngram
 from whattree.tasks.knowledge import Knowledge
 
 _LEAST_PMI = 4.0  # 55 times as often as chance
