@@ -30,7 +30,7 @@ _RUNS = re.compile("[\u4e00-\u9fff]+|[a-z]+")
 _ENDINGS = ("s", "es", "ed", "d", "ing", "ly")
 
 
-class Lexicon(NamedTuple):
+class WordVectors(NamedTuple):
     """The V words that have a vector."""
 
     rows: dict[str, int]
@@ -41,12 +41,12 @@ class Lexicon(NamedTuple):
 
 
 @cache
-def lexicon() -> Lexicon:
+def lexicon() -> WordVectors:
     """Loaded on first use."""
     with np.load(WORD_VECTORS, allow_pickle=False) as file:
         names = file["words"].tobytes().decode().split("\n")
         vectors, weights = unit(file["vectors"]), file["weights"].astype(np.float32)
-    return Lexicon({word: row for row, word in enumerate(names)}, vectors, weights)
+    return WordVectors({word: row for row, word in enumerate(names)}, vectors, weights)
 
 
 def encode(texts: Sequence[str]) -> Floats:
