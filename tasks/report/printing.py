@@ -27,7 +27,7 @@ _NUMBERS = re.compile(r"[0-9]+|\{\w+\}")  # Or their places in a term.
 _GAP_BEFORE_STOP = re.compile(r" (?=[，。！？；：、）”」])")  # Where a sticker was.
 
 
-class Line(NamedTuple):
+class PrintedLine(NamedTuple):
     """One printed line, in the four parts that are styled differently."""
 
     branches: str = ""
@@ -62,18 +62,18 @@ class TreePrinter:
             *(self._knowledge.dimensions_for(k, analysis.about.category) for k in _WORDING_KINDS)
         )
 
-    def lines(self, timezone: str) -> Iterator[Line]:
+    def lines(self, timezone: str) -> Iterator[PrintedLine]:
         """The date is that of `timezone`."""
         t, analysis = self._t, self._analysis
         post, about = analysis.post, analysis.about
-        yield Line(text=f"{post.post_id}  [{t.term(about.category)}]  {t.term(about.theme)}")
+        yield PrintedLine(text=f"{post.post_id}  [{t.term(about.category)}]  {t.term(about.theme)}")
         if facts := [*post_facts(post, t, ZoneInfo(timezone)), *self._unseen()]:
-            yield Line("  ", note=" · ".join(facts))
+            yield PrintedLine("  ", note=" · ".join(facts))
         if not self._everything and (tags := self._tags()):
-            yield Line("  ", note=" ".join(f"#{tag}" for tag in tags))
+            yield PrintedLine("  ", note=" ".join(f"#{tag}" for tag in tags))
         summary = analysis.summary if self._everything else telling(analysis.summary, t.knowledge)
         for name, value in described(summary, t.knowledge, self._english).items():
-            yield Line(f"  {name.replace(': ', ' · ')}: {value}")
+            yield PrintedLine(f"  {name.replace(': ', ' · ')}: {value}")
         top = _Entry(analysis.roots[0])
         for root in analysis.roots:
             self._place(root, top, 0)
@@ -125,17 +125,19 @@ class TreePrinter:
         whole = short or parent.kind == "title"
         return whole or (node in parent.children and all(map(is_tags, others)))
 
-    def _branches(self, entry: _Entry, indent: str, above: list[Attribute]) -> Iterator[Line]:
+    def _branches(
+        self, entry: _Entry, indent: str, above: list[Attribute]
+    ) -> Iterator[PrintedLine]:
         for child in entry.children:
             last = child is entry.children[-1]
             label, facts = self._described(child, above)
             # A sentence's few values fit beside it.
             beside = not self._everything and child.node.modality == "text" and child.node.depth
             note = f"[{self._joined(facts)}]" if facts and beside else ""
-            yield Line(indent + ("└─ " if last else "├─ "), label, self._what(child), note)
+            yield PrintedLine(indent + ("└─ " if last else "├─ "), label, self._what(child), note)
             inner = indent + ("   " if last else "│  ")
             for note in self._notes(child, [] if beside else facts):
-                yield Line(inner + ("│ " if child.children else "  "), note=note)
+                yield PrintedLine(inner + ("│ " if child.children else "  "), note=note)
             yield from self._branches(child, inner, [*above, *facts])
 
     def _described(self, entry: _Entry, above: list[Attribute]) -> tuple[str, list[Attribute]]:
