@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from whattree.schemas.errors import UsageError
 from whattree.schemas.post import COUNTS, Post
 from whattree.schemas.tree import Analysis, Attribute, Node
+from whattree.tasks.common.markup import tidy
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.words import Words
 from whattree.tasks.store import Store
@@ -63,6 +64,18 @@ def described(
             name, value = english(name), english(value)
         values.setdefault(name, []).append(value)
     return {name: (", " if english else "、").join(each) for name, each in values.items()}
+
+
+def with_quotes(attributes: Iterable[Attribute], knowledge: Knowledge) -> list[Attribute]:
+    """Each value followed by the words that say it, where they put it otherwise: 宽敞「很大」."""
+    return [
+        found._replace(
+            value=knowledge.label(found.value) + knowledge.say("said_as", quote=tidy(found.quote))
+        )
+        if found.quote and found.value not in found.quote
+        else found
+        for found in attributes
+    ]
 
 
 def telling(attributes: Iterable[Attribute], knowledge: Knowledge) -> list[Attribute]:

@@ -14,7 +14,7 @@ from whattree.schemas.tree import MAX_DEPTH, WORDED, Analysis, Attribute, Node, 
 from whattree.tasks.common.markup import canonical, tags_in, tidy, without
 from whattree.tasks.common.wording import clip
 from whattree.tasks.engines.assemble.beats import LIKELY, confidence_of, is_tags
-from whattree.tasks.report.outline import described, post_facts, telling
+from whattree.tasks.report.outline import described, post_facts, telling, with_quotes
 from whattree.tasks.report.words import Words
 from whattree.tasks.text.opinions import OVERALL
 
@@ -234,7 +234,7 @@ class TreePrinter:
         return node.kind == "phrase" and found.dimension not in self._of_wording
 
     def _joined(self, facts: list[Attribute]) -> str:
-        named = described(facts, self._knowledge, self._english)
+        named = described(with_quotes(facts, self._knowledge), self._knowledge, self._english)
         return " · ".join(f"{name}: {value}" for name, value in named.items())
 
 

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from whattree.schemas.tree import WORDED, Analysis, Attribute, Node
 from whattree.tasks.common.wording import clip
 from whattree.tasks.report.evidence import Evidence, view_of
-from whattree.tasks.report.outline import described, post_facts, telling
+from whattree.tasks.report.outline import described, post_facts, telling, with_quotes
 from whattree.tasks.report.page import script_data, web_address
 from whattree.tasks.report.pictures import PictureView, outline
 from whattree.tasks.report.printing import opinion_note
@@ -98,7 +98,7 @@ class Trees:
             "id": node.node_id,
             "kind": self._number(t.term(kind.zh) if kind else node.kind),
             "weight": round(100 * node.weight),
-            "facts": self._described(node.attributes),
+            "facts": self._described(with_quotes(node.attributes, t.knowledge)),
         }
         if node.span and node.span.field in _FIELDS:
             entry["span"] = list(node.span)

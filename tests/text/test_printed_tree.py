@@ -111,6 +111,14 @@ def test_a_tree_stored_without_ids_prints_the_same(analyse, printed):
     for node in analysis.nodes():
         node.relations = [str(relation) for relation in node.relations]
         node.attributes = [
-            Attribute(a.dimension, str(a.value), a.source, a.confidence) for a in node.attributes
+            Attribute(a.dimension, str(a.value), a.source, a.confidence, a.quote)
+            for a in node.attributes
         ]
     assert printed(analysis) == expected
+
+
+def test_a_things_value_is_followed_by_words_that_put_it_otherwise(analyse, printed):
+    analysis = analyse("周末", "这家酒店房间很大，窗外就是海景。")
+    (zh,), (en,) = ([x for x in printed(analysis, lang) if "◆" in x] for lang in ("zh", "en"))
+    assert "房间: 宽敞「" in zh and "很大」" in zh and zh.endswith("景观: 海景")
+    assert "room: spacious “" in en

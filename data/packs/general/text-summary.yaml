@@ -55,6 +55,7 @@ terms:
   summary_comma: {zh: "，", en: ", "}
   summary_also: {zh: "，", en: " and "}
   summary_quoted: {zh: "「{text}」", en: "“{text}”"}
+  said_as: {zh: "「{quote}」", en: " “{quote}”"}
   summary_such_as: {zh: "{what}（{quotes}）", en: "{what} ({quotes})"}
 
   # The hook

@@ -252,8 +252,8 @@ class _Writer:
         names = [concepts[part] for part in about.theme.split(THEME_JOINER) if part in concepts]
         qualifying = knowledge.lists["qualifying_types"]
         things = [name for name in names if knowledge.concepts[name].type not in qualifying]
-        first = names[:1] if names and names[0] in self.titled else things[:1]
-        kept = first + [name for name in things if name in self.titled]
+        kept = [name for name in names[:1] if name in self.titled] + things[:1]
+        kept += [name for name in things if name in self.titled]
         return [knowledge.concepts[name].zh for name in kept]
 
     def _gains(self) -> Iterator[str]:
