@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 import uuid
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -25,12 +26,19 @@ def encoding_of(raw: bytes) -> str:
     """The encoding of a user's text file. Raises NotTextError."""
     from charset_normalizer import from_bytes
 
-    best = from_bytes(raw, cp_isolation=ENCODINGS, threshold=_MAX_MESS).best()
+    # Any even number of bytes is UTF-16 of a sort. The real thing has a mark, or zeros in ASCII.
+    wide = b"\0" in raw or raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    possible = [name for name in ENCODINGS if wide or not name.startswith("utf_16")]
+    best = from_bytes(raw, cp_isolation=possible, threshold=_MAX_MESS).best()
     if best is None:
         raise NotTextError(
             "it is not text in UTF-8, UTF-16, GBK or Big5, or it is damaged. Save it again as "
             "UTF-8 (in Excel: Save As, CSV UTF-8)"
         )
+    if best.encoding == "cp950":
+        with suppress(UnicodeDecodeError):  # A few everyday characters of GBK pass for Big5 too.
+            raw.decode("gb2312")
+            return "gb18030"
     return best.encoding
 
 
