@@ -236,6 +236,19 @@ class OpenStore:
 
         return commenters(self._store, topic, post=post, category=category, lang=lang)
 
+    def opinions(
+        self,
+        topic: str | None = None,
+        *,
+        post: str | None = None,
+        category: str | None = None,
+        lang: str = "zh",
+    ) -> pd.DataFrame:
+        """What each product is praised and faulted for, by authors and commenters."""
+        from whattree.tasks.comments.word_of_mouth import word_of_mouth
+
+        return word_of_mouth(self._store, topic, post=post, category=category, lang=lang)
+
     def checkup(self, *, category: str | None = None, lang: str = "zh") -> Checkup:
         """What these posts can and cannot show."""
         from whattree.tasks.ops.status import checkup

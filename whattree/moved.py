@@ -24,6 +24,7 @@ MOVED = {
     "asking.trace": "lookup.trace",
     "asking.web": "lookup.web",
     "assemble": "engines.assemble",
+    "assemble.highlights:class_comment": "text.comments:class_comment",
     "assemble.outline": "report.outline",
     "commenters": "comments.commenters",
     "curate.hierarchy": "store.concepts",

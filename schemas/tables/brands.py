@@ -18,7 +18,9 @@ BRAND_MENTIONS = Table(
         Column("snippet", "VARCHAR", "With the words around it."),
         Column("kind", "VARCHAR", "By name, or by product.", choices=("direct", "indirect")),
         Column("confidence", "DOUBLE", "A score from rules, not a calibrated probability."),
-        Column("stance", "VARCHAR", "Of its clause.", choices=("positive", "neutral", "negative")),
+        Column(
+            "stance", "VARCHAR", "Of its opinions.", choices=("positive", "neutral", "negative")
+        ),
         Column("concern", "VARCHAR", "What it is praised or faulted for, such as 价格."),
     ),
 )

@@ -9,9 +9,10 @@ from whattree.tasks.brands.shares import EXAMPLES
 from whattree.tasks.brands.study import Study
 from whattree.tasks.findings.arrays import q_values
 
-_LEAST_AUTHORS = 3
-_RATE = 0.1
-_LEAST_RATIO = 1.5
+_LEAST_AUTHORS = 3  # Fewer could never pass, and would only add to the number of tests.
+_FALSE_DISCOVERY_RATE = 0.1
+_LEAST_RATIO = 1.5  # Of the two shares. A smaller difference is not worth acting on.
+_QUOTES = 3
 
 _FEATURES = """
 SELECT post_id, feature, family, bool_and(place IN ('cover', 'picture', 'video', 'audio')) AS seen
@@ -52,7 +53,7 @@ def opinions(study: Study) -> pd.DataFrame:
     rows = [
         (
             brand, stance, concern or None, len(part), part["post_id"].nunique(),
-            part["snippet"].head(3).tolist(), part["post_id"].unique()[:EXAMPLES].tolist(),
+            part["snippet"].head(_QUOTES).tolist(), part["post_id"].unique()[:EXAMPLES].tolist(),
         )
         for (brand, stance, concern), part in said.groupby(["brand", "stance", "concern"])
     ]  # fmt: skip
@@ -96,7 +97,10 @@ def _contrast(
         share=rows["authors"] / mine,
         share_others=rows["others"] / others,
     )
-    rows = rows[(rows["q"] <= _RATE) & (rows["share"] >= _LEAST_RATIO * rows["share_others"])]
+    rows = rows[
+        (rows["q"] <= _FALSE_DISCOVERY_RATE)
+        & (rows["share"] >= _LEAST_RATIO * rows["share_others"])
+    ]
     rows = rows.sort_values("q").reset_index().astype({"authors": int})
     shown = these[["post_id"]].drop_duplicates().merge(features).merge(rows[keys])
     posts = shown.groupby(keys)["post_id"].agg(list)

@@ -14,11 +14,14 @@ from whattree.tasks.common.spelling import fold, is_han
 from whattree.tasks.common.words import find_word, is_latin, splits_word
 from whattree.tasks.knowledge import Knowledge
 
-_SURE = {"direct": 0.95, "indirect": 0.85}
-_DOUBTFUL = 0.35
-_NEAR, _AROUND = 20, 5
+_SURE = {"direct": 0.95, "indirect": 0.85}  # The confidence in a spelling that means nothing else.
+_DOUBTFUL = 0.35  # In one that is also an ordinary word: it takes a sign to pass the threshold.
+_NEAR = 20  # Characters on each side in which a sign counts fully: about a sentence.
+_SEGMENTED = 5  # Characters on each side that the segmenter needs to place a word's edges.
+_LONGEST_CHANCE_NAME = 2  # Three characters seldom meet by chance.
+_SHORTEST_JOINED_NAME = 4  # Letters. A shorter name with `pro` or `s` on it is another word.
 
-# What each sign adds to the confidence in a doubtful spelling.
+# What each sign adds to the confidence in a doubtful spelling. A strong one passes alone.
 _NAMED_SURELY, _CONTEXT_NEAR, _MODEL_NUMBER = 0.45, 0.4, 0.4
 _RIVAL_NEAR, _CONTEXT_FAR, _AT_HOME, _ORDINARY_NEAR = 0.4, 0.2, 0.2, -0.35
 
@@ -100,18 +103,18 @@ class Matcher:
             return False
         if end in starts:
             return True
-        return end - start > 3 and bool(self._joined.match(folded, end))
+        return end - start >= _SHORTEST_JOINED_NAME and bool(self._joined.match(folded, end))
 
     def _is_cut(self, folded: str, start: int, end: int, profile: Profile) -> bool:
         """Whether its characters belong to other words, as 华为 do in 升华为."""
-        cutter = self._knowledge.segmenter
+        segmenter = self._knowledge.segmenter
         doubtful = profile.spellings[key_of(folded[start:end])].doubtful
-        if not is_han(folded[start]) or (end - start > 2 and not doubtful):
-            return False  # Three characters seldom meet by chance.
-        if not cutter.crosses(folded, start) and not cutter.crosses(folded, end):
+        if not is_han(folded[start]) or (end - start > _LONGEST_CHANCE_NAME and not doubtful):
             return False
-        left = max(start - _AROUND, 0)
-        for a, b in cutter.spans(folded[left : end + _AROUND]):
+        if not segmenter.crosses(folded, start) and not segmenter.crosses(folded, end):
+            return False
+        left = max(start - _SEGMENTED, 0)
+        for a, b in segmenter.spans(folded[left : end + _SEGMENTED]):
             a, b = a + left, b + left
             if a < start < b < end or start < a < end < b:
                 return True

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from itertools import repeat
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import pandas as pd
 from duckdb import DuckDBPyConnection
 from pydantic import BaseModel
 
 from whattree.schemas.tables.brands import BRAND_MENTIONS
-from whattree.tasks.brands.matching import Matcher
-from whattree.tasks.brands.stance import stance_of
-from whattree.tasks.common.spelling import fold
+from whattree.tasks.brands.matching import Found, Matcher
+from whattree.tasks.brands.stance import NO_STANCE, Stance, stances
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.text.comments import class_comment
 
 if TYPE_CHECKING:
     from whattree.tasks.model import ModelClient
@@ -25,8 +24,11 @@ log = logging.getLogger(__name__)
 PLACES = ("title", "picture", "speech", "body", "hashtags", "comment")
 """In the order that a reader meets them."""
 
-_SNIPPET, _PASSAGE = 30, 200
-_WORTH_ASKING, _SETTLED = 0.3, {"yes": 0.9, "no": 0.05}
+_SNIPPET_CHARACTERS = 30  # On each side of a mention: a clause or two.
+_PASSAGE_CHARACTERS = 200  # On each side, for the model: enough to show what a word means.
+_WORTH_ASKING = 0.3  # Below this confidence something speaks against the brand.
+_SETTLED = {"yes": 0.9, "no": 0.05}  # The confidence after each of the model's rulings.
+_POSTS_AT_ONCE = 2000
 
 _TEXTS = """
 WITH others AS (
@@ -48,6 +50,15 @@ GROUP BY m.at
 """
 
 
+class _Text(NamedTuple):
+    """One of a post's texts, and where it stands."""
+
+    place: str
+    node_id: str | None
+    comment_id: str | None
+    words: str | None
+
+
 class Ruling(BaseModel):
     """Whether some words mean a brand."""
 
@@ -67,14 +78,11 @@ class MentionReader:
         """The columns of `brand_mentions`, with `start`."""
         rows = []
         result = con.execute(_TEXTS)
-        while posts := result.fetchmany(2000):
+        while posts := result.fetchmany(_POSTS_AT_ONCE):
             for post, category, title, body, tags, others in posts:
                 own = {"title": title, "body": body, "hashtags": tags}
                 texts = [(place, None, None, text) for place, text in own.items()] + (others or [])
-                around = "\n".join(own.values())
-                for place, node, comment, text in texts:
-                    at = {"post_id": post, "place": place, "node_id": node, "comment_id": comment}
-                    rows += [row | at for row in self.in_text(text or "", category, around, post)]
+                rows += self._in_post(post, category, [_Text(*text) for text in texts])
         mentions = pd.DataFrame(rows, columns=[*BRAND_MENTIONS.names, "start"], dtype=object)
         mentions = mentions.astype({"confidence": float, "start": int})
         if len(mentions):
@@ -89,30 +97,64 @@ class MentionReader:
     def in_text(
         self, text: str, category: str | None = None, around: str = "", post_id: str | None = None
     ) -> Iterator[dict[str, Any]]:
-        """Each mention that passes the threshold."""
+        """Each mention that passes the threshold. `around` is the rest of the post."""
+        if found := self._find(text, category, around, post_id):
+            (said,) = stances([text], [found], category, self.knowledge)
+            yield from (_row(text, *each) for each in zip(found, said, strict=True))
+
+    def _in_post(
+        self, post_id: str, category: str | None, texts: list[_Text]
+    ) -> Iterator[dict[str, Any]]:
+        """The post's own words are read together, and each comment alone. Tags take no stance."""
+        words = {text: text.words or "" for text in texts}
+        around = "\n".join(words[t] for t in texts if t.place in ("title", "body", "hashtags"))
+        found = {text: self._find(words[text], category, around, post_id) for text in texts}
+        own = [text for text in texts if text.place not in ("hashtags", "comment")]
+        titled = {each.brand for each in found[own[0]]}
+        authors = [(own, titled.pop() if len(titled) == 1 else None)]
+        authors += [([text], None) for text in texts if text.place == "comment"]
+        said: dict[_Text, list[Stance]] = {}
+        for group, subject in authors:
+            if any(mentions := [found[text] for text in group]):
+                read = stances(
+                    [words[t] for t in group], mentions, category, self.knowledge, subject
+                )
+                said.update(zip(group, read, strict=True))
+        for text in texts:
+            where = {"post_id": post_id} | text._asdict()
+            for each, stance in zip(found[text], said.get(text, repeat(NO_STANCE)), strict=False):
+                yield where | _row(words[text], each, stance)
+
+    def _find(
+        self, text: str, category: str | None, around: str, post_id: str | None
+    ) -> list[Found]:
         found = []
         for each in self.matcher.find(text, category, around):
             if self.model and _WORTH_ASKING <= each.confidence < self.threshold:
-                passage = text[max(each.start - _PASSAGE, 0) : each.end + _PASSAGE]
+                passage = _around(text, each, _PASSAGE_CHARACTERS)
                 asked = {"brand": each.brand, "words": text[each.start : each.end]}
                 verdict = _ask(self.model, asked | {"passage": passage}, post_id)
                 each = each._replace(confidence=_SETTLED.get(verdict, each.confidence))
             if each.confidence >= self.threshold:
                 found.append(each)
-        folded = fold(text) if found else ""
-        for each in found:
-            stance, said = stance_of(text, folded, each, found)
-            concern = None if stance == "neutral" else class_comment(said, self.knowledge).concern
-            yield {
-                "brand": each.brand,
-                "words": text[each.start : each.end],
-                "snippet": text[max(each.start - _SNIPPET, 0) : each.end + _SNIPPET].strip(),
-                "kind": each.kind,
-                "confidence": each.confidence,
-                "stance": stance,
-                "concern": concern,
-                "start": each.start,
-            }
+        return found
+
+
+def _row(text: str, found: Found, stance: Stance) -> dict[str, Any]:
+    return {
+        "brand": found.brand,
+        "words": text[found.start : found.end],
+        "snippet": _around(text, found, _SNIPPET_CHARACTERS).strip(),
+        "kind": found.kind,
+        "confidence": found.confidence,
+        "stance": stance.polarity,
+        "concern": stance.concern,
+        "start": found.start,
+    }
+
+
+def _around(text: str, found: Found, reach: int) -> str:
+    return text[max(found.start - reach, 0) : found.end + reach]
 
 
 def class_of(brands: Sequence[str], kinds: Sequence[str], own: str) -> str:

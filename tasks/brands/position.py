@@ -16,13 +16,16 @@ say = Wording("brands")
 
 KINDS = ("strength", "weakness", "opening", "threat")
 _COLUMNS = ["kind", "brand", "says", "examples", "feature", "family", "quotes"]
-_LEAST_COMMENTS, _MOST = 3, 4
+_LEAST_COMMENTS = 3  # One or two may be misread, or one person's whim.
+_MOST_OF_A_KIND = 4
 
 
 def position(study: Study, lang: str) -> pd.DataFrame:
     """Only what the counts bear out; it may be empty."""
     points = [*_of_voice(study, lang), *_of_features(study, lang), *_of_comments(study, lang)]
-    rows = [row for kind in KINDS for row in [p for p in points if p["kind"] == kind][:_MOST]]
+    rows = [
+        row for kind in KINDS for row in [p for p in points if p["kind"] == kind][:_MOST_OF_A_KIND]
+    ]
     return pd.DataFrame(
         [[r.get(c) for c in _COLUMNS] for r in rows], columns=_COLUMNS, dtype=object
     )

@@ -19,7 +19,8 @@ GAP = " \t\u00a0\u3000\u200b\ufeff-_·.'’"
 """Characters that may or may not stand inside a name."""
 
 _COMMON_WORD = 150  # Uses in jieba's 60 million words.
-_SHORT_LATIN = 2
+_SHORT_LATIN = 2  # Letters. So few are as likely an abbreviation of anything.
+_SHORT_WORD = 2  # Characters, as most ordinary Chinese words are.
 
 Kind = Literal["direct", "indirect"]
 
@@ -126,4 +127,4 @@ def _is_ordinary(key: str, vouched: bool, knowledge: Knowledge) -> bool:
         return False
     senses = knowledge.lexicon.senses.get(key, [])
     common = knowledge.segmenter.frequency(key) >= _COMMON_WORD
-    return len(key) == 1 or (len(key) <= 2 and (common or bool(senses)))
+    return len(key) == 1 or (len(key) <= _SHORT_WORD and (common or bool(senses)))

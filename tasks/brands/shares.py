@@ -13,7 +13,9 @@ from whattree.tasks.brands.mentions import PLACES
 from whattree.tasks.brands.study import Study
 
 EXAMPLES = 5
-_DRAWS, _Z = 400, 1.96
+"""Posts listed beside a count."""
+_BOOTSTRAP_DRAWS = 400
+_Z = 1.96  # The normal quantile of a 95% interval.
 
 _SHARE = ["brand", "posts", "share", "share_low", "share_high", "authors", "engagement_share"]
 _SHARE += ["engagement_low", "engagement_high", "examples"]
@@ -87,7 +89,9 @@ def _shares(rows: pd.DataFrame, names: list[str]) -> list[dict[str, Any]]:
     totals = np.zeros((2, authors.max(initial=-1) + 1, len(names)))
     np.add.at(totals[0], (authors, brands), 1)
     np.add.at(totals[1], (authors, brands), rows["engagement"].to_numpy(float))
-    weights = np.random.default_rng(0).standard_exponential((_DRAWS, totals.shape[1]), np.float32)
+    weights = np.random.default_rng(0).standard_exponential(
+        (_BOOTSTRAP_DRAWS, totals.shape[1]), np.float32
+    )
     drawn = weights @ totals
     with np.errstate(invalid="ignore"):
         shares = totals.sum(1) / totals.sum((1, 2))[:, None]

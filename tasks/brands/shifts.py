@@ -11,8 +11,10 @@ from scipy.special import betainc
 WINDOWS = (1, 2)
 """The last night, and the last two, are each set against those before."""
 
-_BASELINE_NIGHTS, _LEAST_NIGHTS = 28, 3
-_LEAST_RATIO, _LEAST_COUNT = 1.5, 5
+_BASELINE_NIGHTS = 28  # Whole weeks, so that weekdays even out.
+_LEAST_NIGHTS = 3  # Fewer show nothing of how nights vary.
+_LEAST_RATIO, _LEAST_COUNT = 1.5, 5  # A smaller change is not worth an alert, however sure.
+_CAUTION = 8  # Over the degrees of freedom, it inflates a dispersion estimated from few nights.
 
 Counts = NDArray[np.float64]
 
@@ -61,7 +63,7 @@ def _dispersion(events: Counts, totals: Counts) -> float:
     """How many times chance the nights vary, with an allowance for having seen few of them."""
     expected = totals @ (events.sum(0) / np.maximum(totals.sum(0), 1))
     nights = expected > 0
-    if (freedom := np.count_nonzero(nights) - 1) < 1:
+    if (degrees := np.count_nonzero(nights) - 1) < 1:
         return 1.0
     misfit = (events.sum(1)[nights] - expected[nights]) ** 2 / expected[nights]
-    return max(1.0, float(misfit.sum() / freedom * (1 + 8 / freedom)))
+    return max(1.0, float(misfit.sum() / degrees * (1 + _CAUTION / degrees)))

@@ -1,56 +1,74 @@
-"""Whether the words about a brand praise it or fault it."""
+"""What is said of each mention of a brand, by the same reading that fills `opinions`."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
-from functools import cache
+from typing import NamedTuple
 
+from whattree.schemas.tree import Polarity
 from whattree.tasks.brands.matching import Found
-from whattree.tasks.brands.words import words
-
-_CLAUSE_END = re.compile(r"[,;。.!?\n#]")
-_SENTENCE_END = re.compile(r"[。!?\n#]")
-
-_REACH = 40
+from whattree.tasks.common.markup import mask
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.text.opinions import OVERALL, Judgement, Name, leaning, names_in, read_opinions
 
 
-def stance_of(
-    text: str, folded: str, mention: Found, all_found: Sequence[Found]
-) -> tuple[str, str]:
-    """The stance, and the words that show it: up to the sentence's end or another brand."""
-    others = [found for found in all_found if found.brand != mention.brand]
-    earliest = max(mention.start - _REACH, 0)
-    start = max(
-        [earliest]
-        + [match.end() for match in _CLAUSE_END.finditer(folded, earliest, mention.start)]
-        + [found.end for found in others if found.end <= mention.start]
-    )
-    sentence_end = _SENTENCE_END.search(folded, mention.end)
-    end = min(sentence_end.end() if sentence_end else len(text), mention.end + _REACH)
-    if later := [found.start for found in others if mention.end <= found.start < end]:
-        breaks = [m.end() for m in _CLAUSE_END.finditer(folded, mention.end, later[0])]
-        end = breaks[-1] if breaks else later[0]
-    before, after = folded[start : mention.start], folded[mention.end : end]
-    score = 0
-    if before.endswith(words("worse_than")):
-        score = 1
-    elif later and after.rstrip().endswith(words("worse_than")):
-        score = -1
-    elif not any(word in before + after for word in words("asking")):
-        score = _score(f"{before} {after}")
-    return ("positive" if score > 0 else "negative" if score < 0 else "neutral"), text[start:end]
+class Stance(NamedTuple):
+    """Which way the opinions of a mention lean, and the aspect of the surest that leans so."""
+
+    polarity: Polarity
+    concern: str | None
 
 
-def _score(folded: str) -> int:
-    score = 0
-    for match in _opinions().finditer(folded):
-        sign = 1 if match[0] in words("positive") else -1
-        score += -sign if folded.endswith(words("denials"), 0, match.start()) else sign
-    return score
+NO_STANCE = Stance("neutral", None)
 
 
-@cache
-def _opinions() -> re.Pattern[str]:
-    both = sorted(words("positive") + words("negative"), key=len, reverse=True)
-    return re.compile("|".join(map(re.escape, both)))
+def stances(
+    texts: Sequence[str],
+    mentions: Sequence[Sequence[Found]],
+    category: str | None,
+    knowledge: Knowledge,
+    subject: str | None = None,
+) -> list[list[Stance]]:
+    """A stance for each mention in each of one author's texts, which are in reading order.
+
+    An opinion of a brand counts towards its latest mention. `subject` is the brand that an
+    opinion is of if it follows no name. The texts are read afresh, since the brands that an
+    analyst follows need not be in any pack.
+    """
+    masked = [mask(text)[0] for text in texts]
+    names = [_names(*each, category, knowledge) for each in zip(masked, mentions, strict=True)]
+    said: list[list[list[Judgement]]] = [[[] for _ in own] for own in mentions]
+    latest: dict[str | None, list[Judgement]] = {}
+    for at, read in enumerate(read_opinions(masked, names, knowledge, subject, together=True)):
+        waiting = list(zip(mentions[at], said[at], strict=True))
+        for target, judgement in read:
+            while waiting and waiting[0][0].start < judgement.clause.end:
+                mention, own = waiting.pop(0)
+                latest[mention.brand] = own
+            latest.get(target, []).append(judgement)
+        latest |= {mention.brand: own for mention, own in waiting}
+    return [[_stance(judgements, knowledge) for judgements in own] for own in said]
+
+
+def _names(
+    masked: str, mentions: Sequence[Found], category: str | None, knowledge: Knowledge
+) -> list[Name]:
+    """The followed brands, and the packs' other names: an unfollowed rival is still a rival."""
+    followed = {
+        found.start: Name(found.start, found.end, found.brand, True) for found in mentions
+    }.values()
+    others = [
+        name
+        for name in names_in(masked, category, knowledge)
+        if not any(name.start < found.end and found.start < name.end for found in followed)
+    ]
+    return sorted([*followed, *others])
+
+
+def _stance(judgements: list[Judgement], knowledge: Knowledge) -> Stance:
+    polarity = leaning(judgements)
+    if polarity in (None, "neutral"):
+        return NO_STANCE
+    specific = [j for j in judgements if j.polarity == polarity and j.aspect != OVERALL]
+    surest = max(specific, key=lambda judgement: judgement.confidence, default=None)
+    return Stance(polarity, surest and knowledge.cues["aspect"][surest.aspect].zh)

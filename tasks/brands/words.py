@@ -1,4 +1,4 @@
-"""The word lists that tell brands from ordinary words, and show a clause's stance."""
+"""The word lists that tell brands from ordinary words."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""What commenters ask for, praise and object to."""
+"""What people say: commenters' questions, and the word of mouth on each product."""

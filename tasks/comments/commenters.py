@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from duckdb import DuckDBPyConnection
 
-from whattree.schemas.errors import UsageError
+from whattree.tasks.comments.selection import AMONG, chosen_posts, unread_note
 from whattree.tasks.common.markup import tidy
 from whattree.tasks.common.wording import Wording, clip
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.search.elements import category_in, search
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts
-from whattree.tasks.text.comments import class_comment
+from whattree.tasks.text.comments import class_comments
+from whattree.tasks.text.opinions import COUNTED, QUOTED_FIRST
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,25 +28,41 @@ SORTS = {
     "complaints": ("complaint", "doubt"),
 }
 MOST_READ = 20_000
+"""Remarks. A larger store is sampled, so that a command still answers in seconds."""
 COLUMNS = ("sort", "concern", "comments", "posts", "quotes", "examples")
 
-_QUOTED = 3
-_SHORT = 20
-_AMONG = "($ids::VARCHAR[] IS NULL OR post_id IN (SELECT unnest($ids::VARCHAR[])))"
-# Chosen by a hash, so that the counts of a large store are those of a fair sample.
+_QUOTES = 3
+_QUOTE_CHARACTERS = 40  # What fits a table's cell.
+_SHORT = 20  # Characters: a comment of one or two clauses.
+_NAMED_BY_INTENT = ("desire", "thanks")
+# Chosen by a hash, so that the counts of a large store are those of a fair sample. Praise and
+# complaints are the opinions. A highlight's count only for a comment that has no opinion: one of
+# stickers alone, one that a model read, or one stored before opinions were.
 _REMARKS = f"""
+    WITH judged AS (
+        SELECT post_id, comment_id, node_id, aspect, quote, confidence,
+            CASE polarity WHEN 'positive' THEN 'praise' ELSE 'complaint' END AS intent
+        FROM opinions
+        WHERE comment_id IS NOT NULL AND polarity <> 'neutral' AND confidence >= {COUNTED}
+    ),
+    noticed AS (SELECT post_id, unnest(comment_ids) AS comment_id, node_id, intent FROM highlights),
+    remarks AS (
+        FROM judged UNION ALL BY NAME
+        SELECT n.* FROM noticed n ANTI JOIN judged j
+            ON n.post_id = j.post_id AND n.comment_id = j.comment_id
+            AND n.intent IN ('praise', 'complaint', 'doubt')
+    )
     SELECT * FROM (
-        SELECT DISTINCT ON (post_id, comment_id)
-            post_id, comment_id, node_id, intent, content, c.likes, title, url
-        FROM (SELECT post_id, node_id, intent, unnest(comment_ids) AS comment_id FROM highlights)
-        JOIN comments c USING (post_id, comment_id) JOIN posts USING (post_id)
-        WHERE list_contains($intents, intent) AND trim(content) <> '' AND {_AMONG}
-        ORDER BY post_id, comment_id, intent, node_id
-    ) ORDER BY hash(post_id, comment_id) LIMIT {MOST_READ}
+        SELECT DISTINCT ON (post_id, comment_id, intent, aspect)
+            remarks.*, content, c.likes, title, url
+        FROM remarks JOIN comments c USING (post_id, comment_id) JOIN posts USING (post_id)
+        WHERE list_contains($intents, intent) AND trim(content) <> '' AND {AMONG}
+        ORDER BY post_id, comment_id, intent, aspect, confidence DESC, node_id
+    ) ORDER BY hash(post_id, comment_id), intent, aspect LIMIT {MOST_READ}
 """
 _COUNTS = f"""
     SELECT count(*), count(DISTINCT post_id) FROM comments SEMI JOIN posts USING (post_id)
-    WHERE {_AMONG}
+    WHERE {AMONG}
 """
 
 
@@ -65,12 +81,18 @@ class Concern:
     def quoted(self) -> list[dict[str, Any]]:
         """A few, with different words, from as many posts as there are.
 
-        Short ones come first: a long comment says several things, of which this may be the least.
+        Those surely read come first, and then short ones: a long comment says several things, of
+        which this may be the least.
         """
         distinct = list({tidy(c["content"]).strip(): c for c in reversed(self.comments)}.values())
-        distinct.sort(key=lambda c: (len(tidy(c["content"])) > _SHORT, -(c["likes"] or 0)))
+        distinct.sort(key=_quoting_order)
         first = {comment["post_id"]: comment for comment in reversed(distinct)}
-        return sorted(distinct, key=lambda c: first[c["post_id"]] is not c)[:_QUOTED]
+        return sorted(distinct, key=lambda c: first[c["post_id"]] is not c)[:_QUOTES]
+
+
+def _quoting_order(comment: dict[str, Any]) -> tuple[bool, bool, int]:
+    unsure = (comment["confidence"] or 1) < QUOTED_FIRST
+    return unsure, len(tidy(comment["content"])) > _SHORT, -(comment["likes"] or 0)
 
 
 def commenters(
@@ -84,26 +106,34 @@ def commenters(
     """A row for each sort of remark and what it is about. `attrs["notes"]` says what was read."""
     import pandas as pd
 
-    ids = _chosen(store, topic, post, category)
+    ids = chosen_posts(store, topic, post, category)
     with store.connect() as con:
         total, posts = count_comments(con, ids)
         sorts = concerns(con, store.knowledge(), lang, ids)
+        unread = unread_note(con, lang)
     rows = [
         (
             sort, concern.name or say("commenters.other", lang), len(concern.comments),
-            concern.posts, [clip(tidy(c["content"]), 40) for c in concern.quoted],
+            concern.posts, [clip(tidy(c["content"]), _QUOTE_CHARACTERS) for c in concern.quoted],
             [c["post_id"] for c in concern.quoted],
         )
         for sort, found in sorts.items()
         for concern in sorted(found, key=lambda concern: concern.name is None)
     ]  # fmt: skip
-    listed = sum(row[2] for row in rows)
-    note = "none" if not total else "sampled" if listed >= MOST_READ else "read"
+    listed = count_remarks(concern for found in sorts.values() for concern in found)
+    sampled = sum(row[2] for row in rows) >= MOST_READ
+    note = "none" if not total else "sampled" if sampled else "read"
     frame = pd.DataFrame(rows, columns=list(COLUMNS))
     frame.attrs["notes"] = [
-        say(f"commenters.{note}", lang, comments=total, posts=posts, listed=listed)
+        say(f"commenters.{note}", lang, comments=total, posts=posts, listed=listed),
+        *(unread if total else []),
     ]
     return frame
+
+
+def count_remarks(concerns: Iterable[Concern]) -> int:
+    """How many comments these concerns hold. One that makes several points counts once."""
+    return len({(c["post_id"], c["comment_id"]) for each in concerns for c in each.comments})
 
 
 def count_comments(con: DuckDBPyConnection, ids: Collection[str] | None = None) -> tuple[int, int]:
@@ -120,33 +150,18 @@ def concerns(
     sort_of = {intent: sort for sort, intents in SORTS.items() for intent in intents}
     remarks = dicts(con.execute(_REMARKS, {"intents": list(sort_of), "ids": ids}))
     found: dict[str, dict[str | None, Concern]] = {sort: {} for sort in SORTS}
+    unjudged = [remark for remark in remarks if not remark["aspect"]]
+    classed = class_comments([remark["content"] for remark in unjudged], knowledge)
+    for remark, read in zip(unjudged, classed, strict=True):
+        by_intent = remark["intent"] in _NAMED_BY_INTENT
+        intents = knowledge.cues["comment_intent"]
+        remark["aspect"] = intents[remark["intent"]].zh if by_intent else read.concern
     for remark in sorted(remarks, key=lambda remark: -(remark["likes"] or 0)):
-        name = class_comment(remark["content"], knowledge).concern
-        name = name and named(name)
+        if remark["quote"] and len(tidy(remark["content"])) > _QUOTE_CHARACTERS:
+            remark["content"] = remark["quote"]
+        name = remark["aspect"] and named(remark["aspect"])
         found[sort_of[remark["intent"]]].setdefault(name, Concern(name)).comments.append(remark)
     return {
         sort: sorted(each.values(), key=lambda c: (-len(c.comments), -c.posts))
         for sort, each in found.items()
     }
-
-
-def _chosen(
-    store: Store, topic: str | None, post: str | None, category: str | None
-) -> list[str] | None:
-    """The ids of the posts that meet every filter; None where there is no filter."""
-    if not topic and post is None and category is None:
-        return None
-    with store.connect() as con:
-        category = category and category_in(con, category, store)
-        rows = con.execute(
-            "SELECT post_id FROM posts WHERE ($1::VARCHAR IS NULL OR post_id = $1) "
-            "AND ($2::VARCHAR IS NULL OR category = $2)",
-            [post, category],
-        ).fetchall()
-    if post is not None and not rows:
-        where = f"the category {category}" if category else store.root
-        raise UsageError(f"There is no post {post} in {where}. Find one: whattree search WORDS")
-    ids = {found for (found,) in rows}
-    if topic:
-        ids &= {row["post_id"] for row in search(store, topic, limit=1_000_000)}
-    return sorted(ids)

@@ -11,6 +11,7 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +29,8 @@ _OWN_LABEL_WEIGHT = 100.0
 # A dimension with no built-in examples learns what its labels are not from this one's.
 _BACKGROUND = "role"
 _BACKGROUND_STRIDE = 4
+# An example of a `padded` dimension is learnt again behind short texts that have no label.
+_PADDINGS, _PADDED_WEIGHT, _LONGEST_PADDING = 2, 0.5, 10
 
 
 class Example(NamedTuple):
@@ -120,7 +123,8 @@ class Examples:
     def digest(self, dimension: str) -> str:
         """It changes whenever `of` would."""
         if dimension not in self._digests:
-            rest = (dimension, self._written.get(dimension), self._is_exclusive(dimension))
+            rest = [dimension, self._written.get(dimension), self._is_exclusive(dimension)]
+            rest += ["padded"] * self._is_padded(dimension)
             found = hashlib.sha256(json.dumps(rest).encode())
             for table in (*self._tables.get(dimension, []), *self._background(dimension)):
                 found.update(f"{table.own}{table.text}".encode())
@@ -130,6 +134,8 @@ class Examples:
     def of(self, dimension: str) -> list[Example]:
         """What the dimension is learnt from."""
         examples = self._listed(dimension, own=False)
+        if self._is_padded(dimension):
+            examples += _padded(examples)
         # Where a text may have several labels, an example of one does not deny the built-in rest.
         taught = {label for example in examples for label in example.labels}
         own = self._listed(dimension, own=True, unjudged=taught)
@@ -161,10 +167,23 @@ class Examples:
     def _is_exclusive(self, dimension: str) -> bool:
         return dimension in self._merged.lists.get("one_value", [])
 
+    def _is_padded(self, dimension: str) -> bool:
+        return dimension in self._merged.lists.get("padded", [])
+
     def _background(self, dimension: str) -> list[ExampleTable]:
         if any(not table.own for table in self._tables.get(dimension, [])):
             return []
         return [table for table in self._tables.get(_BACKGROUND, []) if not table.own]
+
+
+def _padded(examples: Sequence[Example]) -> list[Example]:
+    """Copies that teach that a few words decide, however long the text around them."""
+    paddings = [e.text for e in examples if not e.labels and len(e.text) <= _LONGEST_PADDING]
+    paddings.sort(key=lambda text: hashlib.sha256(text.encode()).digest())
+    return [
+        example._replace(text=padding + example.text, weight=_PADDED_WEIGHT)
+        for example, padding in zip(list(examples) * _PADDINGS, cycle(paddings))
+    ]
 
 
 def _written_in(source: PackSource, own: bool) -> Iterator[tuple[str, _Written]]:

@@ -25,6 +25,7 @@ class WordLists(TypedDict):
     negations: list[str]
     not_negations: list[str]  # End like a negation and are none: 特别.
     undone_by_negation: list[str]  # Dimensions whose cues a negation undoes.
+    padded: list[str]  # Dimensions that a few words decide, wherever they stand in a text.
     one_value: list[str]  # Dimensions of which a node has one value at most.
     routine: list[str]  # Dimensions, values and relations that the printed tree leaves out.
 
@@ -52,8 +53,10 @@ class WordLists(TypedDict):
 
     # Opinions
     target_types: list[str]  # Types of concept that an opinion can be about.
+    opinion_modifiers: list[str]  # A name before one of these only describes something else.
     opinion_people: list[str]  # A clause with one of these is about a person.
     opinion_turns: list[str]  # Patterns: what follows outweighs what came before.
+    opinion_reservations: list[str]  # Patterns: what follows may disagree.
     opinion_joins: list[str]  # Patterns at which a clause begins.
     opinion_unasserted: list[str]  # Patterns of questions, wishes and hearsay.
     opinion_denials: list[str]  # Patterns that deny the words of their group.
@@ -76,7 +79,7 @@ class WordLists(TypedDict):
 PATTERN_LISTS = (
     "picture_pointers", "item_pointers", "watermark_patterns", "opinion_turns", "opinion_joins",
     "opinion_unasserted", "opinion_denials", "opinion_exclamations", "opinion_comparisons",
-    "opinion_likenesses",
+    "opinion_likenesses", "opinion_reservations",
 )  # fmt: skip
 """Lists of regular expressions, which are compiled when a pack is checked."""
 

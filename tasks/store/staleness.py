@@ -6,6 +6,8 @@ import hashlib
 import logging
 import re
 
+from duckdb import DuckDBPyConnection
+
 from whattree.tasks.store.manifest import CONTENT
 from whattree.tasks.store.store import Store
 
@@ -42,12 +44,25 @@ def warn_of_stale_views(store: Store, *queries: str) -> None:
             "`whattree ingest` or `whattree nightly` renews the views.",
             ", ".join(behind),
         )
+    if "opinions" in read:
+        with store.connect() as con:
+            if unread := count_unread_for_opinions(con):
+                log.warning("opinions lacks %d of the posts. Run: whattree rebuild", unread)
     if _OF_THE_NIGHT in read:
         log.warning(
             "%s is as the last nightly run left it. For the store as it is now: "
             "whattree brands --show mentions --format csv",
             _OF_THE_NIGHT,
         )
+
+
+def count_unread_for_opinions(con: DuckDBPyConnection) -> int:
+    """Posts stored by a version that read no opinions. It gave summaries no ids either."""
+    ((posts,),) = con.execute(
+        "SELECT count(DISTINCT post_id) FROM summaries ANTI JOIN opinions USING (post_id) "
+        "WHERE dimension_id IS NULL"
+    ).fetchall()
+    return posts
 
 
 def findings_are_stale(store: Store) -> bool:

@@ -74,6 +74,9 @@ def test_the_rest_of_the_post_settles_a_doubt(reader):
         ("大疆不太好用", ["negative"]),
         ("大疆好用吗", ["neutral"]),
         ("华为不如大疆", ["negative", "positive"]),
+        ("华为比大疆重多了", ["negative", "positive"]),
+        ("换了大疆，之前的佳能太难用了", ["neutral"]),
+        ("大疆到手一周。画质很清晰，续航也不错", ["positive"]),
     ],
 )
 def test_each_brand_gets_its_own_stance(reader, text, stances):

@@ -1,7 +1,7 @@
 # Opinions: whether a clause praises or faults something, and for what.
 # Both are learnt from the made-up clauses in examples/opinions.tsv.
 dimensions:
-  polarity: {zh: 褒贬, ask: Whether a clause praises or faults the thing that it speaks of., min_confidence: 0.5}
+  polarity: {zh: 褒贬, ask: Whether a clause praises or faults the thing that it speaks of., min_confidence: 0.6}
   aspect: {zh: 评价方面, ask: What a thing is praised or faulted for., min_confidence: 0.4}
 
 cues:
@@ -40,23 +40,31 @@ cues:
 
 lists:
   one_value: [polarity, aspect]
+  padded: [polarity]
   # Types of concept that an opinion can be about.
   target_types: [brand, product]
+  # A name before one of these only describes something else: 玫瑰香, 奶茶色.
+  opinion_modifiers: [香, 花香, 味, 口味, 色, 色系, 风, 系, 感, 图案]
   # A clause with one of these speaks of a person, and not of what the post is about.
-  opinion_people: [你, 她, 他, 博主, 作者, 楼主, 姐姐, 小姐姐, 姐妹, 妹妹, 哥哥, 阿姨, 大娘, 老师, 宝宝, 美女, 本人]
+  opinion_people: [你, 她, 他, 博主, 作者, 楼主, 姐姐, 小姐姐, 姐妹, 妹妹, 闺蜜, 哥哥, 阿姨, 大娘, 老师, 宝宝, 美女, 本人, 主播, 主包]
 
   # The rest is grammar, as patterns over one clause. None of it says what is good or bad.
   # What follows outweighs what came before.
   opinion_turns: ['但是?', '可是', '不过(?!敏|如此|关|时)', '然而', '可惜', '没想到', '结果(?![子实])']
-  # A clause also begins at these.
-  opinion_joins: ['而且', '并且', '另外', '就是', '只是', '所以']
+  # What follows may disagree with what came before, and does not outweigh it.
+  opinion_reservations: ['就是', '只是', '唯一', '美中不足', '[优缺]点', '总的来', '总体', '总之']
+  # A clause begins at any of those, and at these.
+  opinion_joins: ['而且', '并且', '另外', '所以']
   # It asks, wishes, supposes or reports, and so judges nothing.
   opinion_unasserted:
     - '[?吗]$|[嘛么不]\?|(?:有|是|能|可以|会).*(?<![什这那怎多])[嘛么]$'
     - '(?P<verb>[^\W\d_不没])[^\W\d_]?[不没](?P=verb)(?<!不错不)(?<!不行不)(?<!不好不)'
     - '请问|想问|求问|想知道|哪[个款家种些]|(?<!不)怎么样|(?<!不)咋样|如何|是否|有什么|有啥|有推荐'
+    - '多少(?!有)|多久|哪[里儿买]|怎么[办弄做用调搭选]|(?<![没不有])(?:什么|啥)(?:牌|品牌|色|颜色|型号|原因|时候)|(?:好|好用|好看|的)还是|[^\W_]{2}[不没]$'
     - '^(?:我|也|那|但是?|就是|只是)?(?:如果|要是|假如|万一|希望|但愿|期待|愿|祝|求|蹲|想要|想找|想买|听说|据说|不知道?(?!为))(?!.*就(?:更?好|完美)了)'
-    - '以为|(?:本来|原本|之前|一直|还)(?:担心|怕)|生怕|的话$|不是不'
+    - '以为|(?:本来|原本|之前|一直|还)(?:担心|怕)|生怕|[又就会都]怕|的怕|的话$|不是不|.就会.'
+    # It advises or instructs.
+    - '^(?:要不|不妨|记得|尽量|最好(?=[选用先别不])|这样(?:可以|才?能)|以免|避免|为了|让(?![人我]))'
   # It denies the words in the group, however far they stand from the negation.
   opinion_denials:
     - '没有?(?:想象|传说|宣传|期待|预期|大家说|网上说|评论里?说|说)[中得的]*(?:那么|这么|那样)?(.+)'
@@ -65,12 +73,14 @@ lists:
     - '^(?:到底)?哪[里儿](.{1,5})[了啦]\?*$'
     - '(.+)个(?:鬼|屁|锤子)'
     - '说好的(.+)呢'
-    - '(?:谁说|难道)(.+?)[的了]?[吗?]*$'
+    - '(?:谁说|难道(?![就只]))(.+?)[的了]?[吗?]*$'
     - '这[还都]?(不.+)吗'
   # It only looks like a question, and asserts the words in the group.
   opinion_exclamations:
     - '((?:太|超|巨|真的|很|明明|绝).+)(?:好[吗嘛么]|好不好|有没有|了吧)\?*$'
-    - '(怎么(?:能|会|可以)?[这那]么.+?)\?*$'
+    - '(?:怎么|为什么|为啥|咋).{0,4}([这那]么.+?)[呢?]*$'
+    - '[不没].{1,6}[也都]((?:很|挺|超).+?)(?<![吗?])$'
+    - '[只就]有?我.{0,3}觉得(.+?)[吗嘛么?]+$'
     - '((?:谁能不|谁不|有谁会不|凭什么|能不能上点心|有这么做).*?)\?*$'
   # The name after one of these is what the target is compared with.
   opinion_comparisons: ['(?<![对价不好无])比(?![较如例赛])(?:不[上过了]|起)?', '不如', '不及', '吊打', '完胜', '胜过', '没有?(?=.{3})']

@@ -1,5 +1,16 @@
 # What the commands that take --lang say around their results.
 no_rows: {zh: 没有结果。, en: No rows.}
+opinions:
+  unnamed: {zh: 未点名, en: unnamed}
+  none:
+    zh: 这些笔记和评论里没有明确的好评或差评。
+    en: These posts and their comments hold no plain praise or complaint.
+  read:
+    zh: 数字是说过这类话的人数：每位作者、每条评论各算一次。自动判断，反话会读错，请以原话为准。
+    en: Each author and each comment counts once. They are read automatically, which misses irony, so go by the quotes.
+  unread:
+    zh: "有 {posts:,} 篇笔记是旧版本导入的，还没有读过其中的好评和差评。请运行 whattree rebuild。"
+    en: "{posts:,} [posts|post was|posts were] stored by an earlier version, and not yet read for opinions. Run: whattree rebuild"
 commenters:
   other: {zh: 其他, en: other}
   none:

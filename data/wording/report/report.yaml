@@ -198,6 +198,22 @@ breakouts:
   usual: {zh: "平时约 {size} 赞", en: "usually {size} likes"}
   none: {zh: 没有找到符合定义的笔记。, en: No post fits the definition.}
 
+opinions:
+  nav: {zh: 口碑, en: Word of mouth}
+  title: {zh: 口碑：哪些产品被夸什么、被嫌什么？, en: "What is each product praised and faulted for?"}
+  intro:
+    zh: 来自笔记的文字、图中文字、口播和评论。数字是人数：每位作者、每条评论各算一次。笔记里可能有广告，自动判断也会出错，请以原话为准。
+    en: From the posts' words, pictures, speech and comments. Each author and each comment counts once. Posts may be advertisements, and the reading can err, so go by the quotes.
+  positive: {zh: "好评 {n:,}", en: "{n:,} for"}
+  negative: {zh: "差评 {n:,}", en: "{n:,} against"}
+  posts: {zh: "{posts:,} 篇", en: "{posts:,} [posts|post|posts]"}
+  comment: {zh: 评论, en: Comment}
+  unnamed: {zh: 未点名的对象, en: Things not named}
+  more: {zh: "另有 {more:,} 个产品或品牌，见 whattree opinions。", en: "{more:,} more are listed by: whattree opinions"}
+  few:
+    zh: "没有哪个产品或品牌得到至少 {least} 个人的明确评价。"
+    en: "No product or brand is plainly praised or faulted by {least} people or more."
+
 comments:
   nav: {zh: 评论区, en: Comments}
   title: {zh: 评论区在问什么、夸什么、不满什么？, en: "What do commenters ask, praise and object to?"}

@@ -13,7 +13,7 @@ from whattree.tasks.common.markup import QUOTED_CHARACTERS, excerpt, mask
 from whattree.tasks.engines.assemble.pointing import Referents
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.comments import Remark, class_comments
-from whattree.tasks.text.opinions import OVERALL
+from whattree.tasks.text.opinions import COUNTED, OVERALL
 from whattree.tasks.text.opinions.clauses import grammar_of
 from whattree.tasks.text.passage import WORDING
 
@@ -72,7 +72,8 @@ def _points(analysis: Analysis, knowledge: Knowledge) -> Iterator[_Point]:
 
 def _by_comment(opinions: list[Opinion]) -> dict[str | None, list[Opinion]]:
     """Praise and complaints. Of a comparison's two, the first: that of the thing in hand."""
-    firsts = {(o.comment_id, o.quote): o for o in reversed(opinions) if o.polarity in _INTENTS}
+    counted = [o for o in opinions if o.polarity in _INTENTS and o.confidence >= COUNTED]
+    firsts = {(o.comment_id, o.quote): o for o in reversed(counted)}
     found: dict[str | None, list[Opinion]] = defaultdict(list)
     for opinion in reversed(firsts.values()):
         found[opinion.comment_id].append(opinion)

@@ -12,6 +12,7 @@ from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.opinions import Assessment, Name, names_in, read_opinions
 
 _SUBJECT_SHARE = 0.5  # Of a post's names. With no more, it is a list of several things.
+_OPENING_CHARACTERS = 40  # A sentence or two, in which a post says what it is about.
 
 
 def find_opinions(analysis: Analysis, knowledge: Knowledge) -> list[Opinion]:
@@ -84,8 +85,10 @@ def _subject(
     """The one thing that a post is about, if there is one.
 
     That is the only brand in its title, or else the only product there, or else what most of
-    its names name, or else the only product among its tags.
+    its names name, or else the only product among its tags. A thing named once, late in the
+    text, is named in passing, and so is a product of another category.
     """
+    names = [[name for name in own if not name.aside] for own in names]
     titled = [
         n for node, own in zip(sources, names, strict=True) if node.kind == "title" for n in own
     ]
@@ -93,9 +96,12 @@ def _subject(
     products = {name.target for name in titled if not name.brand}
     if len(brands) == 1 or len(products) == 1:
         return brands.pop() if len(brands) == 1 else products.pop()
-    counts = Counter(name.target for own in names for name in own)
-    if not counts:
+    named = [name for own in names for name in own]
+    if len(named) == 1 and named[0].start > _OPENING_CHARACTERS:
+        named = []
+    if not named:
         tags = mask(" ".join(analysis.post.hashtags))[0]
-        counts.update(name.target for name in names_in(tags, analysis.about.category, knowledge))
+        named = [n for n in names_in(tags, analysis.about.category, knowledge) if not n.aside]
+    counts = Counter(name.target for name in named)
     commonest = counts.most_common(1)
     return next((name for name, n in commonest if n > _SUBJECT_SHARE * counts.total()), None)

@@ -49,12 +49,14 @@ class Grammar:
             return compile_pattern("|".join(f"(?:{pattern})" for pattern in patterns))
 
         self._turn = any_of(lists["opinion_turns"])
-        self._cut = any_of(lists["opinion_turns"] + lists["opinion_joins"])
+        contrasts = lists["opinion_turns"] + lists["opinion_reservations"]
+        self.contrast = any_of(contrasts)
+        self._cut = any_of(contrasts + lists["opinion_joins"])
         self._unasserted = any_of(lists["opinion_unasserted"])
         self._denial = any_of(lists["opinion_denials"])
         self._exclamation = any_of(lists["opinion_exclamations"])
         self.comparison = any_of(lists["opinion_comparisons"])
-        self.person = any_of(list(map(re.escape, lists["opinion_people"])))
+        self.person = any_of([f"(?<!其){re.escape(w)}(?!们?家)" for w in lists["opinion_people"]])
         self.likeness = any_of(lists["opinion_likenesses"])
 
     def clauses(self, masked: str) -> list[Clause]:

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from whattree.schemas.tree import Polarity
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.opinions.clauses import Clause, grammar_of
 from whattree.tasks.text.opinions.targets import Name
 
-if TYPE_CHECKING:
-    from whattree.tasks.learning.features import Floats
-
 OVERALL = "overall"
 """The aspect of an opinion that names none."""
+COUNTED = 0.7
+"""The confidence from which an opinion is counted in what a client reads. Below it, about half of
+the complaints found in comments are none."""
+QUOTED_FIRST = 0.9
+"""An opinion this confident is nearly always right, and is quoted before the others."""
 OPPOSITE: dict[Polarity, Polarity] = {
     "positive": "negative",
     "negative": "positive",
@@ -24,18 +26,9 @@ OPPOSITE: dict[Polarity, Polarity] = {
 _POLARITIES: tuple[Polarity, ...] = ("positive", "negative", "neutral")
 _SIGN = {"positive": 1, "negative": -1, "neutral": 0}
 _CONCEDED_WEIGHT = 0.4  # Two things conceded before 但是 still lose to the one after it.
-_PRONOUN = "它"  # Stands for a brand: 完美日记 and 好利来 praise nothing.
-_CERTAINTY = 1 - 1e-6  # Keeps odds finite.
-
-# Both classifiers learn what is no opinion. The aspect's knows goods from life in general.
-_ASPECT_SHARE = 0.3
-# Most clauses of a review are opinions, and hardly any of an essay's. So a clause's odds are
-# scaled by the share of opinions among the author's other clauses. A short text shows little, and
-# stays near the assumed share.
-_ASSUMED_SHARE, _ASSUMED_CLAUSES = 0.5, 20
-_EVEN_SHARE = 0.4  # The share at which the classifiers' own odds stand.
-_SHARE_POWER = 2.5  # Above 1, since false alarms make an essay's share look larger than it is.
-_SHARE_BESIDE_BRAND = 0.35  # At least: even an essay names a brand mostly to judge it.
+_PRONOUN = "它"  # Stands for a name: 完美日记 praises nothing, and 保温杯 is no aspect.
+_PARTICLES = "啊呀哇啦哦噢喔哟耶诶捏"  # They end any remark, and would outweigh a short one.
+_ASPECT_SHARE = 0.2  # The aspect's weight in the geometric mean of the two classifiers.
 
 
 class Text(NamedTuple):
@@ -66,6 +59,8 @@ class _Claim(NamedTuple):
     words: str
     denied: bool
     beside_brand: bool
+    begins_run: bool
+    """It begins a run of clauses that are likely to agree."""
 
 
 def judge(texts: Sequence[Text], knowledge: Knowledge, *, together: bool) -> list[list[Judgement]]:
@@ -77,6 +72,7 @@ def judge(texts: Sequence[Text], knowledge: Knowledge, *, together: bool) -> lis
     import numpy as np
 
     from whattree.tasks.learning import classifiers
+    from whattree.tasks.text.opinions.context import in_context
 
     found: list[list[Judgement]] = [[] for _ in texts]
     claims = [claim for at, text in enumerate(texts) for claim in _claims(at, text, knowledge)]
@@ -85,13 +81,22 @@ def judge(texts: Sequence[Text], knowledge: Knowledge, *, together: bool) -> lis
     learnt = classifiers(("polarity", "aspect"), knowledge)
     chances = learnt.probabilities([claim.words for claim in claims])
     polar = chances["polarity"][:, [learnt.labels["polarity"].index(p) for p in _POLARITIES]]
-    aspects, signed = chances["aspect"], polar.sum(axis=1)
-    alone = signed ** (1 - _ASPECT_SHARE) * aspects.sum(axis=1) ** _ASPECT_SHARE
-    confidence = _in_context(alone, claims, together) * polar.max(axis=1) / signed
+    denied = np.array([claim.denied for claim in claims])
+    polar[denied, :2] = polar[denied, 1::-1]
+    aspects = chances["aspect"]
+    # Both classifiers learn what is no opinion. The aspect's knows goods from life in general.
+    polar *= (aspects.max(axis=1) / polar.sum(axis=1))[:, None] ** _ASPECT_SHARE
+    polar = in_context(
+        polar,
+        authors=np.array([0 if together else claim.text for claim in claims]),
+        runs=np.array([claim.begins_run for claim in claims]).cumsum(),
+        beside_brand=np.array([claim.beside_brand for claim in claims]),
+    )
+    confidence = polar.max(axis=1)
 
     least = {name: knowledge.dimensions[name].min_confidence for name in chances}
     for row in np.flatnonzero(confidence >= least["polarity"]).tolist():
-        at, clause, _, denied, _ = claims[row]
+        at, clause, *_ = claims[row]
         polarity, aspect = _POLARITIES[polar[row].argmax()], aspects[row].argmax()
         sure = aspects[row, aspect] >= least["aspect"] * aspects[row].sum()
         conceded = any(
@@ -101,7 +106,7 @@ def judge(texts: Sequence[Text], knowledge: Knowledge, *, together: bool) -> lis
         found[at].append(
             Judgement(
                 clause,
-                OPPOSITE[polarity] if denied else polarity,
+                polarity,
                 learnt.labels["aspect"][aspect] if sure else OVERALL,
                 round(float(confidence[row]), 2),
                 _CONCEDED_WEIGHT if conceded else 1.0,
@@ -118,26 +123,17 @@ def leaning(judgements: Iterable[Judgement]) -> Polarity | None:
 
 
 def _claims(at: int, text: Text, knowledge: Knowledge) -> Iterator[_Claim]:
-    grammar, brands = grammar_of(knowledge), [name for name in text.names if name.brand]
-    sentence = None
+    grammar = grammar_of(knowledge)
+    sentence, block, begins_run = None, None, True
     for clause in text.clauses:
         words = text.masked[clause.start : clause.end]
-        for start, end, *_ in reversed(brands):
+        for start, end, _, brand, _ in reversed(text.names):
             if clause.start <= start < clause.end:
                 words = words[: start - clause.start] + _PRONOUN + words[end - clause.start :]
-                sentence = clause.sentence
+                sentence, begins_run = clause.sentence if brand else sentence, True
+        begins_run = begins_run or clause.block != block or bool(grammar.contrast.match(words))
+        block = clause.block
         if asserted := grammar.asserted(words):
-            yield _Claim(at, clause, *asserted, clause.sentence == sentence)
-
-
-def _in_context(alone: Floats, claims: Sequence[_Claim], together: bool) -> Floats:
-    """(claims,): the chance that each is an opinion, given what its author's others are."""
-    import numpy as np
-
-    authors = np.array([0 if together else claim.text for claim in claims])
-    chances = alone.astype(float).clip(max=_CERTAINTY)
-    others, counts = np.bincount(authors, chances)[authors] - chances, np.bincount(authors)[authors]
-    share = (others + _ASSUMED_CLAUSES * _ASSUMED_SHARE) / (counts - 1 + _ASSUMED_CLAUSES)
-    share = share.clip(min=[_SHARE_BESIDE_BRAND * claim.beside_brand for claim in claims])
-    scale = (share / (1 - share) * (1 - _EVEN_SHARE) / _EVEN_SHARE) ** _SHARE_POWER
-    return chances * scale / (chances * scale + 1 - chances)
+            words, denied = asserted[0].rstrip(_PARTICLES), asserted[1]
+            yield _Claim(at, clause, words, denied, clause.sentence == sentence, begins_run)
+            begins_run = False

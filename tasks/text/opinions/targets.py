@@ -8,10 +8,12 @@ from typing import NamedTuple
 import regex
 
 from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.knowledge.base import GENERAL
 from whattree.tasks.text.opinions.clauses import Clause, grammar_of
 
 _LONGEST_GAP = 3  # Characters between 比 or 像 and its name: 比之前的索尼.
 _LONGEST_HEADING_REST = 4  # Characters of a heading that are not its name: 第一款, 蓝瓶.
+_LASTING_SENTENCES = 4  # Or lines. Many posts are one paragraph, and move on without saying so.
 _DEMONSTRATIVES = ("这", "它", "家")  # 这款防晒 and 他家的防晒 are still the brand's.
 
 
@@ -23,6 +25,8 @@ class Name(NamedTuple):
     target: str
     """Its canonical name."""
     brand: bool
+    aside: bool = False
+    """It is a product of another category than the post's, and so seldom what the post judges."""
 
 
 class Targets(NamedTuple):
@@ -30,17 +34,30 @@ class Targets(NamedTuple):
 
     judged: list[str | None]
     rival: str | None = None
-    """What they are compared with, of which the opposite holds."""
+    """The brand that they are compared with, of which the opposite holds."""
 
 
 def names_in(masked: str, category: str | None, knowledge: Knowledge) -> list[Name]:
     """The products and brands that a masked text names, in order."""
     concepts, types = knowledge.concepts, knowledge.lists["target_types"]
-    return [
-        Name(start, end, concepts[name].zh, concepts[name].type == "brand")
-        for start, end, name in knowledge.mentions(masked, category)
-        if concepts[name].type in types
-    ]
+    pack = knowledge.pack_for(category or "")
+    found = []
+    for start, end, name in knowledge.mentions(masked, category):
+        if concepts[name].type in types and not _modifies(masked, end, knowledge):
+            brand = concepts[name].type == "brand"
+            elsewhere = name in knowledge.evidence and name not in pack.concepts
+            aside = elsewhere and not brand and pack is not knowledge.packs[GENERAL]
+            found.append(Name(start, end, concepts[name].zh, brand, aside))
+    return found
+
+
+def _modifies(masked: str, end: int, knowledge: Knowledge) -> bool:
+    """Whether the name that ends here only describes: it does in 草莓味, and not in 草莓味道好."""
+    return any(
+        masked.startswith(word, end)
+        and not knowledge.segmenter.crosses(masked[end : end + len(word) + 1], len(word))
+        for word in knowledge.lists["opinion_modifiers"]
+    )
 
 
 def follow_targets(
@@ -52,18 +69,17 @@ def follow_targets(
 ) -> Iterator[Targets]:
     """For each clause: what it names; or else what was last spoken of; or else the `subject`.
 
-    A brand, and a name that is a heading, hold to the end of their paragraph or list item. Any
-    other name holds to the end of its sentence. A brand outranks its products.
+    A brand, and a name that is a heading, hold for a few sentences of their paragraph or list
+    item. Any other name holds to the end of its sentence. A brand outranks its products.
     """
     grammar = grammar_of(knowledge)
     held: list[Name] = []
     since, lasting, waiting = None, False, list(reversed(names))
     for clause in clauses:
-        if since and (
-            clause.block > since.block or (clause.sentence > since.sentence and not lasting)
-        ):
+        reach = _LASTING_SENTENCES if lasting else 0
+        if since and (clause.block > since.block or clause.sentence > since.sentence + reach):
             held = []
-        own, rival = [], None
+        own, rival, compared = [], None, False
         while waiting and waiting[-1].start < clause.end:
             name = waiting.pop()
             if name.start < clause.start:
@@ -71,11 +87,14 @@ def follow_targets(
             if _follows(grammar.likeness, masked, clause, name):
                 continue
             if _follows(grammar.comparison, masked, clause, name):
-                rival = rival or name.target
-            elif rival is None:
+                rival, compared = rival or (name.target if name.brand else None), True
+            elif not compared and not (name.aside and name.end == clause.end and (held or subject)):
                 own.append(name)
         if brands := [name for name in own if name.brand]:
             held, since, lasting = brands, clause, True
+        elif own and all(name.aside for name in own) and (held or subject):
+            yield Targets([own[-1].target], rival)
+            continue
         elif own and not (held and held[0].brand and _refers_back(masked, clause, own, subject)):
             held, since = own[-1:], clause
             lasting = _is_heading(masked, clause, own)

@@ -1,0 +1,121 @@
+"""All the texts here are made up."""
+
+import pytest
+
+from whattree.tasks.common.markup import mask
+from whattree.tasks.knowledge import load_knowledge
+from whattree.tasks.text.opinions import COUNTED, names_in, polarities, read_opinions
+
+ESSAY = """以前我总觉得时间不够用，事情越拖越多，心里很烦。
+后来才明白，糟糕的不是工作本身，而是没完没了的打断。
+好的休息不是躺着刷视频，出门走一走，效果反而不一样。
+你不必做到完美，也不用讨厌自己。先把手机放远一点，再做五分钟。
+愿你也能找回平静又充实的生活。"""
+
+
+def read(text, subject=None):
+    knowledge, masked = load_knowledge(), mask(text)[0]
+    (found,) = read_opinions([masked], [names_in(masked, None, knowledge)], knowledge, subject)
+    return [(t, j.aspect, j.polarity, text[j.clause.start : j.clause.end]) for t, j in found]
+
+
+def test_each_clause_has_its_target_aspect_polarity_and_exact_words():
+    assert read("這條連衣裙真的很顯瘦[赞R]但是价钱有点贵，快递也慢得很 #穿搭") == [
+        ("连衣裙", "fit", "positive", "這條連衣裙真的很顯瘦"),
+        ("连衣裙", "price", "negative", "但是价钱有点贵"),
+        ("连衣裙", "delivery", "negative", "快递也慢得很"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "polarity"),
+    [
+        ("真的不怎么好吃", "negative"),
+        ("一点儿也不油腻", "positive"),
+        ("没有网上说的那么好看", "negative"),
+        ("没有想象中那么贵", "positive"),
+        ("并没有特别满意", "negative"),
+        ("这花色漂亮得不行", "positive"),
+        ("也太好闻了好吗", "positive"),
+        ("这也能叫好吃？", "negative"),
+        ("难道不划算吗", "positive"),
+        ("虽然有点贵，但是真的好用", "positive"),
+        ("样子挺好看，可惜质量太差", "negative"),
+        ("难道只有我觉得难喝吗", "negative"),
+        ("怎么可以这么好看呀", "positive"),
+        ("不加糖也很好喝", "positive"),
+        ("这是我这些年碰到过最糟糕的一家", "negative"),
+        ("厚的又怕太闷", None),
+        ("尽量挑便宜好用的", None),
+        ("好用？", None),
+        ("这款耐用不耐用", None),
+        ("姐妹这个显白吗", None),
+        ("希望这次的质量很好", None),
+        ("本来以为会很难吃", None),
+        ("昨天在完美日记下的单", None),
+        ("", None),
+        ("[赞R] @小岛 #好用", None),
+    ],
+)
+def test_negation_contrast_and_questions_are_followed(text, polarity):
+    assert polarities([mask(text)[0]], load_knowledge()) == [polarity]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("索尼比佳能重多了", {("索尼", "negative"), ("佳能", "positive")}),
+        ("比佳能重多了", {("相机", "negative"), ("佳能", "positive")}),
+        ("索尼没有佳能好用", {("索尼", "negative"), ("佳能", "positive")}),
+        ("我用的索尼，朋友的佳能太卡了", {("佳能", "negative")}),
+        ("索尼和佳能都很好用", {("索尼", "positive"), ("佳能", "positive")}),
+        ("1. 索尼\n续航太差了\n2. 三脚架\n很结实", {("索尼", "negative"), ("三脚架", "positive")}),
+        ("索尼到了\n\n真的很好用", {("相机", "positive")}),
+        ("像蛋糕一样可爱", {("相机", "positive")}),
+        ("草莓味真的很好闻", {("相机", "positive")}),
+        ("索尼到了。拆箱。充电。吃饭。出门。回家。真的很好用", {("相机", "positive")}),
+        ("博主好漂亮", {(None, "positive")}),
+    ],
+)
+def test_the_target_is_the_thing_spoken_of(text, said):
+    assert {(target, polarity) for target, _, polarity, _ in read(text, "相机")} == said
+
+
+def test_an_essay_and_a_recipe_hold_no_opinions_that_count():
+    (found,) = read_opinions([mask(ESSAY)[0]], [[]], load_knowledge())
+    assert [each for each in found if each.judgement.confidence >= COUNTED] == []
+    assert read("两个鸡蛋打散，加一勺糖，不要太多，小火煎到两面金黄，喜欢辣的撒点辣椒面") == []
+
+
+def test_a_text_is_read_alike_in_any_batch():
+    knowledge = load_knowledge()
+    texts = [mask(text)[0] for text in ("还行，有点重", ESSAY, "太差了，太差了", "很轻便")]
+    together = read_opinions(texts, [[] for _ in texts], knowledge)
+    assert together == [read_opinions([text], [[]], knowledge)[0] for text in texts]
+
+
+def test_an_opinion_lies_in_its_node_and_takes_the_posts_subject(analyse):
+    analysis = analyse("新买的保温杯", "用了两周。保温效果很好，就是太重了", comments=["好贵啊"])
+    nodes = {node.node_id: node for node in analysis.nodes()}
+    assert [(o.comment_id, o.target, o.aspect, o.polarity) for o in analysis.opinions] == [
+        (None, "保温杯", "使用效果", "positive"),
+        (None, "保温杯", "大小分量", "negative"),
+        ("c0", "保温杯", "价格", "negative"),
+    ]
+    for opinion in analysis.opinions[:2]:
+        assert opinion.quote in nodes[opinion.node_id].what and nodes[opinion.node_id].depth > 0
+
+
+def test_a_product_of_another_category_is_not_what_a_post_judges(analyse):
+    analysis = analyse("备考三个月，远离手机", "考研复习用了番茄钟和错题本，效果真的很好")
+    assert [(o.target, o.polarity) for o in analysis.opinions] == [(None, "positive")]
+
+
+def test_a_highlight_points_at_what_its_quote_is_about(analyse):
+    comment = "连衣裙太好看了，但是高跟鞋好丑，求链接"
+    analysis = analyse("今天的穿搭", "白色连衣裙。\n红色高跟鞋。", comments=[comment])
+    nodes = {node.node_id: node.what for node in analysis.nodes()}
+    by_intent = {highlight.intent: highlight for highlight in analysis.highlights}
+    assert set(by_intent) == {"praise", "complaint", "request"}
+    for intent, thing in (("praise", "连衣裙"), ("complaint", "高跟鞋")):
+        assert thing in nodes[by_intent[intent].node_id] and thing in by_intent[intent].reason
