@@ -5,15 +5,15 @@ from __future__ import annotations
 import hashlib
 import os
 import uuid
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp950"]
-"""What exporters, Excel and Notepad write on a Chinese system."""
+ENCODINGS = ["utf_8", "utf_16", "gb18030"]
+"""What exporters, Excel and Notepad write on a Chinese system. With Big5, or UTF-16 that has no
+byte-order mark, a third of very short GBK files would be misread."""
 _MAX_MESS = 1.0
 """Emoji, tags and links look like mess to charset-normalizer: a real export scores its default."""
 
@@ -26,19 +26,12 @@ def encoding_of(raw: bytes) -> str:
     """The encoding of a user's text file. Raises NotTextError."""
     from charset_normalizer import from_bytes
 
-    # Any even number of bytes is UTF-16 of a sort. The real thing has a mark, or zeros in ASCII.
-    wide = b"\0" in raw or raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
-    possible = [name for name in ENCODINGS if wide or not name.startswith("utf_16")]
-    best = from_bytes(raw, cp_isolation=possible, threshold=_MAX_MESS).best()
+    best = from_bytes(raw, cp_isolation=ENCODINGS, threshold=_MAX_MESS).best()
     if best is None:
         raise NotTextError(
-            "it is not text in UTF-8, UTF-16, GBK or Big5, or it is damaged. Save it again as "
-            "UTF-8 (in Excel: Save As, CSV UTF-8)"
+            "it is not text in UTF-8, GBK or UTF-16 with a byte-order mark, or it is damaged. "
+            "Save it again as UTF-8 (in Excel: Save As, CSV UTF-8)"
         )
-    if best.encoding == "cp950":
-        with suppress(UnicodeDecodeError):  # A few everyday characters of GBK pass for Big5 too.
-            raw.decode("gb2312")
-            return "gb18030"
     return best.encoding
 
 

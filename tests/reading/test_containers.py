@@ -73,16 +73,19 @@ def test_sqlite_with_rows_still_in_its_log(read, put, notes, expected):
     assert (content(result), result.rejects) == (expected, [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "gb18030", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "gb18030", "utf-16"])
 @pytest.mark.parametrize("suffix", [".csv", ".json"])
 def test_encodings(read, put, notes, expected, encoding, suffix):
     put(f"posts{suffix}", notes, encoding)
     assert content(read()) == expected
 
 
-def test_big5(read, put):
-    result = read(put("a.csv", "標題,點讚數\n這是我最喜歡的咖啡,3\n", "cp950"))
-    assert result.post.title == "這是我最喜歡的咖啡"
+@pytest.mark.parametrize("encoding", ["cp950", "utf-16-le", "utf-16-be"])
+def test_another_encoding_is_refused_with_the_remedy(read, put, encoding):
+    text = "標題,正文,點讚數\n這是我最喜歡的咖啡,週末和朋友一起去的，味道很香！,3\n"
+    result = read(put("a.csv", text, encoding))
+    assert not result.posts
+    assert "Save it again as UTF-8" in result.reasons
 
 
 def test_a_file_in_two_encodings_is_refused_with_the_remedy(read, put):
