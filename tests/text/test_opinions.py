@@ -47,6 +47,7 @@ def test_each_clause_has_its_target_aspect_polarity_and_exact_words():
         ("这是我这些年碰到过最糟糕的一家", "negative"),
         ("厚的又怕太闷", None),
         ("尽量挑便宜好用的", None),
+        ("不错不错哈哈哈", "positive"),
         ("好用？", None),
         ("这款耐用不耐用", None),
         ("姐妹这个显白吗", None),

@@ -27,7 +27,7 @@ _POLARITIES: tuple[Polarity, ...] = ("positive", "negative", "neutral")
 _SIGN = {"positive": 1, "negative": -1, "neutral": 0}
 _CONCEDED_WEIGHT = 0.4  # Two things conceded before 但是 still lose to the one after it.
 _PRONOUN = "它"  # Stands for a name: 完美日记 praises nothing, and 保温杯 is no aspect.
-_PARTICLES = "啊呀哇啦哦噢喔哟耶诶捏"  # They end any remark, and would outweigh a short one.
+_PARTICLES = "啊呀哇啦哦噢喔哟耶诶捏哈嘻嘿"  # They end any remark, and would outweigh a short one.
 _ASPECT_SHARE = 0.2  # The aspect's weight in the geometric mean of the two classifiers.
 
 
