@@ -12,7 +12,7 @@ from whattree.tasks.reading.counts import UNKNOWN, Count
 from whattree.tasks.reading.exporters import vocabulary
 from whattree.tasks.reading.headers import parse_header
 from whattree.tasks.reading.row import BadRowError, MappedRow
-from whattree.tasks.reading.times import resolve_time
+from whattree.tasks.reading.times import AMBIGUOUS_DATES, resolve_time
 
 MAX_REPLY_DEPTH = 20
 
@@ -97,6 +97,8 @@ class CommentReader:
                 parent = named[: ids.MAX_ID_CHARS]
                 break
         published = resolve_time(moment, key, row.sheet.zone)[0] if moment else None
+        if moment and moment.readings and not published:
+            row.warn(AMBIGUOUS_DATES)
         self.found.append(
             Comment(
                 comment_id=key,

@@ -82,11 +82,7 @@ class SchemaMatcher:
         self._mappings.note_use(headers, understood=holds != "nothing")
         first = {name: profiles[indexes[0]] for name, indexes in match.columns.items()}
         counts = [i for name in (*ENGAGEMENT, "followers") for i in match.columns.get(name, ())]
-        unread = (
-            unread_columns(headers, profiles, match, mapped, plain.exporter)
-            if holds == "posts"
-            else []
-        )
+        unread = unread_columns(headers, profiles, match, mapped, plain.exporter, holds=holds)
         return Layout(
             plain.exporter,
             holds,

@@ -281,15 +281,16 @@ class _CrossCheck:
         return self.trusted and not is_outside
 
     def _check_guessed_body(self) -> None:
-        """Beside a title, a column that is only called `notes` may hold somebody's remarks."""
-        if self.found.get("title"):
-            self.found["body"] = [
-                option
-                for option in self.found.get("body", [])
-                if not option.guessed
-                or parse_header(self.headers[option.column]).concepts != {"post"}
-                or self.profiles[option.column].share("tagged_prose") >= _SOME
-            ]
+        """`post` may be the body, but `post_advice`, or `notes` beside a title, is a remark."""
+
+        def is_remark(option: Candidate) -> bool:
+            header = parse_header(self.headers[option.column])
+            if not option.guessed or header.concepts != {"post"}:
+                return False
+            is_tagged = self.profiles[option.column].share("tagged_prose") >= _SOME
+            return not is_tagged and bool(header.unknown or self.found.get("title"))
+
+        self.found["body"] = [o for o in self.found.get("body", []) if not is_remark(o)]
 
     def _is_spread(self, option: Candidate) -> bool:
         """Posts are published over days, and collected in one sitting."""

@@ -68,7 +68,7 @@ def parse_row(row: MappedRow) -> ParsedRow:
             for exporter in exporters():
                 if ids.on_host(host, exporter.hosts):
                     raise BadRowError(f"it is from {exporter.name}, not Xiaohongshu")
-        if not native and not ids.is_note_id(post_id) and _is_total(row):
+        if not native and not ids.is_note_id(post_id) and is_total(row):
             post_id = ""
             raise BadRowError("it is a row of totals")
         if row.layout.holds == "posts":
@@ -115,7 +115,8 @@ def has_note_id(row: MappedRow) -> bool:
     return any(isinstance(t, str) and (ids.is_note_id(t) or ids.id_in_url(t)) for t in texts)
 
 
-def _is_total(row: MappedRow) -> bool:
+def is_total(row: MappedRow) -> bool:
+    """Whether a row begins with 合计 or the like, and has no text of its own."""
     texts = [cell for cell in row.values if isinstance(cell, str) and cell.strip()]
     if not texts or header_key(texts[0][:20]) not in vocabulary().totals:
         return False

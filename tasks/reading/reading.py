@@ -30,6 +30,7 @@ from whattree.tasks.reading.merge import merge_comments, merge_rows
 from whattree.tasks.reading.parsing import APPROXIMATE, ParsedRow
 from whattree.tasks.reading.report import FileReport
 from whattree.tasks.reading.spool import Origin, Spool
+from whattree.tasks.reading.times import AMBIGUOUS_DATES
 
 _PAGE = 200
 _ROWS_AT_ONCE = 1000
@@ -245,10 +246,7 @@ class _Joiner:
             if parsed.post.published_approx:
                 self.spool.warnings.add(APPROXIMATE, origin.source)
         else:
-            self.spool.warnings.add(
-                "Dates that may be day/month or month/day were read as unknown; write 2025-02-01",
-                f"{origin.source}, row {number}",
-            )
+            self.spool.warnings.add(AMBIGUOUS_DATES, f"{origin.source}, row {number}")
 
     def _mend_made_ids(self) -> None:
         """Make again the ids that took 4/3 for April, where it is the 4th of March.

@@ -17,7 +17,7 @@ from whattree.tasks.reading.exporters import exporters
 from whattree.tasks.reading.ids import MAX_ID_CHARS, clean_id
 from whattree.tasks.reading.layout import Layout, SchemaMatcher
 from whattree.tasks.reading.media_files import ExportLocation, MediaFiles, resolve_path
-from whattree.tasks.reading.parsing import parse_row
+from whattree.tasks.reading.parsing import is_total, parse_row
 from whattree.tasks.reading.report import FileReport
 from whattree.tasks.reading.roles import Holds
 from whattree.tasks.reading.row import BadRowError, MappedRow, TableContext
@@ -128,7 +128,7 @@ class TableReader:
 
     def _row(self, row: MappedRow, origin: int, table: RawTable) -> None:
         if row.layout.holds == "authors":
-            if profile := parse_profile(row):
+            if not is_total(row) and (profile := parse_profile(row)):
                 self._spool.add_profile(profile, origin)
             return
         try:

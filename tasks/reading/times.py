@@ -13,6 +13,8 @@ from whattree.tasks.reading.cells import text_of
 from whattree.tasks.reading.exporters import vocabulary
 from whattree.tasks.reading.ids import is_note_id
 
+AMBIGUOUS_DATES = "Dates that may be day/month or month/day were read as unknown; write 2025-02-01"
+
 _FIRST = datetime(2013, 1, 1, tzinfo=UTC)
 """The platform is no older."""
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)

@@ -6,9 +6,17 @@ from whattree.tasks.reading.exporters import IGNORE, Exporter
 from whattree.tasks.reading.headers import MEDIA_CONCEPTS, Headers, parse_header
 from whattree.tasks.reading.matching import AUTHOR, ENGAGEMENT, Match, match_columns
 from whattree.tasks.reading.profiling import MOST, ColumnProfile
+from whattree.tasks.reading.roles import Holds
 
 _VAGUE = frozenset({"post", "search", "create", "publish"})
 """A header with only these concepts does not say what kind of text it has."""
+_WANTED = {
+    ("comments", "counts"): "likes",
+    ("comments", "times"): "published_at",
+    ("authors", "counts"): "followers",
+    ("authors", "followers"): "followers",
+}
+_OTHER_NUMBERS = frozenset({"reply", "crawl", "unused"})
 
 
 def unread_columns(
@@ -17,6 +25,8 @@ def unread_columns(
     match: Match,
     mapped: dict[int, str],
     exporter: Exporter,
+    *,
+    holds: Holds,
 ) -> list[str]:
     """A warning for each kind among them: counts, followers, authors, times, titles or bodies."""
     read = {index for indexes in match.columns.values() for index in indexes}
@@ -30,12 +40,22 @@ def unread_columns(
         if index in read or mapped.get(index) == IGNORE or not profile.filled:
             continue
         is_person = profile.share("hex_id") >= MOST and header.concepts <= {"id", "author"}
-        if is_person and "author_id" not in match.columns and profile.note_ids != note_ids:
+        if (
+            is_person
+            and holds == "posts"
+            and "author_id" not in match.columns
+            and profile.note_ids != note_ids
+        ):
             alike.setdefault(("authors", "author_id"), []).append(text)
             continue
         if header.concepts & quiet or ("comment" in header.concepts and header.number is not None):
             continue
-        if looks := _looks_like(text, profile, match):
+        looks = _looks_like(text, profile, match)
+        if looks and holds != "posts":  # Such tables are full of numbers that are of no use.
+            field = _WANTED.get((holds, looks[0]))
+            is_wanted = field not in match.columns and not header.concepts & _OTHER_NUMBERS
+            looks = (looks[0], field) if field and is_wanted else None
+        if looks:
             alike.setdefault(looks, []).append(text or f"column {index + 1}")
     return [
         f"Columns that look like {kind} were not read: {', '.join(names)}. A mapping line such as "
@@ -55,7 +75,7 @@ def _looks_like(text: str, profile: ColumnProfile, match: Match) -> tuple[str, s
             return None  # The rows' numbers.
         if "follower" in concepts:
             return "followers", "followers"
-        return "counts", "likes" if lacks("likes") else "FIELD"
+        return "counts", "likes" if lacks("likes") and "unused" not in concepts else "FIELD"
     if match_columns([text], "posts", {}).columns.keys() & {*ENGAGEMENT, "followers"}:
         return None if isinstance(profile.filled[0], bool) else ("counts", "FIELD")
     is_unnamed = concepts <= _VAGUE and profile.distinct > 1 / len(profile.filled)

@@ -538,6 +538,7 @@ def test_untitled_posts(read, put, beside, blank):
                 "red_id": "1",
             }
         },
+        {"rules": {"distinct_posts": "Counted once, by id."}, "total": {"distinct_comments": 7}},
         records(商品ID=NOTES, 商品标题=TITLES, 价格=LIKES),
         records(所属笔记=URLS[:1] * 4, 评论者=NAMES, 说了什么=BODIES, 获赞=LIKES),
     ],
@@ -572,3 +573,20 @@ def test_headers_that_are_the_pages_css_classes(read, put):
 def test_followers_with_their_label(read, put):
     rows = table(标题=TITLES, 点赞=LIKES, 粉丝=["粉丝 5200", "0.52万粉丝", "310 fans", "310"])
     assert counts(read(put("a.csv", rows)), "followers") == FANS
+
+
+def test_a_total_is_no_account(read, put):
+    result = read(put("a.csv", "昵称,粉丝\n豆子,5200\n小波,310\n合计,5510\n"))
+    assert [profile.author_name for profile in result.profiles] == ["豆子", "小波"]
+
+
+@pytest.mark.parametrize(
+    ("columns", "words"),
+    [
+        ({"uid": USERS, "desc": ["爱咖啡"] * 4, "人气": FANS}, "`人气: followers`"),
+        ({"note_id": NOTES, "评论内容": BODIES, "顶": LIKES, "回复数": TALK}, "read: 顶. "),
+        ({"note_id": NOTES, "评论内容": BODIES, "时间": ["05/07/2025"] * 4}, "day/month"),
+    ],
+)
+def test_what_comments_and_accounts_lose_is_told(read, put, columns, words):
+    assert read(put("a.csv", table(**columns))).warned(words)
