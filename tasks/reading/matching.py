@@ -237,7 +237,8 @@ class _CrossCheck:
 
     def _check_times(self) -> None:
         """The clock in the note ids tells the time of publishing from that of collecting."""
-        clocks = next((p.id_times for f in ("post_id", "url") if (p := self._profile(f))), [])
+        notes = self._profile("post_id", "url")
+        clocks = notes.id_times if notes else []
         options = self.found.get("published_at", [])
         if not any(clocks) or (len(options) == 1 and self._is_exporters_own(options[0])):
             self.found["published_at"] = [o for o in options if not o.guessed or self._is_spread(o)]

@@ -264,7 +264,8 @@ def _check_is_post(row: MappedRow, post_id: str, url: str) -> None:
 
 def _hashtags(row: MappedRow, body: str) -> list[str]:
     spaces = row.layout.exporter.spaces_between_tags
-    tags = next(iter(row.parts("hashtags", partial(cells.tags_of, spaces=spaces))), [])
+    listed = row.parts("hashtags", partial(cells.tags_of, spaces=spaces))
+    tags = listed[0] if listed else []
     in_body = cells.tags_in_text(body, plain=not tags)
     if max(len(tags), len(in_body)) > MAX_TAGS or sum(map(len, tags)) > _MAX_TAG_CHARS:
         raise BadRowError(f"it has more than {MAX_TAGS:,} tags, or tags of great length")
