@@ -46,6 +46,10 @@ class Header(NamedTuple):
     """How many of its words add nothing."""
     unknown_words: frozenset[str] = frozenset()
 
+    def is_just(self, *concepts: str) -> bool:
+        """Whether it says these things and nothing else."""
+        return not self.unknown and self.concepts == frozenset(concepts)
+
 
 @lru_cache(maxsize=8192)
 def parse_header(text: str) -> Header:

@@ -308,7 +308,7 @@ class _CrossCheck:
             names = self.profiles[option.column]
             if not witness:  # A bare `name` beside a title is nobody else's.
                 header = parse_header(self.headers[option.column])
-                return header[:2] == ({"name"}, 0) and bool(self.found.get("title"))
+                return header.is_just("name") and bool(self.found.get("title"))
             return names.distinct == witness.distinct == 1 or (
                 self._repetition(witness, names).repeats > 0
             )

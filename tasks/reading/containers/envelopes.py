@@ -209,7 +209,7 @@ class RecordFinder:
         if parse_header(header).concepts == {"time"} and (":" in str(cell) or str(cell).isdigit()):
             passed.setdefault("collected_at", cell)  # An envelope is not published.
         for header, cell in zip(headers, values, strict=True):
-            is_update = parse_header(header)[:2] == ({"unused", "time"}, 0)
+            is_update = parse_header(header).is_just("unused", "time")
             if is_update and cell and not layout.has("title", "post_id"):
                 passed.setdefault("collected_at", cell)
         if "post" in parse_header(said.get("post_id", ("",))[0]).concepts:
