@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+import unicodedata
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,6 +24,10 @@ _MARKER = re.compile(
     f"|第(?P<ordinal>{_HAN_NUMBER}|\\d{{1,2}})(?:[步点招条天]|[个种]?[,、:])"
     r"|(?:step|day|tips?|no\.?|top|look|part|[p图]) ?(?P<labelled>\d{1,2})(?!\d))"
     f"|(?P<bullet>[-–—•·●○◆◇■□▶►▷*+→√✓✦★☆>])(?![-–—•·*\\d])|(?P<emoji>[{EMOJI}!?¥]+))"
+)
+# A number that may mark an item in the middle of a line. 图① and 第①天 point, and mark nothing.
+_INLINE_NUMBER = re.compile(
+    f"{NUMERAL}(?<![图第p{NUMERAL}]{NUMERAL}){NUMERAL}*|[1-9](?<![\\da-z.(图第].)[.、)](?!\\d)"
 )
 _BULLETS = ("bullet", "emoji")
 _FIRST = ("1", "01", "一", "①", "❶", "➊", "⑴", "⒈")
@@ -54,7 +60,7 @@ def block_cuts(stretch: Stretch, *, in_item: bool = False) -> tuple[list[int], l
     _, prose_start, prose_end = prose = prose_of(stretch)
     cuts = {prose_start, prose_end}
     listings: list[Listing] = []
-    if passage.masked.find("\n", prose_start, prose_end) >= 0:
+    if "\n" in prose.masked or _inline_items(prose):
         lines = _lines(prose)
         listings = _listings(lines[1:] if in_item else lines, prose_end)
         for line, below in pairwise(lines):
@@ -85,18 +91,38 @@ def prose_of(stretch: Stretch) -> Stretch:
     return Stretch(passage, start, end)
 
 
-def _lines(stretch: Stretch) -> list[Line]:
+def _line_spans(stretch: Stretch) -> Iterator[tuple[int, int]]:
+    """Each line; but each item, where a list is written on one line."""
     passage, start, end = stretch
-    lines: list[Line] = []
+    numbered = _INLINE_NUMBER.search(passage.masked, start, end)
     for found in _LINE.finditer(passage.masked, start, end):
-        if not found[0]:
-            break
-        if not _CONTENT.search(found[0]) and NUMERAL not in found[0]:
+        items = _inline_items(Stretch(passage, *found.span())) if numbered else []
+        yield from pairwise(sorted({*found.span(), *items}))
+
+
+def _inline_items(line: Stretch) -> list[int]:
+    """Where the items of ①…②…③… begin: numbers that count up from one, each before some words."""
+    passage, start, end = line
+    starts: list[int] = []
+    for found in _INLINE_NUMBER.finditer(passage.masked, start, end):
+        sign = passage.text[found.start() : found.end()].rstrip("\ufe0f\u20e3.．、)）")
+        if len(sign) == 1 and unicodedata.digit(sign, 0) == len(starts) + 1:
+            starts.append(found.start())
+    worded = (passage.size(a + 1, b) > 1 for a, b in pairwise([*starts, end]))
+    return starts if len(starts) > 1 and all(worded) else []
+
+
+def _lines(stretch: Stretch) -> list[Line]:
+    passage = stretch.passage
+    lines: list[Line] = []
+    for start, end in _line_spans(stretch):
+        line = passage.masked[start:end]
+        if not _CONTENT.search(line) and NUMERAL not in line:
             if lines:
                 lines[-1] = lines[-1]._replace(closes_paragraph=True)
             continue
-        at = found.start() + len(found[0]) - len(found[0].lstrip(" ")) if lines else start
-        marked = _MARKER.match(passage.masked, found.start(), found.end())
+        at = end - len(line.lstrip(" ")) if lines else stretch.start
+        marked = _MARKER.match(passage.masked, start, end)
         if marked and (style := marked.lastgroup):
             sign = passage.text[marked.start(style) : marked.end(style)].rstrip("\ufe0f\u20e3")
             key = sign[: 3 if sign[0] == "[" else 1] if style in _BULLETS else style
