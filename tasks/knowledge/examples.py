@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle
 from pathlib import Path
@@ -22,10 +21,7 @@ from whattree.tasks.knowledge.files import PackSource
 
 NONE = "none"
 
-# A store's example outweighs a built-in one, so that a few can correct thousands. A label that
-# has only a few of them shares out more, to stand beside labels that have hundreds.
-_OWN_WEIGHT = 10.0
-_OWN_LABEL_WEIGHT = 100.0
+_OWN_WEIGHT = 10.0  # Of a store's example, so that a few can correct thousands.
 # A dimension with no built-in examples learns what its labels are not from this one's.
 _BACKGROUND = "role"
 _BACKGROUND_STRIDE = 4
@@ -38,13 +34,16 @@ class Example(NamedTuple):
 
     text: str
     labels: tuple[str, ...]
-    weight: float = 1.0
+    own: bool = False
+    """Whether it is a store's, and not built in."""
     unjudged: Collection[str] = ()
     """Labels that it may or may not have. It has none of the rest."""
 
     def weight_for(self, label: str) -> float:
         """How much it counts in learning this label."""
-        return 0.0 if label in self.unjudged and label not in self.labels else self.weight
+        if label in self.unjudged and label not in self.labels:
+            return 0.0
+        return _OWN_WEIGHT if self.own else 1.0
 
 
 class ExampleTable(NamedTuple):
@@ -80,7 +79,7 @@ class ExampleTable(NamedTuple):
                     cause = f"`{dimension}` has no label `{label}`"
                     raise UsageError(f"{self.path}, line {number}: {cause}")
             if named:
-                yield Example(cells[0], labels)
+                yield Example(cells[0], labels, self.own)
 
 
 class _Written(NamedTuple):
@@ -138,11 +137,7 @@ class Examples:
             examples += _padded(examples)
         # Where a text may have several labels, an example of one does not deny the built-in rest.
         taught = {label for example in examples for label in example.labels}
-        own = self._listed(dimension, own=True, unjudged=taught)
-        counts = Counter(example.labels for example in own)
-        for example in own:
-            share = _OWN_LABEL_WEIGHT / counts[example.labels]
-            examples.append(example._replace(weight=max(_OWN_WEIGHT, share)))
+        examples += self._listed(dimension, own=True, unjudged=taught)
         for table in self._background(dimension):
             rows = list(table.rows(_BACKGROUND, self._merged))[::_BACKGROUND_STRIDE]
             examples += [Example(row.text, ()) for row in rows]
@@ -158,10 +153,10 @@ class Examples:
         unjudged = () if self._is_exclusive(dimension) else unjudged
         for text, label, holds, is_own in self._written.get(dimension, []):
             if is_own == own and holds:
-                found.append(Example(text, (label,), unjudged=unjudged))
+                found.append(Example(text, (label,), own, unjudged))
             elif is_own == own:
                 others = self._merged.cues[dimension].keys() - {label}
-                found.append(Example(text, (), unjudged=others))
+                found.append(Example(text, (), own, others))
         return found
 
     def _is_exclusive(self, dimension: str) -> bool:

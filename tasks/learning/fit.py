@@ -11,6 +11,7 @@ from scipy.sparse import csr_array
 
 from whattree.tasks.common.markup import mask
 from whattree.tasks.knowledge.examples import Example
+from whattree.tasks.learning.centroid import centroid
 from whattree.tasks.learning.features import Floats, Keys, encode
 
 VERSION = 5
@@ -28,6 +29,8 @@ _LARGEST_LOGIT = 40  # Keeps `exp` finite in 32 bits.
 _TINY = np.float32(1e-20)
 _LONG_NGRAM = 1 << 32  # Keys from here up have three characters, or are negated.
 _LONG_NGRAM_EXAMPLES = 2  # One that a single example has would only be learnt by heart.
+_FEW = 50  # Examples. A store's own label with fewer is found by their centroid.
+_RIVAL_LOGIT = 4.0  # What such a label must beat in a new text, where labels are exclusive.
 
 
 class Weights(NamedTuple):
@@ -85,14 +88,17 @@ def fit(examples: Sequence[Example], exclusive: bool) -> Weights:
         _Softmax(targets, costs) if exclusive else _Sigmoids(targets, costs),
         (len(ngrams) + dense.shape[1], len(labels)),
     )
-    return Weights(
-        np.array(labels),
-        ngrams,
-        idf,
-        np.round(solution[: len(ngrams)] * scales / STEP).astype(np.int16),
-        (solution[len(ngrams) : -1] * _VECTOR_SCALE).astype(np.float32),
-        (solution[-1] * _BIAS_SCALE).astype(np.float32),
-    )
+    of_ngrams = solution[: len(ngrams)] * scales
+    of_vectors, bias = solution[len(ngrams) : -1] * _VECTOR_SCALE, solution[-1] * _BIAS_SCALE
+    own = np.array([example.own for example in examples])
+    for index, having in enumerate(targets.T > 0):
+        if having.sum() < _FEW and own[having].all() and not own.all():
+            denied = own & ~having & (costs[:, index] > 0)
+            found = centroid(sparse, encoded.vectors, having, denied, ~own)
+            of_ngrams[:, index], of_vectors[:, index], bias[index] = found
+            bias[index] += _RIVAL_LOGIT * exclusive
+    steps = np.round(of_ngrams / STEP).astype(np.int16)
+    return Weights(np.array(labels), ngrams, idf, steps, of_vectors, bias)
 
 
 def _log_ratios(present: csr_array, positive: Floats, costs: Floats) -> Floats:

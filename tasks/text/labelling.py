@@ -21,7 +21,6 @@ HEADLINE = 40
 _OF_WHOLES = ("hook", "genre")  # Judged on how a text starts, and never summed from its sentences.
 _SURE_OF_PHRASE = 0.8  # A few words say little: below this, a phrase has its sentence's value.
 _PREVAILING_SHARE = 0.25  # Of a long text's wording, for a role or tone to be that of the whole.
-_NOT_OF_TITLES = {"role": "heading"}  # Every title is one.
 
 
 def predicted(
@@ -70,9 +69,11 @@ class Labeller:
         stretches = [_headline(part) for part in read]
         texts = [stretch.masked for stretch in stretches]
         predictions = predicted(texts, self.dimensions, self.knowledge)
+        # Every title is a heading, and a body's last sentence has nothing under it to head.
+        last = root.sentences()[-1:] if root.kind in ("title", "body") else []
         for part, stretch, own in zip(read, stretches, predictions, strict=True):
             hits = stretch.passage.found(stretch.start, stretch.end)
-            own = _plausible(own, part)
+            own = _plausible(own, part, may_head=part not in last or part.kind == "list_item")
             for dimension in {*own, *hits}.intersection(self.dimensions):
                 shown, likely = hits.get(dimension, []), own.get(dimension, [])
                 part.labels[dimension] = values_of(dimension, shown, likely, self.knowledge)
@@ -133,10 +134,12 @@ def _headline(part: TextSegment) -> Stretch:
     return Stretch(passage, start, min(end, start + HEADLINE) if part.kind == "title" else end)
 
 
-def _plausible(own: dict[str, list[Prediction]], part: TextSegment) -> dict[str, list[Prediction]]:
+def _plausible(
+    own: dict[str, list[Prediction]], part: TextSegment, may_head: bool
+) -> dict[str, list[Prediction]]:
     """Nothing is predicted of emoji or a lone character."""
     if not part.stretch.has_wording():
         return {}
-    if part.kind == "title":
-        return {d: [p for p in ps if p.label != _NOT_OF_TITLES.get(d)] for d, ps in own.items()}
-    return own
+    if may_head or "role" not in own:
+        return own
+    return own | {"role": [found for found in own["role"] if found.label != "heading"]}

@@ -75,7 +75,7 @@ def test_an_older_stores_plain_labels_are_put_into_english(tmp_path):
 def test_a_renamed_value_is_still_not_counted(tmp_path):
     store = store_at(tmp_path / "store", media=False)
     with_pack(store.root / "packs", {"cues": {"role": {"statement": {"zh": "叙述"}}}})
-    ingest([export(tmp_path / "p.jsonl", [post(1, body="今天下雨。路上人很少。")])], store)
+    ingest([export(tmp_path / "p.jsonl", [post(1, body="事情是这样的。话说回来。")])], store)
     assert query(store, "FROM attributes WHERE value = '叙述'")
     assert not query(store, "FROM features WHERE feature LIKE '%叙述%'")
 

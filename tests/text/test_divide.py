@@ -96,6 +96,24 @@ def test_tags_in_the_body_and_in_the_list(analyse):
     assert parts(listed) == ["a b ", "猫"]
 
 
+@pytest.mark.parametrize(
+    ("body", "items"),
+    [
+        ("①早点睡②多喝水③少熬夜", ["①早点睡", "②多喝水", "③少熬夜"]),
+        ("办法：1️⃣早点睡 2️⃣多喝水\n记得收藏", ["1️⃣早点睡 ", "2️⃣多喝水\n"]),
+        ("三步：1.洗净，2.切块，3.下锅", ["1.洗净，", "2.切块，", "3.下锅"]),
+        ("图①是之前，图②是之后", []),
+        ("选①还是②呢", []),
+        ("版本1.2和2.3都可以", []),
+        ("1、2、3都喜欢", []),
+        ("5️⃣个习惯坚持3️⃣个月", []),
+    ],
+)
+def test_numbers_that_count_up_on_one_line_are_a_list(analyse, body, items):
+    nodes = analyse(body=body).roots[0].walk()
+    assert [node.what for node in nodes if node.kind == "list_item"] == items
+
+
 def test_overlaid_words_divide_into_text_that_indexes_them(analyse, region, concept):
     overlay = region("text_overlay", "别再乱买了！这支防晒霜就够", 2)
     analyse(seen=[region("picture", "图", 2, children=[overlay, region("background", "底", 2)])])

@@ -1,8 +1,8 @@
 # What a comment does, what it is about, and with which feeling.
 # All three are taught by examples/comments.tsv.
 dimensions:
-  comment_intent: {zh: 评论意图, en: intent, ask: The sort of remark., default: remark, min_confidence: 0.25}
-  comment_concern: {zh: 评论关注点, en: concern, ask: What the remark is about., default: other, min_confidence: 0.15}
+  comment_intent: {zh: 评论意图, en: intent, ask: The sort of remark., default: remark, min_confidence: 0.35}
+  comment_concern: {zh: 评论关注点, en: concern, ask: What the remark is about., default: other, min_confidence: 0.25}
   comment_emotion: {zh: 评论情绪, en: emotion, ask: The commenter's feeling., min_confidence: 0.6}
 
 cues:

@@ -115,7 +115,7 @@ cues:
     dialogue:
       zh: 对话引语
       en: quoted speech
-      patterns: ['[说问道答]:? ?[“「"]', ':[“「"]']
+      patterns: ['(?:[说问答喊]|[说问写]道|(?:问|告诉)[我他她])[:,]? ?[“「"][^”」"\n]{5}']
     repetition:
       zh: 叠字强调
       en: repetition

@@ -53,7 +53,7 @@ dimensions:
     zh: 表达作用
     ask: What this piece of text does for the reader.
     default: statement
-    min_confidence: 0.2
+    min_confidence: 0.25
     family: role
     feature: {zh: "{value}句", en: "sentence role: {value}"}
     counted_on: [title, body, sentence, list_item]
@@ -63,7 +63,7 @@ dimensions:
     zh: 语气
     ask: How it sounds.
     default: plain
-    min_confidence: 0.5
+    min_confidence: 0.6
     family: tone
     feature: {zh: "{value}语气", en: "{value} tone"}
     counted_on: [title, body]
@@ -72,7 +72,7 @@ dimensions:
     zh: 标题钩子
     ask: What in the title makes a reader stop and open the post.
     default: plain
-    min_confidence: 0.22
+    min_confidence: 0.24
     family: hook
     feature: {zh: "{value}式标题", en: "title hook: {value}"}
     not_counted: [plain]
@@ -84,7 +84,7 @@ dimensions:
   genre:
     zh: 内容类型
     ask: The sort of post that this text announces or is.
-    min_confidence: 0.5
+    min_confidence: 0.55
     family: genre
     feature: {zh: "{value}类内容", en: "{value} post"}
   structure:
