@@ -56,7 +56,7 @@ class Listing(NamedTuple):
 
 def block_cuts(stretch: Stretch, *, in_item: bool = False) -> tuple[list[int], list[Listing]]:
     """Where paragraphs, lists and blocks of tags begin. A list is never cut."""
-    passage, start, end = stretch
+    _, start, end = stretch
     _, prose_start, prose_end = prose = prose_of(stretch)
     cuts = {prose_start, prose_end}
     listings: list[Listing] = []
