@@ -1,19 +1,13 @@
-"""Whatever is done to a store, it ends equal to one clean ingest of what should remain."""
+"""Whatever is done to a store, it ends equal to one clean ingest of what should remain.
 
+Each history takes every step, in an order of its own. Hypothesis's state machine leaves most rules
+out of its first examples, and there is time for only a few.
+"""
+
+import random
 import shutil
-import tempfile
-from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    precondition,
-    rule,
-    run_state_machine_as_test,
-)
 
 from tests.support import add_alias, contents, export, post, query, store_at
 from whattree.schemas.tables import TABLES
@@ -25,19 +19,23 @@ from whattree.tasks.store.upkeep import compact, sweep
 
 BODIES = ("今天穿了花花裙，很显瘦。", "蛋糕太好吃了！只要29元。", "露营带了帐篷\n1. 防风\n2. 好搭")
 COMMENTS = ("花花裙求链接", "蛋糕好好看", "多少钱？")
-NUMBERS = st.integers(0, 5)
 REMADE = [name for name, table in TABLES.items() if table.scope and not table.record]
+STEPS = (
+    *["ingest"] * 3, *["change_a_pack"] * 2, "forget_a_post", "forget_an_author", "curate",
+    "upkeep", "rebuild", "lose_a_file", "lose_the_manifests",
+)  # fmt: skip
+QUICK, ALL = 2, 40
 
 
-class History(RuleBasedStateMachine):
-    """A post's id is its number, and its author's that modulo 3: the two kinds of id collide."""
+class History:
+    """A post's id is its number, and its author's that modulo 4: the two kinds of id collide."""
 
-    def __init__(self):
-        super().__init__()
-        self.home = Path(tempfile.mkdtemp())
-        self.store = store_at(self.home / "store", run__batch_posts=3)
+    def __init__(self, home, chance):
+        self.home, self.chance = home, chance
+        self.store = store_at(home / "store", run__batch_posts=4)
         self.rows, self.gone_posts, self.gone_authors = [], set(), set()
         self.day, self.merged = 0, False
+        self.ingest(range(5))
 
     def remaining(self):
         return [
@@ -47,69 +45,53 @@ class History(RuleBasedStateMachine):
             and row["creator_info"]["id"] not in self.gone_authors
         ]
 
-    @initialize()
-    def begin(self):
-        self.ingest({n: (BODIES[n % 3], COMMENTS[: n % 2]) for n in range(4)})
-
-    @rule(
-        posts=st.dictionaries(
-            NUMBERS,
-            st.tuples(st.sampled_from(BODIES), st.lists(st.sampled_from(COMMENTS), unique=True)),
-            min_size=1,
-        )
-    )
-    def ingest(self, posts):
+    def ingest(self, numbers=()):
         """New posts, edits, counts and comments. The export is gone afterwards."""
         self.day += 1
+        chance, when = self.chance, {"day": self.day, "likes": self.day}
         rows = [
-            post(n, body=body, comments=said, day=self.day, likes=self.day, post_id=str(n))
-            | {"creator_info": {"id": str(n % 3)}}
-            for n, (body, said) in posts.items()
+            post(n, body=chance.choice(BODIES), comments=chance.sample(COMMENTS, n % 3), **when)
+            | {"post_id": str(n), "creator_info": {"id": str(n % 4)}}
+            for n in numbers or chance.sample(range(8), chance.randint(1, 4))
         ]
         self.rows += rows
         ingest([path := export(self.home / f"{self.day}.jsonl", rows)], self.store)
         path.unlink()
 
-    @rule(alias=st.sampled_from(["花花裙", "好搭", "别的词"]))
-    def change_a_pack(self, alias):
-        add_alias(self.store, alias)
+    def change_a_pack(self):
+        add_alias(self.store, self.chance.choice(["花花裙", "好搭", "别的词"]))
 
-    @precondition(lambda self: len({row["creator_info"]["id"] for row in self.remaining()}) > 1)
-    @rule(data=st.data(), whole_author=st.booleans())
-    def forget(self, data, whole_author):
-        key = data.draw(st.sampled_from(sorted({row["post_id"] for row in self.remaining()})))
-        if whole_author:
-            self.gone_authors.add(str(int(key) % 3))
-            forget(self.store, authors=[str(int(key) % 3)])
-        else:
-            self.gone_posts.add(key)
-            forget(self.store, posts=[key])
+    def forget_a_post(self):
+        self.gone_posts.add(key := self.chance.choice(self.remaining())["post_id"])
+        assert forget(self.store, posts=[key]) == [key]
 
-    @rule()
+    def forget_an_author(self):
+        self.gone_authors.add(key := self.chance.choice(self.remaining())["creator_info"]["id"])
+        forget(self.store, authors=[key])
+
     def curate(self):
         self.merged = True
         say_same(self.store, "早餐", "烘焙", "hashtag", apply=True)
 
-    @rule(sweeps=st.booleans())
-    def upkeep(self, sweeps):
+    def upkeep(self):
         compact(self.store, everything=True)
-        sweep(self.store, grace_hours=0 if sweeps else None)
+        sweep(self.store, grace_hours=self.chance.choice([0, None]))
 
-    @rule(lost=st.sampled_from([None, "manifests", "merges", "_replaced", *REMADE]))
-    def rebuild(self, lost):
-        if lost == "manifests":
-            shutil.rmtree(self.store.paths.manifests)
-            self.store.paths.manifest.unlink()
-        for name in self.store.manifest().files.get(lost, [])[:1] if lost != "manifests" else ():
-            (self.store.root / name).unlink()
+    def rebuild(self):
         assert {row["state"] for row in rebuild(self.store)} <= {"done"}
 
-    def teardown(self):
-        try:
-            if self.rows:
-                self.compare()
-        finally:
-            shutil.rmtree(self.home)
+    def lose_a_file(self):
+        files = self.store.manifest().files
+        names = [
+            name for table in ("merges", "_replaced", *REMADE) for name in files.get(table, [])
+        ]
+        (self.store.root / self.chance.choice(names)).unlink()
+        self.rebuild()
+
+    def lose_the_manifests(self):
+        shutil.rmtree(self.store.paths.manifests)
+        self.store.paths.manifest.unlink()
+        self.rebuild()
 
     def compare(self):
         rebuild(self.store)
@@ -125,16 +107,12 @@ class History(RuleBasedStateMachine):
 
 
 @pytest.mark.usefixtures("quick")
-@pytest.mark.parametrize("histories", [4, pytest.param(80, marks=pytest.mark.slow)])
-def test_any_history_ends_as_a_clean_ingest(histories):
-    run_state_machine_as_test(
-        History,
-        settings=settings(
-            max_examples=histories,
-            stateful_step_count=10,
-            derandomize=True,
-            deadline=None,
-            database=None,
-            suppress_health_check=list(HealthCheck),
-        ),
-    )
+@pytest.mark.parametrize(
+    "seed", [pytest.param(n, marks=pytest.mark.slow if n >= QUICK else ()) for n in range(ALL)]
+)
+def test_any_history_ends_as_a_clean_ingest(seed, tmp_path):
+    history = History(tmp_path, chance := random.Random(seed))
+    for step in chance.sample(STEPS, len(STEPS)):
+        print(step)  # pytest shows it if the test fails.
+        getattr(history, step)()
+    history.compare()
