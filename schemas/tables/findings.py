@@ -15,7 +15,9 @@ _SUPPORT = (
     Column("authors", "BIGINT", "Their authors. A post with no author counts as one."),
 )
 _Q = Column("q", "DOUBLE", "The lowest false-discovery rate at which it would be listed.")
-_EXAMPLES = Column("examples", "VARCHAR[]", "Ids of posts that have it, by different authors.")
+_EXAMPLES = Column(
+    "examples", "VARCHAR[]", "Ids of posts by different authors that show it, surest first."
+)
 _GROUP = (
     Column("group_id", "VARCHAR", "Shared by features that are one finding."),
     Column("leads_group", "BOOLEAN", "True for one row of each group: the one that was tested."),
@@ -24,6 +26,15 @@ _REASON = (
     Column("reason", "VARCHAR", "Why it is not a finding; NULL if it is one."),
     Column("explained_by", "VARCHAR", "The feature that a passenger rides on."),
     Column("note", "VARCHAR", "The row in a sentence."),
+)
+CONTEXTS = (
+    *("brand", "place", "person", "accounts", "subject", "date"),
+    *("one author", "one post", "did not hold"),
+)
+_ADVICE = (
+    Column("advice", "BOOLEAN", "It is a finding, and something that a reader can act on."),
+    Column("context", "VARCHAR", "Why a finding is not advice; else NULL.", choices=CONTEXTS),
+    Column("context_note", "VARCHAR", "That reason in a sentence."),
 )
 
 HITS = Table(
@@ -47,10 +58,11 @@ HITS = Table(
         Column("metric", "VARCHAR", "What was counted.", required=True),
         Column("basis", "VARCHAR", "`within author`, `followers` or `across authors`."),
         Column("share", "DOUBLE", "Of the posts in which it could have been seen."),
-        Column("likely_effect", "DOUBLE", "The effect less its luck: the figure to plan with."),
+        Column("likely_effect", "DOUBLE", "The effect less its luck. It orders the list."),
         Column("raw_effect", "DOUBLE", "The multiplier with nothing allowed for."),
         Column("looks_like_hit", "BOOLEAN", "Ranking by the raw counts would have picked it."),
         *_REASON,
+        *_ADVICE,
     ),
 )
 
@@ -72,6 +84,7 @@ TRENDS = Table(
         Column("as_of", "VARCHAR", "The last day counted, as YYYY-MM-DD."),
         Column("passed", "BOOLEAN", "It passes the false-discovery rate."),
         *_REASON,
+        *_ADVICE,
     ),
 )
 

@@ -70,7 +70,8 @@ def answer_from_findings(
             rows = rows.drop(own.index)
     if direction in ("rising", "falling"):
         rows = rows[rows["direction"] == direction]
-    passed = rows[rows["reason"].isna() & rows["leads_group"].astype(bool)].head(limit)
+    passed = rows[rows["reason"].isna() & rows["leads_group"].astype(bool)]
+    passed = passed.sort_values("advice", ascending=False, kind="stable").head(limit)
     if len(passed) or not sources:
         heading = f"{'' if len(passed) else 'no_'}{direction or which}"
         metric = Wording("findings")(f"metrics.{values.get('metric') or 'likes'}", lang)
@@ -112,6 +113,8 @@ def stored_findings(context: AskContext, place: str | None = None) -> list[Sourc
 
 def _labelled(row: dict[Any, Any], name_of: Callable[[str], str], lang: str) -> dict[Any, Any]:
     """The row with a `text` that gives its place and likely (shrunken) effect."""
+    from whattree.tasks.findings.hits import runs_high
+
     name, note = row["feature"], row["note"]
     if row["family"] not in ("hashtag", "phrase"):
         name = name_of(name)
@@ -122,8 +125,10 @@ def _labelled(row: dict[Any, Any], name_of: Callable[[str], str], lang: str) -> 
         name = (
             name if any(word in name for word in built_in(QUESTIONS)["kinds"]["title"]) else placed
         )
-    if row["reason"] is None and "likely_effect" in row:
-        note += say("likely", lang, effect=row["likely_effect"])
+    if row["reason"] is None and "likely_effect" in row and runs_high(row):
+        note += say("likely", lang)
+    if row["context"]:
+        note += say("context", lang, why=row["context_note"])
     if "trend" in row:  # An opening.
         note += say("in_use", lang, share=row["share_now"])
     return row | {"text": f"{name}: {note}"}

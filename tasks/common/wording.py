@@ -14,6 +14,7 @@ from whattree.tasks.common.spelling import fold
 LANGUAGES = ("zh", "en")
 
 _ROUNDS_TO_TEN_PERCENT = 0.0995
+_PLAIN_EFFECT = 1.5
 _PLURAL = re.compile(r"\[(\w+)\|([^|\]]*)\|([^|\]]*)\]")
 
 
@@ -70,6 +71,11 @@ def counted(number: float, one: str, several: str | None = None) -> str:
 def percent(share: float) -> str:
     """A share from 0 to 1 as a percentage, with a decimal only below 10%."""
     return f"{share:.1%}" if 0 < share < _ROUNDS_TO_TEN_PERCENT else f"{share:.0%}"
+
+
+def times(multiplier: float) -> str:
+    """A multiplier as it is always written: two decimals only where one would hide the effect."""
+    return f"{multiplier:.2f}" if round(multiplier, 2) < _PLAIN_EFFECT else f"{multiplier:.1f}"
 
 
 def clip(text: str, length: int) -> str:

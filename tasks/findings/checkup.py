@@ -11,10 +11,11 @@ import pandas as pd
 
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import rows_of
+from whattree.tasks.findings.breakouts import breakouts
 from whattree.tasks.findings.controls import age_days
 from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Corpus, Source, load_corpus
 from whattree.tasks.findings.groups import examples
-from whattree.tasks.findings.hits import smallest_effect
+from whattree.tasks.findings.hits import hits, smallest_effect
 from whattree.tasks.findings.listing import as_listing, filter_notes
 from whattree.tasks.findings.periods import (
     RECENT_WEEKS,
@@ -25,6 +26,7 @@ from whattree.tasks.findings.periods import (
 )
 from whattree.tasks.findings.rates import definitions, post_measures
 from whattree.tasks.findings.study import FEW_POSTS, study
+from whattree.tasks.findings.trends import trends
 
 say = Wording("findings")
 
@@ -103,16 +105,22 @@ def checkup(store: Source, *, category: str | None = None, lang: str = "zh") -> 
     whole = load_corpus(store)
     corpus = whole.in_category(category)
     facts = _facts(corpus)
-    answers = _answers(facts)
+    lists = _lists(whole, category)
+    answers = _answers(facts, {key for key, rows in lists.items() if len(rows)})
     effect, posts = facts["effect"], corpus.posts
     size = "too_few" if answers["hits"] == "no" else "enough"
     headline = say(f"checkup.{size}" if len(corpus) else "notes.no_posts", lang, **facts)
+    whys = {key: _why(key, facts, lists[key], lang) for key in answers}
+    if len(corpus) and np.isnan(effect):  # The list knows best why nothing could be tested.
+        whys["hits"] = " ".join(hits(corpus, lang=lang).attrs["notes"])
     lacking = [key for key, answer in answers.items() if answer != "yes"]
     if "confirmed" in lacking and "breakouts" in lacking:
         # Both ask for follower counts; where those are there, only more posts are missing.
         lacking.remove("breakouts")
     elif "confirmed" in lacking:
         lacking[lacking.index("confirmed")] = "hits"
+    if not facts["enough_authors"] and facts["posts"] >= FEW_POSTS:
+        lacking = ["authors"]
     first = posts["published"].min()
     return Checkup(
         posts=len(corpus),
@@ -125,7 +133,7 @@ def checkup(store: Source, *, category: str | None = None, lang: str = "zh") -> 
         too_few=answers["hits"] == "no",
         headline=" ".join(filter_notes(whole, category, None, lang)) or headline,
         can_show=tuple(
-            Ability(key, say(f"questions.{key}", lang), answer, _why(key, facts, lang))
+            Ability(key, say(f"questions.{key}", lang), answer, whys[key])
             for key, answer in answers.items()
         ),
         biases=tuple(say(f"biases.{key}", lang, **facts) for key in _biases(facts)),
@@ -161,6 +169,8 @@ def _facts(corpus: Corpus) -> dict[str, float]:
         "posts": len(corpus),
         "reposts": len(corpus.reposts),
         "authors": posts["author_id"].nunique(),
+        "enough_authors": len(np.unique(corpus.authors)) >= corpus.settings.min_authors,
+        "min_authors": corpus.settings.min_authors,
         "counted": len(likes),
         "uncounted": 1 - len(likes) / total,
         "effect": smallest_effect(tests) or np.nan,
@@ -194,31 +204,63 @@ def _facts(corpus: Corpus) -> dict[str, float]:
     return facts
 
 
-def _answers(facts: dict[str, float]) -> dict[str, Grade]:
+def _lists(whole: Corpus, category: str | None) -> dict[str, pd.DataFrame]:
+    """What the list that answers each question holds, a row for each finding."""
+    found = hits(whole, category=category)
+    pictured = [hits(whole, category=category, place=place) for place in ("cover", "picture")]
+    lists = {
+        "hits": found,
+        "confirmed": found[found["tier"] == "confirmed"],
+        "trends": trends(whole, category=category),
+        "covers": pd.concat(pictured),
+        "saves": hits(whole, category=category, metric=SAVES_PER_LIKE),
+    }
+    lists = {key: rows.drop_duplicates("group_id") for key, rows in lists.items()}
+    return lists | {"breakouts": breakouts(whole, category=category)}
+
+
+def _answers(facts: dict[str, float], listed: set[str]) -> dict[str, Grade]:
+    """No question whose list holds something is called unanswerable."""
+
     def grade(value: float, partly: float, yes: float) -> Grade:
         return "yes" if value >= yes else "partly" if value >= partly else "no"
 
     effect = facts["effect"]
-    hits = "no" if facts["counted"] < FEW_POSTS else grade(-effect, *(-n for n in _EFFECT_NEEDED))
+    stronger = grade(-effect, *(-n for n in _EFFECT_NEEDED))
+    if facts["counted"] < FEW_POSTS and "hits" not in listed:
+        stronger = "no"
+    testable = stronger != "no" or "hits" in listed
     sized = max(
         facts["repeat_posts"] - facts["repeat_authors"], facts["followers"] * facts["posts"]
     )
-    breakouts = grade(facts["followers"], _FEW_FOLLOWERS_KNOWN, _FOLLOWERS_KNOWN)
-    if breakouts == "no" and facts["repeat_authors"] >= _LEAST_REPEAT_AUTHORS:
-        breakouts = "partly"
-    return {
-        "hits": hits,
-        "confirmed": "no" if hits == "no" else grade(sized, *_POSTS_NEEDED["confirmed"]),
+    small = grade(facts["followers"], _FEW_FOLLOWERS_KNOWN, _FOLLOWERS_KNOWN)
+    if small == "no" and facts["repeat_authors"] >= _LEAST_REPEAT_AUTHORS:
+        small = "partly"
+    answers: dict[str, Grade] = {
+        "hits": stronger,
+        "confirmed": grade(sized * testable, *_POSTS_NEEDED["confirmed"]),
         "trends": grade(min(facts["now"], facts["before"]), *_POSTS_NEEDED["trends"]),
-        "covers": grade(facts["covers"], *_POSTS_NEEDED["covers"]),
+        "covers": grade(facts["covers"] * testable, *_POSTS_NEEDED["covers"]),
         "saves": grade(facts["saved"], *_POSTS_NEEDED["saves"]),
-        "breakouts": breakouts,
+        "breakouts": small if facts["counted"] else "no",
+    }
+    if not facts["enough_authors"]:
+        answers |= dict.fromkeys(("hits", "confirmed", "trends", "covers", "saves"), "no")
+    return {
+        k: "partly" if answer == "no" and k in listed else answer for k, answer in answers.items()
     }
 
 
-def _why(key: str, facts: dict[str, float], lang: str) -> str:
-    untestable = key == "hits" and not facts["effect"] < _UNTESTABLE_EFFECT
-    return say(f"evidence.{'untestable' if untestable else key}", lang, **facts)
+def _why(key: str, facts: dict[str, float], rows: pd.DataFrame, lang: str) -> str:
+    untestable = key == "hits" and not facts["effect"] < _UNTESTABLE_EFFECT and not len(rows)
+    why = say(f"evidence.{'untestable' if untestable else key}", lang, **facts)
+    if key != "breakouts" and not facts["enough_authors"]:
+        return say("evidence.few_authors", lang, **facts)
+    if not len(rows):
+        return why
+    context = int((~rows["advice"]).sum()) if "advice" in rows else 0
+    key = "listed_with_context" if context else "listed"
+    return say(f"evidence.{key}", lang, why=why, found=len(rows), context=context)
 
 
 def _biases(facts: dict[str, float]) -> list[str]:

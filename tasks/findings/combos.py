@@ -6,10 +6,12 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from whattree.tasks.common.wording import Wording
+from whattree.tasks.common.wording import Wording, times
+from whattree.tasks.findings.advice.decision import could_be_advice
 from whattree.tasks.findings.arrays import Ints, column_sums, one_hot, q_values, rows_of
-from whattree.tasks.findings.corpus import Source, load_corpus
+from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
 from whattree.tasks.findings.groups import examples
+from whattree.tasks.findings.hits import hits, smallest_effect
 from whattree.tasks.findings.listing import as_listing, filter_notes
 from whattree.tasks.findings.regression import WITHIN, Regression
 from whattree.tasks.findings.study import CLEAR_Z, FOLLOWERS_KNOWN, HitStudy, study
@@ -19,7 +21,7 @@ say = Wording("findings")
 COLUMNS = (
     *("feature_a", "family_a", "place_a", "feature_b", "family_b", "place_b", "tier"),
     *("posts", "authors", "effect", "ci_low", "ci_high", "q", "together", "effect_a", "effect_b"),
-    *("examples", "metric", "note"),
+    *("examples", "metric", "note", "advice", "context", "context_note"),
 )
 # These bound the work and the model's size. They were set by eye.
 _MOST_PARTS = 400  # The commonest features, which are paired.
@@ -49,12 +51,28 @@ def combos(
     if not len(rows):
         posts = len(tests.y) if tests else 0
         why = say("notes.no_combos", lang, posts=posts, tested=tested)
+        if smallest_effect(tests) is None:
+            why = " ".join(hits(corpus, metric=metric, lang=lang).attrs["notes"])
         return as_listing(rows, COLUMNS, notes or [why])
+    rows = rows.join(_advice(whole, rows, lang))
     if family is not None:
         rows = rows[(rows["family_a"] == family) | (rows["family_b"] == family)]
     name = say(f"metrics.{metric}", lang)
-    said = [say("basis.combo", lang, metric=name, **row) for row in rows.to_dict("records")]
+    said = [
+        say("basis.combo", lang, metric=name, **row | written)
+        for row in rows.to_dict("records")
+        for written in [{key: times(row[key]) for key in ("effect", "together")}]
+    ]
     return as_listing(rows.assign(metric=metric, note=said), COLUMNS, notes)
+
+
+def _advice(whole: Corpus, pairs: pd.DataFrame, lang: str) -> pd.DataFrame:
+    """A pair is advice if both of its parts could be."""
+    columns = np.unique(pairs[["column_a", "column_b"]].to_numpy())
+    decided = could_be_advice(whole, columns.tolist(), lang=lang)
+    first_stands = decided["advice"][pairs["column_a"]].to_numpy()
+    deciding = np.where(first_stands, pairs["column_b"], pairs["column_a"])
+    return decided.loc[deciding].set_axis(pairs.index)
 
 
 def _test(tests: HitStudy) -> tuple[pd.DataFrame, int]:
@@ -105,6 +123,7 @@ def _test(tests: HitStudy) -> tuple[pd.DataFrame, int]:
         for side, part in (("a", first[pair]), ("b", second[pair])):
             names = corpus.features.iloc[design.columns[part]]
             row |= {f"{key}_{side}": value for key, value in names.items()}
+            row[f"column_{side}"] = design.columns[part]
             row[f"effect_{side}"] = np.exp(beta[np.searchsorted(mains, part)])
         rows.append(row | {"together": row["effect"] * row["effect_a"] * row["effect_b"]})
     # Two features that each go with weak posts are no advice, even if they do not add up.

@@ -16,9 +16,12 @@ from whattree.schemas.post import COUNTS
 from whattree.schemas.settings.findings import FindingsSettings
 from whattree.schemas.tables.findings import METRICS
 from whattree.tasks.common.markup import TAGS, without_sql
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.findings.arrays import Bools, Floats, Ints, Sparse, codes, column_sums, rows_of
 from whattree.tasks.findings.matrix import COVERS, load_matrix
 from whattree.tasks.findings.reposts import originals
+from whattree.tasks.knowledge import Knowledge, load_knowledge
+from whattree.tasks.knowledge.categories import category_meant
 from whattree.tasks.store import Store
 from whattree.tasks.store.staleness import READERS
 
@@ -41,7 +44,7 @@ _POSTS = rf"""
         FROM posts
     )
     SELECT post_id, nullif(author_id, '') AS author_id, title, url, category, search_term,
-        post_type, engine, text_reader, media_reader, source,
+        author_name, post_type, engine, text_reader, media_reader, source,
         published_at::TIMESTAMP AS published, collected_at::TIMESTAMP AS collected,
         likes::DOUBLE AS likes, collects::DOUBLE AS collects, comments::DOUBLE AS comments,
         shares::DOUBLE AS shares, followers::DOUBLE AS followers,
@@ -88,6 +91,8 @@ class Corpus:
     settings: FindingsSettings
     packs: Path
     """The store's own packs, which may name further categories."""
+    store: Store | None = None
+    """Where the posts' own words are, for evidence, and the settings that name the own brand."""
     _kept: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     def __len__(self) -> int:
@@ -120,10 +125,21 @@ class Corpus:
         known = [str(each) for each in self.posts["category"].dropna().unique()]
         if name in known:
             return name
-        from whattree.tasks.knowledge import load_knowledge
-        from whattree.tasks.knowledge.categories import category_meant
+        return category_meant(name, known, self.knowledge)
 
-        return category_meant(name, known, load_knowledge(self.packs))
+    @property
+    def knowledge(self) -> Knowledge:
+        return self.keep("knowledge", lambda: load_knowledge(self.packs))
+
+    @property
+    def spellings(self) -> pd.Series:
+        """Each column's feature, folded."""
+        return self.keep("spellings", lambda: self.features["feature"].map(fold).astype("string"))
+
+    @property
+    def niches(self) -> Ints:
+        """A number for each pair of category and search term: (posts,)."""
+        return self.keep("niches", lambda: codes(self.posts["category"], self.posts["search_term"]))
 
     @property
     def authors(self) -> Ints:
@@ -200,7 +216,7 @@ def load_corpus(source: Source) -> Corpus:
     for place in COVERS.keys() - {"text"}:
         posts[f"seen_{place}"] |= matrix @ (features["place"] == place).to_numpy(dtype=float) > 0
     posts["features"] = column_sums(matrix.T)
-    return Corpus(posts, matrix, features, reposts, past, settings, source.packs)
+    return Corpus(posts, matrix, features, reposts, past, settings, source.packs, source)
 
 
 def _author_numbers(author_ids: pd.Series) -> Ints:

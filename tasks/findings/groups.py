@@ -9,8 +9,9 @@ import numpy as np
 from whattree.tasks.findings.arrays import Ints, column_sums
 from whattree.tasks.findings.corpus import Corpus
 
+EXAMPLES = 5
+
 _BLOCK = 256  # Features correlated at a time, to bound memory.
-_EXAMPLES = 5
 _EXAMPLE_POOL = 200  # The best posts, among which examples by different authors are sought.
 
 
@@ -48,9 +49,9 @@ def group_id(feature: str, family: str) -> str:
     return "g" + hashlib.sha256(f"{family}\n{feature}".encode()).hexdigest()[:10]
 
 
-def examples(corpus: Corpus, rows: Ints, score: np.ndarray) -> list[str]:
+def examples(corpus: Corpus, rows: Ints, score: np.ndarray, most: int = EXAMPLES) -> list[str]:
     """Ids of the posts among `rows` with the highest `score` (posts,), one an author."""
     best = rows[np.argsort(-score[rows], kind="stable")[:_EXAMPLE_POOL]]
     firsts = np.sort(np.unique(corpus.authors[best], return_index=True)[1])
     ids = corpus.keep("ids", lambda: corpus.posts["post_id"].to_numpy())
-    return ids[best[firsts[:_EXAMPLES]]].tolist()
+    return ids[best[firsts[:most]]].tolist()

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from scipy.special import ndtri
 
 from whattree.schemas.tables.findings import HITS
-from whattree.tasks.common.wording import Wording
-from whattree.tasks.findings.arrays import rows_of
+from whattree.tasks.common.wording import Wording, times
+from whattree.tasks.findings.advice.decision import decide
 from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Corpus, Source, load_corpus
-from whattree.tasks.findings.groups import examples
-from whattree.tasks.findings.listing import as_listing, filter_notes, filter_rows, name_rows
-from whattree.tasks.findings.reasons import explain, raw_effects
+from whattree.tasks.findings.evidence import best_examples
+from whattree.tasks.findings.hit_rows import tested_hits
+from whattree.tasks.findings.listing import as_listing, filter_notes, filter_rows, hidden_notes
 from whattree.tasks.findings.study import FEW_POSTS, HitStudy, study
 
 say = Wording("findings")
 
 _SHORT_LIST = 5  # With fewer groups, a note says what effect the posts could have shown.
+_LUCK = 0.2  # In logs: a gap between the measured and the likely effect that is worth a sentence.
 _POWER = 0.8  # The usual convention.
 _TYPICAL_ONE_IN = 20  # The smallest effect is stated for a feature of one post in this many.
 
@@ -31,27 +35,33 @@ def hits(
     all: bool = False,
     place: str | None = None,
     weaker: bool = False,
+    about: str = "",
     lang: str = "zh",
 ) -> pd.DataFrame:
     """Confirmed hits, then leads, each by `likely_effect`.
 
     `all` adds every other feature tested, as `rejected` with a `reason`. `weaker` lists what
-    goes with weaker posts instead. `attrs["notes"]` says why a short list is short.
+    goes with weaker posts instead. `advice` says whether a finding can be acted on, and
+    `context` why not; `about` is the reader's own topic, for that. `attrs["notes"]` says
+    why a short list is short.
     """
     whole = load_corpus(store)
     corpus = whole.in_category(category)
     notes = filter_notes(whole, category, family, lang)
     tests = study(corpus, metric)
-    rows = pd.DataFrame(columns=HITS.names)
-    if tests and len(tests.design.columns):
-        rows = _rows(tests, all, weaker)
-    rows = filter_rows(rows, family, place).assign(metric=metric)
-    if place in ("cover", "picture") and (seen := corpus.seen(place).sum()) < FEW_POSTS:
-        notes = notes or [say("notes.few_pictures", lang, seen=seen)]
-    notes = notes or _notes(corpus, tests, rows[rows["tier"] != "rejected"], metric, lang)
+    every = tested_hits(tests, everything=all, weaker=weaker).assign(metric=metric)
+    posts = tests.design.corpus if tests else corpus
+    every = every.join(decide(whole, posts, every, tests=tests, about=about, lang=lang))
+    rows = filter_rows(every, family, place)
+    found, unfiltered = (each[each["tier"] != "rejected"] for each in (rows, every))
+    if found.empty and place in ("cover", "picture"):
+        seen = corpus.seen(place).sum()
+        notes = notes or [say("notes.few_pictures", lang, seen=seen)] * int(seen < FEW_POSTS)
+    notes = notes or hidden_notes(found, unfiltered, lang)
+    notes = notes or _notes(corpus, tests, unfiltered, metric, lang)
     if tests:
-        posts, score = tests.design.corpus, -tests.adjusted if weaker else tests.adjusted
-        rows["examples"] = [examples(posts, rows_of(posts.matrix, c), score) for c in rows.index]
+        score = -tests.adjusted if weaker else tests.adjusted
+        rows["examples"] = best_examples(posts, dict.fromkeys(rows.index, score), found.index)
     rows["note"] = [_sentence(row, lang) for row in rows.to_dict("records")]
     return as_listing(rows, HITS.names, notes)
 
@@ -74,6 +84,11 @@ def adjusted_likes(store: Source, *, metric: str = "likes") -> pd.DataFrame:
     return rows
 
 
+def runs_high(row: Mapping[Any, Any]) -> bool:
+    """Whether so much of a hit's multiplier is likely to be luck that a reader must be told."""
+    return bool(abs(np.log(row["likely_effect"] / row["effect"])) > _LUCK)
+
+
 def smallest_effect(tests: HitStudy | None) -> float | None:
     """The multiplier that a feature of one post in twenty would show four times in five."""
     if tests is None or np.isnan(tests.across.se).all():
@@ -87,45 +102,27 @@ def smallest_effect(tests: HitStudy | None) -> float | None:
     return float(np.exp(z * noise / np.sqrt(typical * (1 - typical / len(tests.y)))))
 
 
-def _rows(tests: HitStudy, everything: bool, weaker: bool) -> pd.DataFrame:
-    design, sign = tests.design, -1 if weaker else 1
-    groups = tests.verdicts.join(explain(tests) if everything else raw_effects(tests))
-    groups.loc[~(sign * groups["beta"] > 0), "tier"] = "rejected"
-    rejected = groups["tier"] == "rejected"
-    if everything:
-        groups["reason"] = groups["reason"].where(rejected)
-        if weaker:
-            groups.loc[rejected & (tests.verdicts["tier"] != "rejected"), "reason"] = "stronger"
-        driver = design.corpus.features["feature"].to_numpy()[design.columns[tests.confounder]]
-        groups["explained_by"] = np.where(groups["reason"] == "passenger", driver, None)
-    groups["order"] = np.select(
-        [groups["tier"] == "confirmed", ~rejected, groups["looks_like_hit"]], [0, 1, 2], 3
-    )
-    groups["merit"] = (sign * groups["likely"]).where(~rejected, groups["raw"])
-    groups = groups if everything else groups[~rejected]
-    rows = design.support.join(groups, on="leader", how="inner")
-    rows = rows.sort_values(["order", "merit"], ascending=[True, False], kind="stable")
-    rows = rows.assign(
-        effect=np.exp(rows["beta"]),
-        ci_low=np.exp(rows["beta"] - rows["margin"]),
-        ci_high=np.exp(rows["beta"] + rows["margin"]),
-        likely_effect=np.exp(rows["likely"]),
-        raw_effect=np.exp(rows["raw"]),
-    )
-    return name_rows(design.corpus, rows, rows["tier"] != "rejected")
+def why_untestable(tests: HitStudy, metric: str, lang: str) -> str:
+    """Why no feature could be tested. `metric` is the count's name in `lang`."""
+    settings, authors = tests.design.corpus.settings, len(np.unique(tests.design.corpus.authors))
+    key = "none_testable"
+    if len(tests.y) >= 2 * settings.min_posts:
+        key = "few_authors" if authors < settings.min_authors else key
+        key = "same_counts" if not np.ptp(tests.y) else key
+    least = {"min_posts": settings.min_posts, "min_authors": settings.min_authors}
+    return say(f"notes.{key}", lang, posts=len(tests.y), authors=authors, metric=metric, **least)
 
 
-def _sentence(row: dict[str, object], lang: str) -> str:
+def _sentence(row: dict[Any, Any], lang: str) -> str:
+    key = f"rejected.{row['reason']}" if row["tier"] == "rejected" else f"basis.{row['basis']}"
     metric = say(f"metrics.{row['metric']}", lang)
-    if row["tier"] == "rejected":
-        return say(f"rejected.{row['reason']}", lang, **row | {"metric": metric})
-    return say(f"basis.{row['basis']}", lang, **row | {"metric": metric})
+    return say(key, lang, **row | {"metric": metric, "effect": times(row["effect"])})
 
 
 def _notes(
     corpus: Corpus, tests: HitStudy | None, found: pd.DataFrame, metric: str, lang: str
 ) -> list[str]:
-    settings, name = corpus.settings, say(f"metrics.{metric}", lang)
+    name = say(f"metrics.{metric}", lang)
     if not len(corpus):
         return [say("notes.no_posts", lang)]
     if tests is None and metric == SAVES_PER_LIKE:
@@ -134,9 +131,7 @@ def _notes(
         return [say("notes.no_counts", lang, metric=name)]
     effect = smallest_effect(tests)
     if effect is None:
-        least = {"min_posts": settings.min_posts, "min_authors": settings.min_authors}
-        authors = len(np.unique(tests.design.corpus.authors))
-        return [say("notes.none_testable", lang, posts=len(tests.y), authors=authors, **least)]
+        return [why_untestable(tests, name, lang)]
     notes = []
     if found["group_id"].nunique() < _SHORT_LIST:
         tested = len(tests.design.columns)

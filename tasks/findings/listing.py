@@ -53,12 +53,30 @@ def filter_rows(rows: pd.DataFrame, family: str | None, place: str | None) -> pd
     return rows.assign(leads_group=~rows["group_id"].duplicated())
 
 
+def hidden_notes(shown: pd.DataFrame, found: pd.DataFrame, lang: str) -> list[str]:
+    """Where it is only a filter that leaves no finding, say so."""
+    if len(shown) or not len(found):
+        return []
+    families, places = (", ".join(found[name].unique()) for name in ("family", "place"))
+    count = found["group_id"].nunique()
+    return [say("notes.filtered", lang, found=count, families=families, places=places)]
+
+
+def context_notes(rows: pd.DataFrame, corpus: Corpus, lang: str) -> list[str]:
+    """A line for each of these findings that are not advice, with why."""
+    return [
+        say("notes.context", lang, name=f"#{name}" if family == "hashtag" else shown, why=why)
+        for name, family, why in rows[["feature", "family", "context_note"]].to_numpy()
+        for shown in [corpus.knowledge.english(name) if lang == "en" else name]
+    ]
+
+
 def as_listing(rows: pd.DataFrame, columns: Sequence[str], notes: list[str]) -> pd.DataFrame:
     """The published columns; `attrs["notes"]` says why the list is as it is."""
     rows = rows.reindex(columns=list(columns)).reset_index(drop=True)
     if rows.empty:
         rows = rows.astype({name: _EMPTY_TYPES.get(name, object) for name in columns})
-    for name in {"reason", "explained_by"} & set(columns):
+    for name in {"reason", "explained_by", "context", "context_note"} & set(columns):
         rows[name] = rows[name].astype(object).where(rows[name].notna(), None)
     rows.attrs["notes"] = notes
     return rows

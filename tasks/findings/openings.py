@@ -8,7 +8,7 @@ import pandas as pd
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
 from whattree.tasks.findings.hits import hits
-from whattree.tasks.findings.listing import as_listing
+from whattree.tasks.findings.listing import as_listing, context_notes
 from whattree.tasks.findings.periods import first_day
 from whattree.tasks.findings.trends import trends
 
@@ -26,16 +26,20 @@ def openings(
     family: str | None = None,
     metric: str = "likes",
     weeks: int = 4,
+    all: bool = False,
+    about: str = "",
     lang: str = "zh",
 ) -> pd.DataFrame:
     """Hits that few posts use yet: rows of `hits`, with `share_now` and `trend`; rising first.
 
     Use is measured where the feature is at home, among recent posts of the categories and
-    searches that it comes from, so that a staple of one niche does not pass for a gap.
+    searches that it comes from, so that a staple of one niche does not pass for a gap. Those that
+    are not advice are named in the notes; `all` lists them too, last.
     """
     whole = load_corpus(store)
     corpus = whole.in_category(category)
-    rows = hits(whole, category=category, family=family, metric=metric, lang=lang)
+    rows = hits(whole, category=category, family=family, metric=metric, about=about, lang=lang)
+    found = rows["group_id"].nunique()
     notes, columns = rows.attrs["notes"], [*rows.columns, "share_now", "trend"]
     moving = trends(corpus, weeks=weeks).set_index(["feature", "family"])["direction"].to_dict()
     names = list(rows[["feature", "family", "place"]].itertuples(index=False, name=None))
@@ -46,10 +50,15 @@ def openings(
     limit = corpus.settings.little_used_share
     rows = rows[rows.groupby("group_id")["share_now"].transform("max") <= limit]
     order = rows["trend"].map({"rising": 0, "steady": 1, "falling": 2})
-    order = order.groupby(rows["group_id"]).transform("first").sort_values(kind="stable")
-    return as_listing(
-        rows.loc[order.index], columns, [say("notes.openings", lang, limit=limit), *notes]
-    )
+    rows["order"] = order.groupby(rows["group_id"]).transform("first")
+    rows = rows.sort_values(["advice", "order"], ascending=[False, True], kind="stable")
+    context = rows[~rows["advice"] & rows["leads_group"]]
+    key = "openings" if rows["advice"].any() else "only_context" if len(rows) else "all_in_use"
+    said = [say(f"notes.{key}", lang, limit=limit, found=found)] if found else []
+    if not all:
+        rows = rows[rows["advice"]]
+        said += context_notes(context, corpus, lang)
+    return as_listing(rows, columns, [*said, *notes])
 
 
 def _share_in_use(corpus: Corpus, name: tuple[str, ...], weeks: int) -> float:
@@ -58,9 +67,7 @@ def _share_in_use(corpus: Corpus, name: tuple[str, ...], weeks: int) -> float:
     if last := corpus.last_day:
         recent = wanted & (posts["published"] >= pd.Timestamp(first_day(last, weeks))).to_numpy()
         wanted = recent if recent.sum() >= _ENOUGH_RECENT else wanted
-    niche = corpus.keep(
-        "niches", lambda: posts.groupby(["category", "search_term"], dropna=False).ngroup()
-    ).to_numpy()
+    niche = corpus.niches
     home = np.bincount(niche, has)
     overall = has[wanted].mean()
     users = np.bincount(niche, has & wanted) + _PRIOR_POSTS * overall

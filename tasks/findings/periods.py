@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import numpy as np
 import pandas as pd
 from scipy import sparse, special
 
+from whattree.schemas.errors import UsageError
 from whattree.tasks.findings.arrays import (
     Bools,
     Floats,
@@ -60,6 +61,16 @@ def split(corpus: Corpus, first: date, last: date) -> Periods:
     least = likes.where(~recent).groupby(search).transform("min")
     band = np.where(likes < least, -1, likes.fillna(-9) // _LIKE_BAND) * survivors
     return Periods(corpus, recent, codes(search, posts["category"], band), survivors)
+
+
+def as_day(day: date | str | None) -> date | None:
+    """A day, from whatever names one."""
+    if isinstance(day, str):
+        try:
+            return date.fromisoformat(day)
+        except ValueError:
+            raise UsageError(f"{day!r} is not a day. Write it as 2026-05-01.") from None
+    return day.date() if isinstance(day, datetime) else day
 
 
 def first_day(last: date, weeks: int) -> date:

@@ -13,11 +13,12 @@ from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import Ints
 from whattree.tasks.findings.controls import controls
 from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
-from whattree.tasks.findings.hits import hits
-from whattree.tasks.findings.listing import as_listing
-from whattree.tasks.findings.periods import RECENT_WEEKS, compare_periods, first_day, split
+from whattree.tasks.findings.hit_rows import tested_hits
+from whattree.tasks.findings.listing import as_listing, filter_rows
+from whattree.tasks.findings.periods import RECENT_WEEKS, as_day, compare_periods, first_day, split
 from whattree.tasks.findings.regression import DOF_A_FEATURE, Regression, author_ratio
-from whattree.tasks.findings.trends import as_day, trends
+from whattree.tasks.findings.study import study
+from whattree.tasks.findings.trend_rows import tested_trends
 
 say = Wording("findings")
 
@@ -35,11 +36,11 @@ _LEAST_KEPT = 0.5  # Of the claimed log effect.
 
 def claims(corpus: Corpus) -> pd.DataFrame:
     """The corpus's hits for likes and its trends, one row a group, as `past_findings` has them."""
-    found, moving = hits(corpus), trends(corpus, weeks=RECENT_WEEKS)
-    rows = [
-        *found.assign(claim=found["tier"]).to_dict("records"),
-        *moving.assign(claim=moving["direction"], effect=moving["ratio"]).to_dict("records"),
-    ]
+    found = filter_rows(tested_hits(study(corpus, "likes")), None, None)
+    rows = found.assign(claim=found["tier"]).to_dict("records")
+    if corpus.last_day and len(moving := tested_trends(corpus, corpus.last_day, RECENT_WEEKS)[1]):
+        moving = filter_rows(moving[moving["passed"]], None, None)
+        rows += moving.assign(claim=moving["direction"], effect=moving["ratio"]).to_dict("records")
     table = pd.DataFrame([row for row in rows if row["leads_group"]], columns=PAST_FINDINGS.names)
     return table.assign(as_of=str(corpus.last_day))
 
@@ -62,7 +63,8 @@ def scorecard(store: Source, *, as_of: date | str | None = None, lang: str = "zh
     earlier, later = days <= pd.Timestamp(day), days > pd.Timestamp(day)
     past = corpus.past[corpus.past["as_of"] == day.isoformat()]
     if day not in recorded:
-        past = claims(corpus.where(earlier)).assign(as_of=day.isoformat())
+        past = corpus.keep(("claims", day), lambda: claims(corpus.where(earlier)))
+        past = past.assign(as_of=day.isoformat())
     source = "recorded" if day in recorded else "replayed"
     notes = [say(f"notes.{source}", lang, day=day, claims=len(past), posts=int(later.sum()))]
     if not len(past):

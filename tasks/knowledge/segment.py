@@ -80,3 +80,12 @@ def _dictionary() -> tuple[Any, dict[str, int], set[str]]:
     counts = {word[:end]: 0 for word in entries for end in range(1, len(word))}
     counts.update(zip(entries, map(int, cells[1::3]), strict=True))
     return jieba, counts, {w for w, tag in zip(entries, cells[2::3], strict=True) if tag[0] == "n"}
+
+
+@cache
+def proper_nouns() -> dict[str, str]:
+    """The words that jieba's dictionary tags as names: `ns` places, `nr` people, and others."""
+    with _dictionary()[0].Tokenizer().get_dict_file() as file:
+        cells = file.read().decode().split()
+    tagged = zip(cells[::3], cells[2::3], strict=True)
+    return {word: tag for word, tag in tagged if tag.startswith(("ns", "nr", "nt", "nz"))}

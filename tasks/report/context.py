@@ -63,9 +63,7 @@ class Report:
 
     @cached_property
     def trends(self) -> pd.DataFrame:
-        rows = findings.trends(self.corpus, lang=self.lang)
-        too_few = self.checkup.too_few and self.ability("trends").answer == "no"
-        return rows.head(0) if too_few else rows
+        return findings.trends(self.corpus, lang=self.lang)
 
     @cached_property
     def openings(self) -> pd.DataFrame:

@@ -133,7 +133,8 @@ class Evidence:
         if (at := fold(text).find(fold(feature))) >= 0:
             yield at, at + len(feature)
         for mention in self._knowledge.mentions(text, category):
-            if self._knowledge.concepts[mention.concept].zh == feature:
+            broader = self._knowledge.lineage(mention.concept)
+            if any(self._knowledge.concepts[each].zh == feature for each in broader):
                 yield mention.start, mention.end
 
 

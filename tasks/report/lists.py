@@ -8,9 +8,10 @@ from typing import Any
 
 import pandas as pd
 
-from whattree.tasks.common.wording import percent
+from whattree.tasks.common.wording import percent, times
 from whattree.tasks.findings import weekly_shares
 from whattree.tasks.findings.arrays import rows_of
+from whattree.tasks.findings.hits import runs_high
 from whattree.tasks.report.charts import Scale, ShareLine, line
 from whattree.tasks.report.context import Report
 from whattree.tasks.report.evidence import Exhibit
@@ -19,11 +20,10 @@ from whattree.tasks.report.words import Words
 EXAMPLES = 3
 RECENT_WEEKS = 4
 
-_LUCK = 0.1  # In logs: a gap between the measured and the likely effect that is worth a sentence.
 _AT_HOME = 0.6
 
 Row = dict[Any, Any]
-# Multipliers get one decimal from these up, and two below, where one would hide the effect.
+# An interval's ends get one decimal from these up, and two where one would hide the effect.
 _ROUND_EFFECT, _ROUND_LOW = 1.5, 1.1
 
 
@@ -40,7 +40,9 @@ class Finding:
     support: str
     home: str = ""
     """The category that most of its posts are in, where the store has several."""
-    plan_on: str = ""
+    caveat: str = ""
+    context: str = ""
+    """Why it is not advice, if it is not."""
     figure: str = ""
     small_print: str = ""
     also: list[str] = field(default_factory=list)
@@ -68,13 +70,13 @@ class FindingList:
 
 
 def groups(rows: pd.DataFrame) -> list[Row]:
-    """The first row of each finding, with the other features of its group as `also`."""
+    """The first row of each finding, with the rest of its group as `also`; advice first."""
     heads: dict[object, Row] = {}
     for number, row in enumerate(rows.to_dict("records")):
         head = heads.setdefault(row.get("group_id", number), row | {"also": []})
         if row.get("feature") != head.get("feature"):
             head["also"].append((row["feature"], row["family"]))
-    return list(heads.values())
+    return sorted(heads.values(), key=lambda row: bool(row.get("context")))
 
 
 def effects(
@@ -90,8 +92,8 @@ def effect(report: Report, row: Row, examples: int = EXAMPLES) -> Finding:
     """One hit."""
     finding = described(report, row, row["tier"], examples)
     add_interval(finding, row["effect"], row["ci_low"], row["ci_high"])
-    if abs(math.log(row["likely_effect"] / row["effect"])) > _LUCK:
-        finding.plan_on = report.words("list.plan_on", effect=times(row["likely_effect"]))
+    if runs_high(row):
+        finding.caveat = report.words("list.luck")
     return finding
 
 
@@ -137,6 +139,7 @@ def described(report: Report, row: Row, badge: str, examples: int = EXAMPLES) ->
         note=note_of(t, row, row.get("explained_by")),
         support=t("list.support", posts=int(row["posts"]), authors=int(row["authors"])),
         home=_home(report, name),
+        context=row.get("context_note") or "",
         also=list(dict.fromkeys(t.feature(*other) for other in row.get("also", []))),
         exhibits=report.evidence.of_feature(row["examples"][:examples], *name),
     )
@@ -166,10 +169,6 @@ def sort_of(t: Words, family: str, place: str) -> str:
     """A family and a place, without saying the same thing twice."""
     kind, where = t.label("family", family), t.label("place", place)
     return kind if family == "hashtag" or where.lower() in kind.lower() else f"{kind} · {where}"
-
-
-def times(multiplier: float) -> str:
-    return f"{multiplier:.2f}" if round(multiplier, 2) < _ROUND_EFFECT else f"{multiplier:.1f}"
 
 
 def why_empty(rows: pd.DataFrame) -> str:

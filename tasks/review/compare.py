@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from whattree.schemas.post import Post
 from whattree.tasks.common.markup import tidy
-from whattree.tasks.common.wording import Wording, clip
+from whattree.tasks.common.wording import Wording, clip, snippet, times
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines import engine_for
@@ -15,6 +15,8 @@ from whattree.tasks.engines.assemble.whole import take_apart
 from whattree.tasks.findings import COVERS, Corpus, adjusted_likes, hits, load_corpus
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.findings.drafts import draft_features
+from whattree.tasks.findings.evidence import POOL, surest
+from whattree.tasks.findings.hits import runs_high
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.shapes import Json
@@ -23,11 +25,17 @@ from whattree.tasks.store.loading import load_analyses
 
 say = Wording("review")
 
-_KEPT = "feature family place tier effect likely_effect ci_low ci_high posts authors q group_id"
+_KEPT = (
+    *("feature", "family", "place", "tier", "effect", "likely_effect", "ci_low", "ci_high"),
+    *("posts", "authors", "q", "group_id", "advice", "context", "context_note"),
+)
+_PARTS = ("has", "lacks", "weaker", "unseen", "context")
 _TITLES = """
     SELECT post_id, coalesce(nullif(trim(title), ''), body, '') FROM posts
     WHERE post_id IN (SELECT unnest($1::VARCHAR[]))
 """
+_EXAMPLES = 3
+_QUOTED = 36  # Characters.
 _LEAST_USES = 3
 _LEAST_SHARE = 0.5
 """Of the whole store's share. A subject rarer than this in a category belongs to another."""
@@ -42,10 +50,13 @@ def findings_for(
     *,
     weaker: bool = False,
     among: Collection[str] | None = None,
+    about: str = "",
 ) -> list[Json]:
-    """The category's own findings, then the whole store's that are at home in the category.
+    """The whole store's findings that are at home in the category, then the category's own.
 
-    Examples come from the category, or from the posts `among`, the category's first.
+    One that both have is given as the store has it, so that its figures are the report's.
+    Examples come from the category, or from the posts `among`, the category's first. Rows that
+    are not `advice` for a reader who writes `about` something are kept, with their `context`.
     """
     own = corpus.in_category(category)
     if not len(own):
@@ -55,9 +66,10 @@ def findings_for(
     order = order[order["post_id"].isin(pool)]
     order = order.iloc[(~order["post_id"].isin(own.posts["post_id"])).argsort(kind="stable")]
     found: dict[tuple[str, str], Json] = {}
-    for scope in ("category", "store"):
-        rows = hits(corpus, category=category if scope == "category" else None, weaker=weaker)
-        for record in rows[_KEPT.split()].to_dict("records"):
+    for scope in ("store", "category"):
+        within = category if scope == "category" else None
+        rows = hits(corpus, category=within, weaker=weaker, about=about, lang=lang)
+        for record in rows[list(_KEPT)].to_dict("records"):
             row = {str(key): value for key, value in record.items()} | {"scope": scope}
             users, here = users_of(corpus, row), len(users_of(own, row))
             usual = len(users) * own.seen(row["place"]).sum() / corpus.seen(row["place"]).sum()
@@ -68,9 +80,25 @@ def findings_for(
                 alike = rows[rows["group_id"] == row["group_id"]]
                 names = zip(alike["feature"], alike["family"], strict=True)
                 evidence = _evidence(row, lang, risky=not weaker and knowledge.is_risky(names))
-                row |= {"evidence": evidence, "examples": list(shown["post_id"][:3])}
+                at_home = shown[shown["post_id"].isin(own.posts["post_id"])]
+                shown = at_home if len(at_home) >= _EXAMPLES else shown
+                row |= {"evidence": evidence, "examples": list(shown["post_id"][:POOL])}
                 found.setdefault((row["feature"], row["family"]), row)
+    show_surest(corpus, list(found.values()))
     return list(found.values())
+
+
+def show_surest(corpus: Corpus, rows: list[Json]) -> None:
+    """Keep the surest of each row's `examples`, with `example_quotes`: the words that show it."""
+    columns = [corpus.column(row["feature"], row["family"], row["place"]) for row in rows]
+    known = {column: row for column, row in zip(columns, rows, strict=True) if column is not None}
+    ranked = surest(corpus, {column: row["examples"] for column, row in known.items()})
+    for column, row in known.items():
+        row["examples"] = list(ranked[column])[:_EXAMPLES]
+        row["example_quotes"] = [
+            snippet(tidy(seen.text), [row["feature"]], _QUOTED) if seen else ""
+            for seen in map(ranked[column].get, row["examples"])
+        ]
 
 
 def is_craft(finding: Json) -> bool:
@@ -97,8 +125,11 @@ def make_readable(rows: list[Json], words: Words, store: Store) -> None:
 
 
 def _evidence(row: Json, lang: str, *, risky: bool) -> str:
-    said = say("compare.evidence", lang, **row | {"tier": say(f"tier.{row['tier']}", lang)})
-    said += f" [{say('compare.store', lang)}]" * (row["scope"] == "store")
+    figures = {name: times(row[name]) for name in ("effect", "ci_low", "ci_high")}
+    tier = Wording("findings")(f"tier.{row['tier']}", lang)
+    said = say("compare.evidence", lang, **row | figures | {"tier": tier})
+    said += say("compare.luck", lang) * runs_high(row)
+    said += f" [{say('compare.category', lang)}]" * (row["scope"] == "category")
     if risky:
         said += f" [{say('compare.risky', lang)}]"
     return said
@@ -112,9 +143,11 @@ def compare(post: Post, store: Store, lang: str, *, stored: bool) -> Json:
     if stored:
         with store.connect() as con:
             analysis = load_analyses(con, [post.post_id], engine.knowledge)[post.post_id]
-    category = (analysis.about if analysis else engine.understand(post)).category
+    understood = analysis.about if analysis else engine.understand(post)
+    category, about = understood.category, f"{post.title}\n{understood.theme}"
     strong, weak = (
-        findings_for(corpus, category, lang, engine.knowledge, weaker=w) for w in (False, True)
+        findings_for(corpus, category, lang, engine.knowledge, weaker=weaker, about=about)
+        for weaker in (False, True)
     )
     words = Words(lang, engine.knowledge)
     make_readable(strong + weak, words, store)
@@ -125,7 +158,7 @@ def compare(post: Post, store: Store, lang: str, *, stored: bool) -> Json:
         analysis.features = draft_features(analysis, store)
     held = {(f.feature, f.family, f.place) for f in analysis.features}
     seen = {*COVERS["text"], *map(place_of, analysis.roots)}
-    result: Json = {"category": category, "has": [], "lacks": [], "weaker": [], "unseen": []}
+    result: Json = {"category": category} | {part: [] for part in _PARTS}
     for rows, good in ((strong, True), (weak, False)):
         for group in dict.fromkeys(row["group_id"] for row in rows):
             alike = [row for row in rows if row["group_id"] == group]
@@ -134,7 +167,9 @@ def compare(post: Post, store: Store, lang: str, *, stored: bool) -> Json:
                 for r in alike
                 if any((r["feature"], r["family"], p) in held for p in COVERS[r["place"]])
             ]
-            if has:
+            if not alike[0]["advice"]:
+                result["context"] += (has or alike * good)[:1]
+            elif has:
                 result["has" if good else "weaker"].append(has[0])
             elif good:
                 result["lacks" if seen & set(COVERS[alike[0]["place"]]) else "unseen"].append(
@@ -142,11 +177,12 @@ def compare(post: Post, store: Store, lang: str, *, stored: bool) -> Json:
                 )
     posts = len(corpus.in_category(category))
     named = words.term(category)
-    notes = [
-        say("compare.caution" if strong else "compare.none", lang, category=named, posts=posts)
-    ]
-    if any(row["scope"] == "store" for row in strong + weak):
-        notes.append(say("compare.wider", lang, category=named))
+    key = "caution" if any(r["advice"] for r in strong) else "only_context" if strong else "none"
+    notes = [say(f"compare.{key}", lang, category=named, posts=posts)]
+    if not strong and not len(listed := hits(corpus, lang=lang)):
+        notes += listed.attrs["notes"]
+    if any(row["scope"] == "category" for part in _PARTS for row in result[part]):
+        notes.append(say("compare.narrower", lang, category=named))
     if stored:
         every = adjusted_likes(corpus).dropna(subset="percentile")
         mine = every[every["post_id"] == post.post_id][["count", "expected", "percentile"]]

@@ -44,7 +44,7 @@ def sections(report: Json, lang: str) -> list[tuple[str, list[str]]]:
     ]
     findings = report.get("findings", {})
     lines["findings"] = findings.get("notes", [])
-    for name in ("has", "lacks", "weaker", "unseen"):
+    for name in ("has", "lacks", "weaker", "unseen", "context"):
         lines[name] = []
         for row in findings.get(name, []):
             feature = row.get("name", row["feature"])
@@ -66,9 +66,15 @@ def sections(report: Json, lang: str) -> list[tuple[str, list[str]]]:
 
 
 def example_lines(row: Json, lang: str) -> list[str]:
-    """A finding's two best examples, each with the id that `whattree tree` opens."""
-    pairs = zip(row["examples"][:2], row.get("example_titles", ()), strict=False)
-    return [f"   {say('head.examples', lang)} {title} ({post})" for post, title in pairs]
+    """Why a finding is only context; or two examples, each with the id that `tree` opens."""
+    if row.get("context"):
+        return [f"   {row['context_note']}"]
+    quotes = row.get("example_quotes") or [""] * len(row["examples"])
+    examples = zip(row["examples"][:2], row.get("example_titles", ()), quotes, strict=False)
+    return [
+        f"   {say('head.examples', lang)} {f'“{quote}”' if quote else title} ({post})"
+        for post, title, quote in examples
+    ]
 
 
 def write_html(report: Json, out: Path, lang: str) -> None:

@@ -19,7 +19,7 @@ FINDINGS = "findings"
 LEARNT = "learnt:"
 """Begins the mark of each learnt family, which says what its rows were made from."""
 
-FINDINGS_VERSION = 2
+FINDINGS_VERSION = 3
 """Raise it whenever the same trees would give other hits or trends."""
 
 READERS = """
@@ -73,6 +73,7 @@ def findings_are_stale(store: Store) -> bool:
 def findings_basis(store: Store) -> str:
     """Stands for the posts, settings and code that findings follow from."""
     settings = store.settings.timezone + store.settings.findings.model_dump_json()
+    settings += store.settings.brands.model_dump_json(include={"own"})  # It decides what is advice.
     marks = store.manifest().marks
     learnt = sorted(mark for mark in marks.items() if mark[0].startswith(LEARNT))
     digest = hashlib.sha256(f"{settings}{learnt}".encode()).hexdigest()[:12]

@@ -4,13 +4,14 @@ import pandas as pd
 import pytest
 
 from whattree.tasks.knowledge import load_knowledge
-from whattree.tasks.report.lists import times
+from whattree.tasks.common.wording import times
 from whattree.tasks.report.sections import actions
 from whattree.tasks.report.words import Words
 
 
 def pair(first, together):
     row = {"feature_a": first, "feature_b": "乙", "group_id": first, "tier": "lead", "note": ""}
+    row |= {"advice": True}
     row |= {"family_a": "hashtag", "family_b": "hashtag", "examples": []}
     row |= {"place_a": "hashtags", "place_b": "hashtags", "posts": 30, "authors": 30}
     return row | {"effect": 6.0, "ci_low": 3.0, "ci_high": 12.0, "together": together}
@@ -38,7 +39,8 @@ def advice(monkeypatch):
 
 
 def finding(feature):
-    return {"feature": feature, "family": "hook", "place": "title", "tier": "lead", "also": []}
+    row = {"feature": feature, "family": "hook", "place": "title", "tier": "lead", "also": []}
+    return row | {"advice": True}
 
 
 def test_a_pair_leads_with_what_both_give_and_holds_nothing_to_avoid(advice):

@@ -94,7 +94,7 @@ def test_only_web_addresses_are_linked(url):
     assert web_address("HTTP://a.invalid/x?y=1") == "HTTP://a.invalid/x?y=1"
 
 
-@pytest.mark.parametrize(("count", "liked"), [(0, True), (1, True), (50, True), (50, False)])
+@pytest.mark.parametrize(("count", "liked"), [(0, True), (1, True), (25, True), (50, False)])
 def test_too_few_posts_get_a_description_and_no_finding(count, liked, tmp_path):
     posts = stores.planted(60, stores.paint(tmp_path / "a.png"))[:count]
     posts = [post if liked else post.model_copy(update={"history": []}) for post in posts]

@@ -9,6 +9,7 @@ import click
 
 from whattree.cli.output import print_rows, printable
 from whattree.schemas.tables.findings import METRICS, PLACES
+from whattree.tasks.common.wording import Wording
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -48,7 +49,12 @@ def print_findings(frame: pd.DataFrame, output: str, shown: str, store: Path, la
     if output == "table" and "group_id" in frame:
         rows = _one_line_a_group(rows)
     print_rows(rows, output, list(frame.columns), shown=shown.split(), lang=lang)
-    for note in frame.attrs.get("notes", ()):
+    context = [
+        Wording("findings")("notes.context", lang, name=row["feature"], why=row["context_note"])
+        for row in rows
+        if output == "table" and row.get("context") and "feature" in row
+    ]
+    for note in (*context, *frame.attrs.get("notes", ())):
         click.echo(printable(note), err=True)
 
 

@@ -16,6 +16,15 @@ questions:
   breakouts: {zh: 哪些小账号出了爆文？, en: "Which small accounts broke out?"}
 
 evidence:
+  listed:
+    zh: "{why}已找到 {found:,} 项。"
+    en: "{why} Found: {found:,}."
+  listed_with_context:
+    zh: "{why}已找到 {found:,} 项，其中 {context:,} 项仅供参考。"
+    en: "{why} Found: {found:,}, of which {context:,} [context|is|are] only context."
+  few_authors:
+    zh: 一条结论至少要有 {min_authors} 位作者，这些笔记的作者不够。
+    en: A finding takes {min_authors} authors, and these posts have fewer.
   hits:
     zh: "{counted:,} 篇有点赞数，能发现约 {effect:.1f} 倍以上的差别。"
     en: "{counted:,} [counted|post has|posts have] likes, enough for effects of about {effect:.1f} times or more."
@@ -89,6 +98,9 @@ biases:
     en: Exports do not show paid reach. A finding says what goes with what, not what causes it; try it small before spending much.
 
 collect:
+  authors:
+    zh: 更多同类账号的笔记，最好有几十个账号。
+    en: Posts of other, similar accounts; a few dozen accounts are best.
   hits:
     zh: 围绕同一主题再多采集一些笔记（5,000 篇左右为宜），并按最新排序，让表现一般的笔记也进来。
     en: More posts on one subject, 5,000 or so, sorted by newest so that ordinary posts come in too.

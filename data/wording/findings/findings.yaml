@@ -7,19 +7,23 @@ metrics:
   engagement: {zh: 互动量, en: interactions}
   saves_per_like: {zh: 赞藏比, en: saves per like}
 
+tier:
+  confirmed: {zh: 已确认, en: confirmed}
+  lead: {zh: 线索, en: lead}
+
 basis:
   within author:
-    zh: 同一作者的笔记中，带有它的{metric}约为不带的 {effect:.2f} 倍。
-    en: Goes with {effect:.2f} times the {metric} among the same author's posts.
+    zh: 同一作者的笔记中，带有它的{metric}约为不带的 {effect} 倍。
+    en: Goes with {effect} times the {metric} among the same author's posts.
   followers:
-    zh: 粉丝量相近的账号中，带有它的笔记{metric}约为其他笔记的 {effect:.2f} 倍。
-    en: Goes with {effect:.2f} times the {metric} among accounts of a like size.
+    zh: 粉丝量相近的账号中，带有它的笔记{metric}约为其他笔记的 {effect} 倍。
+    en: Goes with {effect} times the {metric} among accounts of a like size.
   across authors:
-    zh: 带有它的笔记{metric}约为同类笔记的 {effect:.2f} 倍；尚不能排除账号大小的影响。
-    en: Goes with {effect:.2f} times the {metric} of like posts; account size is not ruled out.
+    zh: 带有它的笔记{metric}约为同类笔记的 {effect} 倍；尚不能排除账号大小的影响。
+    en: Goes with {effect} times the {metric} of like posts; account size is not ruled out.
   combo:
-    zh: 「{feature_a}」与「{feature_b}」同时出现时，{metric}约为两者都没有时的 {together:.2f} 倍，是按各自表现推算的 {effect:.2f} 倍。
-    en: “{feature_a}” and “{feature_b}” together go with {together:.2f} times the {metric}, {effect:.2f} times what the two predict.
+    zh: 「{feature_a}」与「{feature_b}」同时出现时，{metric}约为两者都没有时的 {together} 倍，是按各自表现推算的 {effect} 倍。
+    en: “{feature_a}” and “{feature_b}” together go with {together} times the {metric}, {effect} times what the two predict.
 
 rejected:
   big accounts:
@@ -50,11 +54,47 @@ rejected:
     zh: 现有笔记还不足以把它与偶然区分开。
     en: These posts cannot tell it from chance.
   weaker:
-    zh: 带有它的笔记{metric}反而更低，约为 {effect:.2f} 倍。
-    en: It goes with fewer {metric}, {effect:.2f} times as many.
+    zh: 带有它的笔记{metric}反而更低，约为 {effect} 倍。
+    en: It goes with fewer {metric}, {effect} times as many.
   stronger:
-    zh: 带有它的笔记{metric}更高，约为 {effect:.2f} 倍。
-    en: It goes with more {metric}, {effect:.2f} times as many.
+    zh: 带有它的笔记{metric}更高，约为 {effect} 倍。
+    en: It goes with more {metric}, {effect} times as many.
+
+# Why a finding is not advice.
+context:
+  brand:
+    zh: 「{word}」是品牌名，别家借用不了。若是自家品牌，请在设置的 brands.own 里写明。
+    en: “{word}” is a brand's name, which others cannot borrow. If it is yours, set brands.own.
+  place:
+    zh: 「{word}」是地名：它说明笔记写的是哪里，别处照搬不了。
+    en: “{word}” is a place. It says where these posts are about, and does not carry over to another.
+  person:
+    zh: 「{word}」是人名：热度属于这个人，不是写法。
+    en: “{word}” is a person. The attention is theirs, and no way of writing.
+  accounts:
+    zh: 主要是名字里带「{part}」的一组账号在用，是他们自己的说法。
+    en: It is mostly used by one family of accounts, those with “{part}” in their names.
+  subject:
+    zh: 「{word}」就是这些笔记的主题，谈不上多写或少写。
+    en: “{word}” is what these posts are about, so it is nothing to add or to avoid.
+  date:
+    zh: 「{word}」的时令已过，下一次从 {next} 起，可记入内容日历。
+    en: The time for “{word}” has passed. It next comes on {next}; put it in the calendar.
+  year:
+    zh: 「{word}」已经过去。
+    en: “{word}” is over.
+  ended:
+    zh: "{last} 之后再没有人用过，多半是已经结束的活动或热点。"
+    en: Nobody has used it since {last}, so it is most likely a campaign or a craze that is over.
+  one post:
+    zh: 一半以上的差别来自一篇笔记（{post}）。
+    en: Over half of the effect comes from one post ({post}).
+  one author:
+    zh: 一半以上的差别来自一位作者（笔记 {post} 的作者）。
+    en: Over half of the effect comes from one author (that of post {post}).
+  did not hold:
+    zh: 这条结论在之后发布的笔记里没有成立，见 whattree scorecard。
+    en: It did not hold in the posts published since it was found; see whattree scorecard.
 
 trend:
   rising:
@@ -108,6 +148,18 @@ notes:
       Too few posts: among {posts} by {authors} [authors|author|authors], no feature can be compared. That takes
       {min_posts} posts by {min_authors} authors with it, {min_posts} without, and counts that differ.
       Collect 2,000 posts or more on one subject, weak ones as well as strong.
+  few_authors:
+    zh: 作者太少：{posts:,} 篇笔记只出自 {authors} 位作者，而一条结论至少要有 {min_authors} 位。请再采集一些同类账号的笔记。
+    en: "Too few authors: all {posts:,} [posts|post is|posts are] by {authors}, and a finding takes {min_authors}. Collect posts of other, similar accounts."
+  same_counts:
+    zh: 这 {posts:,} 篇笔记的{metric}全都一样，无从比较。请检查导出文件里的这一列。
+    en: All {posts:,} [posts|post has|posts have] the same count of {metric}, so there is nothing to compare. Check that column in the export.
+  filtered:
+    zh: 共有 {found} 项发现，但都不符合筛选条件。它们的类别是 {families}；位置是 {places}。
+    en: "The filter hides all that was found ({found}). The families are: {families}. The places are: {places}."
+  context:
+    zh: "仅供参考 · {name}：{why}"
+    en: "Context · {name}: {why}"
   few_hits:
     zh: >-
       结果很少：在 {posts:,} 篇笔记上检验了 {tested:,} 个特征，一个常见特征要相差约 {effect:.1f} 倍才容易被发现。没列出不等于没用；围绕同一主题多采集一些笔记（表现好的和一般的都要），才能看到更小的差别。
@@ -121,6 +173,18 @@ notes:
   leads:
     zh: lead（线索）尚未排除账号大小的影响。补充粉丝数，或同一批作者的更多笔记，才能确认。
     en: A lead may be down to account size. To confirm it, collect follower counts or more posts by the same authors.
+  no_recent:
+    zh: 截至 {last} 的 {weeks} 周内没有笔记。请换一个日期，或加大 --weeks。
+    en: No post is from the {weeks} [weeks|week|weeks] to {last}. Try another day, or more --weeks.
+  no_baseline:
+    zh: 截至 {last} 的 {weeks} 周内有 {recent:,} 篇笔记，但之前 {baseline} 周内一篇也没有，无从比较。请继续每周采集，或减小 --weeks。
+    en: The {weeks} [weeks|week|weeks] to {last} have {recent:,} [recent|post|posts], but the {baseline} weeks before have none to compare with. Go on collecting every week, or try fewer --weeks.
+  no_like_posts:
+    zh: 近 {weeks} 周的 {recent:,} 篇与之前的 {earlier:,} 篇分属不同的品类、搜索词或热度，无从比较。请每周用相同的搜索词、按最新排序采集。
+    en: The {recent:,} of the last {weeks} [weeks|week|weeks] and the {earlier:,} before differ in category, search term or popularity, so none can be compared. Collect the same searches every week, newest first.
+  few_trend_authors:
+    zh: 这段时间的笔记只出自 {authors} 位作者，而一个趋势至少要有 {min_authors} 位。请再采集一些同类账号的笔记。
+    en: The posts of these weeks are by {authors} [authors|author|authors], and a trend takes {min_authors}. Collect posts of other, similar accounts.
   few_trends:
     zh: >-
       趋势很少：截至 {last} 的 {weeks} 周内有 {recent:,} 篇笔记，其中 {now:,} 篇可与之前 {baseline} 周内同品类、同搜索词的 {before:,} 篇比较。每周用相同的搜索词、按最新排序采集，两段各有上千篇时趋势才看得清。
@@ -140,6 +204,12 @@ notes:
   openings:
     zh: 这里列出与更好的表现相伴、而同品类同搜索词的笔记中使用率不超过 {limit:.0%} 的特征。
     en: These go with stronger posts, and at most {limit:.0%} of the posts in their own categories and searches use them.
+  all_in_use:
+    zh: 与更好的表现相伴的 {found} 项，都已有 {limit:.0%} 以上的同类笔记在用。
+    en: Everything that goes with stronger posts ({found}) is already in over {limit:.0%} of like posts.
+  only_context:
+    zh: 表现好又少有人用的几项都不能照着做，只能作参考。
+    en: What does well and is little used is all context, and nothing that can be copied.
   no_followers:
     zh: 有 {unknown:,} 篇没有粉丝数，改为与该作者的其他笔记比较（点赞须达到平时的 {multiple:g} 倍）；其中 {blind:,} 篇因作者的笔记不足 3 篇而无法判断。请补充粉丝数。
     en: "{unknown:,} [unknown|post has|posts have] no follower count, and must earn {multiple:g} times the author's usual likes instead; {blind:,} cannot be judged, as their authors have under 3 posts here. Collect follower counts."

@@ -20,7 +20,7 @@ checkup:
   median_likes: {zh: 点赞中位数, en: Median likes}
   smallest: {zh: 能发现的最小差别, en: Smallest effect it can find}
   confirmed: {zh: 已确认的发现, en: Confirmed hits}
-  leads: {zh: 待验证的线索, en: Leads}
+  leads: {zh: 线索, en: Leads}
   biases: {zh: "读之前请留意的偏差（{count}）", en: "Biases to keep in mind ({count})"}
   collect: {zh: "下次建议补采（{count}）", en: "What to collect next ({count})"}
 
@@ -34,7 +34,6 @@ actions:
     zh: 这批笔记里还没有经得起检验的发现。下面是只凭描述就能做的事，以及怎样得到答案。
     en: Nothing in these posts stands up to a test yet. Here is what can be done from the description alone, and how to get answers.
   examples: {zh: 看例子, en: See examples}
-  to_plan_on: {zh: 扣除运气后, en: less luck}
   and: {zh: "{first}{second}", en: "{first} {second}"}
   with_both: {zh: 两者都有时, en: with both}
   risky: {zh: 注意：推广内容不能用“最”“第一”等绝对化用语。, en: " Mind that promotion may not make absolute claims, such as “the best”."}
@@ -83,6 +82,7 @@ tier:
 badge:
   confirmed: {zh: 已确认, en: Confirmed}
   lead: {zh: 线索, en: Lead}
+  context: {zh: 仅供参考, en: Context}
   rejected: {zh: 不成立, en: Not a hit}
   rising: {zh: 上升, en: Rising}
   new: {zh: 新出现, en: New}
@@ -106,9 +106,9 @@ list:
     en: "{posts:,} [posts|post|posts] · {authors:,} [authors|author|authors]"
   lately: {zh: "最近 4 周 {support}", en: "{support} in the last 4 weeks"}
   home: {zh: "多见于{category}", en: "mostly in {category}"}
-  plan_on:
-    zh: "上榜的倍数含有运气，做计划宜按约 {effect} 倍。"
-    en: " Part of that is luck; plan on about {effect} times."
+  luck:
+    zh: 这个倍数含有运气，用在新笔记上多半会小一些。
+    en: " Part of that is luck: expect less of a difference in new posts."
   rest: {zh: "再看 {more} 项", en: "Show {more} more"}
   was: {zh: "此前 {share}", en: "was {share}"}
   weekly: {zh: 每周占比, en: Weekly share}
@@ -148,8 +148,8 @@ combos:
   nav: {zh: 组合, en: Pairs}
   title: {zh: 哪些搭配一加一大于二？, en: "Which pairs do better together?"}
   intro:
-    zh: 倍数是两者各自的效果之外，多出来的那一部分。
-    en: The multiplier is what the pair adds beyond the effects of its two parts.
+    zh: 倍数是两者都有时的点赞，与两者都没有时相比。它们都明显高于按各自效果推算的结果。
+    en: The multiplier is that of having both, against having neither. Each is clearly more than its two parts predict.
 rising:
   nav: {zh: 上升, en: Rising}
   title: {zh: 什么在上升？, en: "What is rising?"}
@@ -169,9 +169,6 @@ openings:
     zh: 点赞更多、而同类笔记里还不常见的特征。正在上升的排在前面。
     en: Features that go with more likes and are still rare among like posts. Rising ones come first.
   rising: {zh: "{share} 在用，正在上升", en: "{share} use it, and rising"}
-  none:
-    zh: 点赞更多的那些特征，都已有 {share} 以上的同类笔记在用。
-    en: Every feature that goes with more likes is already in over {share} of like posts.
   steady: {zh: "{share} 在用", en: "{share} use it"}
   falling: {zh: "{share} 在用，正在下降", en: "{share} use it, and falling"}
 weaker:
@@ -316,16 +313,19 @@ method:
   lead:
     zh: 通过了检验，但这批数据分不清是内容的功劳还是账号的功劳。
     en: It passes the test, but these posts cannot tell the content from the size of the account.
+  context:
+    zh: 在这批笔记里成立，但不能照着做：比如别家的品牌、地名、已经过去的节日，或全靠一位作者。
+    en: True of these posts, but nothing to copy, such as another brand, a place, a past festival, or one author's doing.
   effect:
     zh: 倍数已校正品类、搜索词、发布时长、篇幅和其他有效特征。它说的是相伴，不是因果。
     en: A multiplier allows for category, search term, age, length and the other hits. It says what goes with what, not what causes it.
   chance:
-    zh: 同时检验很多特征，总会碰上巧合。每张清单里，预计属于巧合的不超过 {fdr}。上榜的倍数往往偏高，差得多的都另给了扣除运气后的数字。
-    en: Testing many features turns up coincidences. At most {fdr} of each list is expected to be chance. Listed multipliers tend to run high; where that matters, a figure with the luck taken out is given too.
+    zh: 同时检验很多特征，总会碰上巧合。每张清单里，预计属于巧合的不超过 {fdr}。上榜的倍数往往偏高，偏高较多的另有注明。
+    en: Testing many features turns up coincidences. At most {fdr} of each list is expected to be chance. Listed multipliers tend to run high; where that matters, the finding says so.
   trends:
     zh: 趋势比较最近 4 周和更早的笔记，只在同品类、同搜索词内比较，每位作者只算一次。
     en: A trend sets the last 4 weeks against earlier ones, within category and search term, with one vote an author.
   evidence:
-    zh: 特征是程序自动识别的，可能有误。举例选的是最突出的几篇，不代表平均水平。
-    en: Features are found by a program, which can err. Examples are the most striking posts, not typical ones.
+    zh: 特征是程序自动识别的，可能有误。举例是表现突出的笔记里识别最有把握的几篇，不代表平均水平。
+    en: Features are found by a program, which can err. Examples are the surest among the most striking posts, not typical ones.
   definitions: {zh: 行业指标在本报告中的算法, en: "The trade's measures, as defined here"}

@@ -14,9 +14,6 @@ verdict:
   confirmed: {zh: 已复核, en: confirmed}
   doubted: {zh: 存疑, en: doubted}
   unchecked: {zh: 未复核, en: unchecked}
-tier:
-  confirmed: {zh: 已证实, en: confirmed}
-  lead: {zh: 线索, en: lead}
 level:
   error: {zh: 须改, en: change}
   warning: {zh: 留意, en: check}
@@ -49,6 +46,7 @@ head:
   lacks: {zh: 还没有, en: Lacks}
   weaker: {zh: 具备，但它多见于较弱的笔记, en: "Has, though it goes with weaker posts"}
   unseen: {zh: 无法判断, en: Could not be seen}
+  context: {zh: 仅供参考，不是建议, en: "Context, not advice"}
   against: {zh: 与上一版相比, en: Since the earlier version}
   mended: {zh: 已改好, en: Mended}
   remaining: {zh: 仍存在, en: Remaining}
@@ -98,8 +96,10 @@ warn:
   other_rubric: {zh: 上一版用的是另一份评分标准或另一种引擎，差别未必来自图片。, en: The earlier review used another rubric or engine; differences may not come from the picture.}
   not_kept: {zh: "这次检查没能保存：{why}", en: "The review could not be kept: {why}"}
 compare:
-  wider: {zh: "标“全库”的发现来自全部笔记，且在“{category}”里也有人用。", en: "Findings marked “whole store” come from all posts, and are in use in {category} too."}
-  store: {zh: 全库, en: whole store}
+  narrower: {zh: "标“本品类”的发现只在“{category}”的笔记里通过了检验。", en: "Findings marked “this category” passed their test only among the posts in {category}."}
+  category: {zh: 本品类, en: this category}
+  only_context: {zh: "适用于“{category}”的发现都不能照着做，只能作参考。", en: "The findings for {category} are all context, and nothing that can be copied."}
+  luck: {zh: ，倍数含有运气，实际多半更小, en: "; partly luck, so expect less"}
   none: {zh: "仓库里还没有适用于“{category}”的发现（该类 {posts} 篇）。", en: "The store has no finding yet for {category} ({posts} [posts|post|posts])."}
   caution: {zh: 这些是相关，不是因果；只加适合这篇笔记的。, en: "These are associations, not causes; add only what suits this post."}
   no_count: {zh: 这篇没有可比的点赞数（未知，或它是重复发布），无法判断表现。, en: "This post has no likes to compare (unknown, or it is a repost)."}
@@ -107,12 +107,18 @@ compare:
   no_flop: {zh: 按这些数据，它不算失利。, en: By these figures it did not flop.}
   flop: {zh: 它低于预期。下面的差别只是可能的原因：推荐流量和运气不在数据里。, en: "It fell short. The differences below are only possible reasons: the feed's choices and luck are not in the data."}
   unexplained: {zh: 它低于预期，但已有发现解释不了原因。, en: "It fell short, and no finding says why."}
-  evidence: {zh: "{tier}，预计点赞 ×{likely_effect:.1f}（样本内 ×{effect:.1f}，{ci_low:.1f}–{ci_high:.1f}；{posts} 篇，{authors} 位作者）", en: "{tier}, expect likes ×{likely_effect:.1f} (×{effect:.1f} in the sample, {ci_low:.1f}–{ci_high:.1f}; {posts} [posts|post|posts], {authors} [authors|author|authors])"}
+  evidence: {zh: "{tier}，点赞 ×{effect}（{ci_low}–{ci_high}；{posts} 篇，{authors} 位作者）", en: "{tier}, likes ×{effect} ({ci_low}–{ci_high}; {posts} [posts|post|posts], {authors} [authors|author|authors])"}
   risky: {zh: 推广内容不能用“最”“第一”等绝对化用语, en: "promotion may not make absolute claims, such as “the best”"}
 brief:
   basis: {zh: "依据：{posts} 篇相关笔记，主要属于“{category}”。", en: "From {posts} [posts|post|posts] on the topic, mostly in {category}."}
   thin: {zh: 相关笔记很少，下面多是同类笔记的一般规律。先多采集一些这个主题的笔记。, en: "Few posts are on the topic, so most of this is true of the category at large. Collect more on it first."}
-  nothing: {zh: 数据里没有足够的证据。, en: The data holds too little evidence.}
+  nothing: {zh: 检验过了，这个主题的笔记里没有哪一项能与偶然区分开。, en: "Tested, and nothing that the topic's posts use could be told from chance."}
+  only_context: {zh: 找到的都不能照着做，见“仅供参考”。, en: "What was found cannot be copied; see the context."}
+  no_comments: {zh: 导出里没有这些笔记的评论。, en: The export holds no comments on these posts.}
+  no_questions: {zh: 这些笔记的评论里没有无人回答的问题。, en: No question under these posts is unanswered.}
+  no_openings: {zh: 上面这些都已有不少同类笔记在用。, en: All of the above are already in wide use.}
+  no_hits: {zh: 还没有找到与更好的表现相伴的做法。, en: Nothing has yet been found to go with stronger posts.}
+  no_tags: {zh: 没有哪个标签是这个主题的几位作者都在用的。, en: No tag is shared by several of the topic's authors.}
   common: {zh: "常用，未证实有效：{posts} 篇相关笔记，{authors} 位作者", en: "common, not shown to help: {posts} [posts|post|posts] on the topic, {authors} [authors|author|authors]"}
   asked: {zh: "{comments} 条没有回复的评论，来自 {posts} 篇笔记", en: "{comments} [comments|comment|comments] with no reply, on {posts} [posts|post|posts]"}
   answer: {zh: "回答读者关于“{concern}”的问题", en: "Answer readers' questions on {concern}"}

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
+import pandas as pd
+
 from whattree.tasks.common.wording import clip, percent
 from whattree.tasks.report.context import Report, ReportSection
 from whattree.tasks.report.evidence import Exhibit, Quote
@@ -16,7 +18,6 @@ from whattree.tasks.report.lists import (
     effect,
     groups,
     movement,
-    times,
     weekly_line,
 )
 from whattree.tasks.report.sections import comments, hits, overview
@@ -47,22 +48,22 @@ def actions(report: Report) -> ReportSection:
 
 def _from_findings(report: Report) -> Iterator[Advice]:
     """The best of each kind of advice, then the second best; leads only after what is surer."""
-    found, trends = groups(report.hits), groups(report.trends)
+    found, trends = _advice(report.hits), _advice(report.trends)
     fading = {row["feature"] for row in trends if row["direction"] == "falling"}
     worse = set(report.weaker["feature"])
     found = [row for row in found if row["feature"] not in fading]
     rising = {row["feature"]: row for row in trends if row["direction"] == "rising"}
     kinds = {
         "both": [r | {"rise": rising[r["feature"]]} for r in found if r["feature"] in rising],
-        "opening": [row for row in groups(report.openings) if row["feature"] not in fading],
+        "opening": [row for row in _advice(report.openings) if row["feature"] not in fading],
         "in_title": [row for row in found if row["place"] == "title"],
         "cover": [row for row in found if row["place"] in ("cover", "picture")],
         "use": found,
         "rising": [row for name, row in rising.items() if name not in worse],
         # A pair may only undo the harm of one part, which is better left out.
-        "pair": [r for r in groups(report.combos) if not worse & {r["feature_a"], r["feature_b"]}],
-        "saves": groups(report.saves),
-        "avoid": groups(report.weaker),
+        "pair": [r for r in _advice(report.combos) if not worse & {r["feature_a"], r["feature_b"]}],
+        "saves": _advice(report.saves),
+        "avoid": _advice(report.weaker),
     }
     used: set[str] = set()
     for leads in (False, True):
@@ -76,6 +77,10 @@ def _from_findings(report: Report) -> Iterator[Advice]:
                     yield _action(report, kind, row)
             if not leads and not any(r.get("tier") == "confirmed" for r in found):
                 break  # Trends alone must not crowd out every lead.
+
+
+def _advice(rows: pd.DataFrame) -> list[Row]:
+    return [row for row in groups(rows) if row["advice"]]
 
 
 def _names(row: Row) -> set[str]:
@@ -102,13 +107,7 @@ def _action(report: Report, kind: str, row: Row) -> Advice:
         finding.trend = weekly_line(report, row["rise"])
     if kind == "opening":
         why += t("actions.little_used", share=percent(row["share_now"]))
-    if "likely_effect" in row and finding.plan_on:
-        # The top of a list is partly luck, and this is the number that a client will remember.
-        finding.figure = f"×{times(row['likely_effect'])}"
-        finding.small_print = t("actions.to_plan_on")
-        why += finding.plan_on
-    if kind == "pair":  # Its `effect` is only the part beyond what each would give alone.
-        finding.figure, finding.small_print = f"×{times(row['together'])}", t("actions.with_both")
+    why += finding.caveat
     if kind != "avoid" and report.knowledge.is_risky(_features(row)):
         why += t("actions.risky")
     key = f"{kind}.{_form(report, row)}"
@@ -121,7 +120,8 @@ def _form(report: Report, row: Row) -> str:
     """A tag is added and a subject is written about; a way of writing is tried."""
     if row.get("family") == "hashtag":
         return "tag"
-    subjects = {concept.type for concept in report.knowledge.concepts.values()} | {"phrase"}
+    subjects = {concept.type for concept in report.knowledge.concepts.values()}
+    subjects |= {"phrase", "theme", "custom"}
     return "subject" if row.get("family") in subjects else "any"
 
 

@@ -5,20 +5,19 @@ from __future__ import annotations
 import pandas as pd
 
 from whattree.tasks import findings
-from whattree.tasks.common.wording import percent
+from whattree.tasks.common.wording import percent, times
+from whattree.tasks.findings.study import FEW_POSTS
 from whattree.tasks.report.context import Report, ReportSection, Unanswered
 from whattree.tasks.report.lists import (
     EXAMPLES,
     Finding,
     FindingList,
     Row,
-    add_interval,
     described,
     effects,
     groups,
     note_of,
     sort_of,
-    times,
     why_empty,
 )
 
@@ -53,14 +52,20 @@ def saves(report: Report) -> ReportSection | Unanswered:
 def openings(report: Report) -> ReportSection | Unanswered:
     t, rows = report.words, report.openings
     if not len(rows) and len(report.hits):
-        limit = percent(report.corpus.settings.little_used_share)
-        return Unanswered("openings", t("openings.none", share=limit))
+        return Unanswered("openings", " ".join(_own_notes(report)))
     if not len(rows):
         return _nothing(report, "openings", report.ability("hits"))
     listing = effects(report, rows, _OTHER)
     for finding, row in zip(listing.findings, groups(rows), strict=False):
         finding.support = t(f"openings.{row['trend']}", share=percent(row["share_now"]))
-    return report.section("openings", "findings", listing=listing, notes=rows.attrs["notes"][:1])
+    return report.section("openings", "findings", listing=listing, notes=_own_notes(report))
+
+
+def _own_notes(report: Report) -> list[str]:
+    """What the openings say beyond what the hits have said."""
+    return [
+        note for note in report.openings.attrs["notes"] if note not in report.hits.attrs["notes"]
+    ]
 
 
 def weaker(report: Report) -> ReportSection | None:
@@ -90,7 +95,7 @@ def decoys(report: Report) -> ReportSection | None:
 
 
 def combos(report: Report) -> ReportSection | Unanswered:
-    rows = report.combos.to_dict("records")
+    rows = groups(report.combos)
     if not rows:
         return _nothing(report, "combos", report.ability("hits"))
     report.evidence.load(post for row in rows[:_OTHER] for post in row["examples"][:EXAMPLES])
@@ -115,7 +120,9 @@ def pair(report: Report, row: Row) -> Finding:
             for exhibit in report.evidence.of_feature([post], *part)
         ],
     )
-    add_interval(finding, row["effect"], row["ci_low"], row["ci_high"])
+    # Its `effect` is only the part beyond what each would give alone, which its note says.
+    finding.figure, finding.small_print = f"×{times(row['together'])}", t("actions.with_both")
+    finding.context = row.get("context_note") or ""
     return finding
 
 
@@ -133,6 +140,8 @@ def _in_places(
 
 
 def _too_few(report: Report) -> str:
+    if report.checkup.smallest_effect is None and report.checkup.posts >= FEW_POSTS:
+        return why_empty(report.hits)
     if report.checkup.median_likes is None:
         return why_empty(report.hits)
     return report.words("unanswered.too_few", posts=int(report.corpus.posts["likes"].count()))

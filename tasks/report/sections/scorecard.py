@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter
 
 from whattree.tasks import findings
+from whattree.tasks.common.wording import times
 from whattree.tasks.report.context import Report, ReportSection, Unanswered
 from whattree.tasks.report.lists import (
     Finding,
     FindingList,
     add_interval,
     sort_of,
-    times,
     why_empty,
 )
 

@@ -47,15 +47,16 @@ def command(topic: str, store: Path, output: str, **options: Any) -> None:
     draft = result.get("draft")
     text = draft["multimedia_content"]["text"] if draft else {}
     if output == "csv":
-        rows = [{"part": part} | row for part in PARTS for row in result[part]]
+        rows = [{"part": part} | row for part in (*PARTS, "context") for row in result[part]]
         rows += [{"part": name, "feature": value} for name, value in text.items()]
-        print_rows(rows, output, ["part", "feature", "tier", "evidence", "examples", "quotes"])
+        columns = ["part", "feature", "tier", "evidence", "examples", "quotes", "context_note"]
+        print_rows(rows, output, columns)
         return
     lines = [say("head.brief", lang, topic=topic), *result["notes"]]
-    for part in PARTS:
-        lines += ["", say(f"head.{part}", lang)] + [f"  {say('brief.nothing', lang)}"] * (
-            not result[part]
-        )
+    for part in (*PARTS, *["context"] * bool(result["context"])):
+        lines += ["", say(f"head.{part}", lang)]
+        if part in result["empty"]:
+            lines.append(f"  {result['empty'][part]}")
         for row in result[part]:
             lines.append(f"  {row['name']}: {row['evidence']}")
             lines += [f"   “{quote}”" for quote in row.get("quotes", ())]

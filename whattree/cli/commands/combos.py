@@ -15,7 +15,7 @@ from whattree.cli.options import (
 )
 
 SECTION = "Find what works"
-_SHOWN = "feature_a feature_b tier posts authors effect ci_low ci_high together q"
+_SHOWN = "feature_a feature_b tier posts authors together effect ci_low ci_high q context"
 
 
 @click.command("combos")

@@ -20,7 +20,7 @@ from whattree.cli.options import (
 )
 
 SECTION = "Find what works"
-_SHOWN = "feature family place tier posts authors effect ci_low ci_high likely_effect q"
+_SHOWN = "feature family place tier posts authors effect ci_low ci_high q context"
 
 
 @click.command("hits")
@@ -36,8 +36,8 @@ _SHOWN = "feature family place tier posts authors effect ci_low ci_high likely_e
 def command(store: Path, output: str, **options: Any) -> None:
     """List the features that go with stronger posts.
 
-    `effect` is a multiplier; `likely_effect` is what to expect of it on new posts. A hit is
-    `confirmed` where account size is ruled out, and a `lead` where it cannot be.
+    `effect` is a multiplier. A hit is `confirmed` where account size is ruled out, and a `lead`
+    where it cannot be. One with a `context` is true of these posts, but is not advice.
 
     \b
     whattree hits --place title       which titles work

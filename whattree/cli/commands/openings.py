@@ -20,7 +20,7 @@ from whattree.cli.options import (
 )
 
 SECTION = "Find what works"
-_SHOWN = "feature family place tier effect ci_low ci_high likely_effect share_now trend"
+_SHOWN = "feature family place tier effect ci_low ci_high share_now trend"
 
 
 @click.command("openings")
@@ -28,13 +28,14 @@ _SHOWN = "feature family place tier effect ci_low ci_high likely_effect share_no
 @family_option
 @metric_option
 @weeks_option
+@click.option("--all", is_flag=True, help="Also list those that are context, and not advice.")
 @store_option
 @format_option
 @language_option
 def command(store: Path, output: str, **options: Any) -> None:
     """List what does well and is still little used.
 
-    Plan with `likely_effect`. A `trend` of `steady` says only that no change passed its test.
+    A `trend` of `steady` says only that no change passed its test.
 
     \b
     whattree openings
@@ -42,4 +43,5 @@ def command(store: Path, output: str, **options: Any) -> None:
     """
     from whattree.tasks.findings import openings
 
-    print_findings(openings(open_store(store), **options), output, _SHOWN, store, options["lang"])
+    shown = f"{_SHOWN} context" if options["all"] else _SHOWN
+    print_findings(openings(open_store(store), **options), output, shown, store, options["lang"])

@@ -21,7 +21,7 @@ from whattree.cli.options import (
 )
 
 SECTION = "Find what works"
-_SHOWN = "feature family place direction new posts authors share_now share_before q"
+_SHOWN = "feature family place direction new posts authors share_now share_before q context"
 
 
 @click.command("trends")

@@ -1,0 +1,88 @@
+"""Accounts that belong together, such as the hotels of one chain, and the words that they own."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+from scipy import special
+
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.common.words import splits_word
+from whattree.tasks.findings.arrays import Bools, Ints
+from whattree.tasks.findings.corpus import Corpus
+
+# All were set by eye.
+_LONGEST = 8  # Characters of a name's part.
+_OWNED = 2 / 3  # Of a feature's posts, for it to be one family's,
+_MINORITY = 1 / 3  # if the family has at most this much of the posts that could have it,
+_BY_CHANCE = 1e-3  # and so many of its authors would be in one family this seldom.
+_COMMON_WORD = 500  # Uses in the dictionary's 60 million words; a commoner word is no brand.
+_SIGNED_POSTS = 5  # Posts in which accounts must use a part of their name, for it to be a brand,
+_SIGNED_SHARE = 0.2  # as a share of their own posts,
+_SIGNED_LIFT = 5  # and this many times as often as the other accounts do.
+
+
+class Accounts:
+    """A family is the accounts whose names share a part."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self._corpus = corpus
+        named = corpus.posts["author_name"].dropna()
+        self._names = dict(zip(corpus.authors[named.index], map(fold, named), strict=True))
+        self._sizes = np.bincount(corpus.authors)
+
+    def family_of(self, posts: Ints) -> str | None:
+        """The part of their names that the authors of most of these posts share, if any."""
+        authors, uses = np.unique(self._corpus.authors[posts], return_counts=True)
+        held: dict[str, list[int]] = defaultdict(list)
+        for author, count in zip(authors, uses, strict=True):
+            for part in set(_parts(self._names.get(author, ""))):
+                held[part].append(count)
+        owning = [part for part, counts in held.items() if sum(counts) >= _OWNED * len(posts)]
+        for part in sorted(owning, key=lambda p: (-len(held[p]), -len(p), p)):
+            members = self._members(part)
+            chance = special.bdtrc(len(held[part]) - 1, len(authors), members.mean())
+            if self._sizes[members].sum() <= _MINORITY * len(self._corpus) and chance < _BY_CHANCE:
+                return part
+        return None
+
+    def brand_in(self, name: str) -> str | None:
+        """The longest part of a feature's name that accounts are called, and sign posts with."""
+        knowledge, text = self._corpus.knowledge, fold(name)
+        everyone = self._corpus.keep("account names", lambda: "\n".join(self._names.values()))
+        parts = {part for part in _parts(text) if len(part) > 1 and part in everyone}
+        ordinary: list[str] = []
+        for part in sorted(parts, key=lambda p: (-len(p), p)):
+            if any(part in word for word in ordinary):
+                continue
+            spelt = sum(end - start for start, end, _ in knowledge.mentions(part))
+            if len(part) - spelt <= 1 or knowledge.segmenter.frequency(part) >= _COMMON_WORD:
+                ordinary.append(part)
+            elif self._signs_with(part):
+                return name[text.index(part) :][: len(part)]
+        return None
+
+    def _signs_with(self, part: str) -> bool:
+        corpus = self._corpus
+        theirs = self._members(part)[corpus.authors]
+        if theirs.sum() < _SIGNED_POSTS or theirs.all():
+            return False
+        columns = np.flatnonzero(corpus.spellings.str.contains(part, regex=False))
+        says = corpus.matrix[:, columns] @ np.ones(len(columns)) > 0
+        least = max(_SIGNED_SHARE, _SIGNED_LIFT * says[~theirs].mean())
+        return bool(says[theirs].sum() >= _SIGNED_POSTS and says[theirs].mean() >= least)
+
+    def _members(self, part: str) -> Bools:
+        members = np.zeros(len(self._sizes), dtype=bool)
+        members[[author for author, name in self._names.items() if part in name]] = True
+        return members
+
+
+def _parts(name: str) -> Iterator[str]:
+    """Every stretch of letters that does not cut a Latin word or a number."""
+    edges = [at for at in range(len(name) + 1) if not splits_word(name, at)]
+    for i, start in enumerate(edges):
+        stretches = (name[start:end] for end in edges[i + 1 : i + 1 + _LONGEST])
+        yield from (stretch for stretch in stretches if stretch.isalpha())

@@ -1,0 +1,98 @@
+"""Choosing the posts that show a feature, surest first."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+import pandas as pd
+
+from whattree.tasks.common.spelling import fold
+from whattree.tasks.findings.arrays import Floats, rows_of
+from whattree.tasks.findings.corpus import Corpus
+from whattree.tasks.findings.groups import EXAMPLES, examples
+from whattree.tasks.findings.matrix import COVERS
+
+POOL = 25
+"""The strongest posts, one an author, among which the surest are sought."""
+
+_SPELT, _BY_RULE = 1.0, 0.95  # How sure its own name is, and a rule's wording or a synonym.
+
+# A dimension's value is a part of its feature's name: 提问 of 提问式标题.
+_SIGHTINGS = """
+    WITH shown AS (FROM features SEMI JOIN wanted USING (post_id, feature, family)),
+    learnt AS (
+        SELECT post_id, node_id, feature, max(confidence) AS confidence
+        FROM shown JOIN attributes USING (post_id, node_id)
+        WHERE contains(feature, value) GROUP BY ALL
+    )
+    SELECT post_id, feature, family, place, node_id, what, modality = 'text', confidence
+    FROM shown JOIN nodes USING (post_id, node_id)
+    LEFT JOIN learnt USING (post_id, node_id, feature) ORDER BY node_id
+"""
+
+
+class Sighting(NamedTuple):
+    """The node that shows a feature in one post."""
+
+    node_id: str
+    place: str
+    text: str
+    """Its words; empty for a picture."""
+    sureness: float
+
+
+def best_examples(
+    corpus: Corpus, scores: Mapping[int, Floats], found: Collection[int]
+) -> list[list[str]]:
+    """For each column, posts that are high in its score (posts,); for the `found`, surest first."""
+    pools = {
+        column: examples(corpus, rows_of(corpus.matrix, column), score, most)
+        for column, score in scores.items()
+        for most in [POOL if column in found else EXAMPLES]
+    }
+    ranked = surest(corpus, {column: pools[column] for column in found})
+    return [list(ranked.get(column, pool))[:EXAMPLES] for column, pool in pools.items()]
+
+
+def surest(corpus: Corpus, pools: Mapping[int, list[str]]) -> dict[int, dict[str, Sighting | None]]:
+    """Each column's posts with where they show it, surest first, and else in the order given."""
+    names = {column: tuple(corpus.features.iloc[column]) for column in pools}
+    known: dict[tuple[str, ...], list[Sighting]] = corpus.keep("sightings", dict)
+    # A tag is in the author's own words, so each post is as sure as the next.
+    wanted = {
+        (post, *names[column][:2])
+        for column, pool in pools.items()
+        for post in pool
+        if names[column][1] != "hashtag"
+    }
+    _load(corpus, wanted - known.keys(), known)
+    ranked = {}
+    for column, pool in pools.items():
+        feature, family, place = names[column]
+        best = {
+            post: max(
+                (s for s in known.get((post, feature, family), ()) if s.place in COVERS[place]),
+                key=lambda s: s.sureness,
+                default=None,
+            )
+            for post in pool
+        }
+        ranked[column] = dict(sorted(best.items(), key=lambda p: -p[1].sureness if p[1] else 0))
+    return ranked
+
+
+def _load(
+    corpus: Corpus, wanted: set[tuple[str, ...]], known: dict[tuple[str, ...], list[Sighting]]
+) -> None:
+    if not wanted or corpus.store is None:
+        return
+    known |= {key: [] for key in wanted}
+    with corpus.store.connect() as con:
+        keys = pd.DataFrame(list(wanted), columns=["post_id", "feature", "family"], dtype="string")
+        con.register("wanted", keys)
+        rows = con.execute(_SIGHTINGS).fetchall()
+    for post, feature, family, place, node, what, worded, confidence in rows:
+        text = what if worded else ""
+        sureness = _SPELT if fold(feature) in fold(text) else _BY_RULE
+        known[post, feature, family].append(Sighting(node, place, text, confidence or sureness))
