@@ -58,11 +58,13 @@ HITS = Table(
         Column("metric", "VARCHAR", "What was counted.", required=True),
         Column("basis", "VARCHAR", "`within author`, `followers` or `across authors`."),
         Column("share", "DOUBLE", "Of the posts in which it could have been seen."),
-        Column("likely_effect", "DOUBLE", "The effect less its luck. It orders the list."),
+        Column("likely_effect", "DOUBLE", "The effect less its luck: the figure that is shown."),
         Column("raw_effect", "DOUBLE", "The multiplier with nothing allowed for."),
         Column("looks_like_hit", "BOOLEAN", "Ranking by the raw counts would have picked it."),
         *_REASON,
         *_ADVICE,
+        Column("likely_low", "DOUBLE", "The lower end of the 80% range around `likely_effect`."),
+        Column("likely_high", "DOUBLE", "The upper end."),
     ),
 )
 

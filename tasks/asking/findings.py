@@ -113,8 +113,6 @@ def stored_findings(context: AskContext, place: str | None = None) -> list[Sourc
 
 def _labelled(row: dict[Any, Any], name_of: Callable[[str], str], lang: str) -> dict[Any, Any]:
     """The row with a `text` that gives its place and likely (shrunken) effect."""
-    from whattree.tasks.findings.hits import runs_high
-
     name, note = row["feature"], row["note"]
     if row["family"] not in ("hashtag", "phrase"):
         name = name_of(name)
@@ -125,8 +123,6 @@ def _labelled(row: dict[Any, Any], name_of: Callable[[str], str], lang: str) -> 
         name = (
             name if any(word in name for word in built_in(QUESTIONS)["kinds"]["title"]) else placed
         )
-    if row["reason"] is None and "likely_effect" in row and runs_high(row):
-        note += say("likely", lang)
     if row["context"]:
         note += say("context", lang, why=row["context_note"])
     if "trend" in row:  # An opening.

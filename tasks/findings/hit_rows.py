@@ -39,6 +39,8 @@ def tested_hits(
         ci_low=np.exp(rows["beta"] - rows["margin"]),
         ci_high=np.exp(rows["beta"] + rows["margin"]),
         likely_effect=np.exp(rows["likely"]),
+        likely_low=np.exp(rows["likely_low"]),
+        likely_high=np.exp(rows["likely_high"]),
         raw_effect=np.exp(rows["raw"]),
     )
     return name_rows(design.corpus, rows, rows["tier"] != "rejected")

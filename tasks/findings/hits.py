@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -21,7 +20,6 @@ from whattree.tasks.findings.study import FEW_POSTS, HitStudy, study
 say = Wording("findings")
 
 _SHORT_LIST = 5  # With fewer groups, a note says what effect the posts could have shown.
-_LUCK = 0.2  # In logs: a gap between the measured and the likely effect that is worth a sentence.
 _POWER = 0.8  # The usual convention.
 _TYPICAL_ONE_IN = 20  # The smallest effect is stated for a feature of one post in this many.
 
@@ -84,11 +82,6 @@ def adjusted_likes(store: Source, *, metric: str = "likes") -> pd.DataFrame:
     return rows
 
 
-def runs_high(row: Mapping[Any, Any]) -> bool:
-    """Whether so much of a hit's multiplier is likely to be luck that a reader must be told."""
-    return bool(abs(np.log(row["likely_effect"] / row["effect"])) > _LUCK)
-
-
 def smallest_effect(tests: HitStudy | None) -> float | None:
     """The multiplier that a feature of one post in twenty would show four times in five."""
     if tests is None or np.isnan(tests.across.se).all():
@@ -116,7 +109,7 @@ def why_untestable(tests: HitStudy, metric: str, lang: str) -> str:
 def _sentence(row: dict[Any, Any], lang: str) -> str:
     key = f"rejected.{row['reason']}" if row["tier"] == "rejected" else f"basis.{row['basis']}"
     metric = say(f"metrics.{row['metric']}", lang)
-    return say(key, lang, **row | {"metric": metric, "effect": times(row["effect"])})
+    return say(key, lang, **row | {"metric": metric, "effect": times(row["likely_effect"])})
 
 
 def _notes(

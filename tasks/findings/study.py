@@ -22,7 +22,7 @@ from whattree.tasks.findings.controls import controls, count_controls
 from whattree.tasks.findings.corpus import Corpus
 from whattree.tasks.findings.groups import leaders
 from whattree.tasks.findings.regression import WITHIN, Estimates, Regression, author_ratio
-from whattree.tasks.findings.shrinkage import shrink
+from whattree.tasks.findings.shrinkage import posterior
 
 FEW_POSTS = 150
 """With fewer, true effects are so hard to see that what passes is mostly luck: the bar rises."""
@@ -117,6 +117,10 @@ class HitStudy:
         stands &= (kept >= _MOST) | ((kept >= _SOME) & (self.confounded_share < _MOST))
         lead = np.where(loose, stands & ~self.big_accounts, jointly)
         loose &= lead
+        shrunk = [posterior(found.beta, found.se) for found in (within, marginal, across)]
+        likely = np.select(
+            [confirmed, loose], [shrunk[0], shrunk[1] * np.minimum(kept, 1)], shrunk[2]
+        )
         return pd.DataFrame(
             {
                 "tier": np.select([confirmed | followers, lead], ["confirmed", "lead"], "rejected"),
@@ -127,11 +131,7 @@ class HitStudy:
                 "margin": np.select(
                     [confirmed, loose], [within.margin, marginal.margin], across.margin
                 ),
-                "likely": np.select(
-                    [confirmed, loose],
-                    [_shrunk(within), _shrunk(marginal) * np.minimum(kept, 1)],
-                    _shrunk(across),
-                ),
+                **dict(zip(("likely", "likely_low", "likely_high"), likely, strict=True)),
                 "q": np.select(
                     [confirmed, followers | self.could_confirm, loose],
                     [q_within, q_across, q_marginal],
@@ -271,10 +271,6 @@ def _weighted_q_values(design: Design, marginal: Estimates) -> Floats:
 
 def _share(part: Floats, whole: Estimates) -> Floats:
     return part / np.where(whole.beta == 0, np.nan, whole.beta)
-
-
-def _shrunk(found: Estimates) -> Floats:
-    return shrink(found.beta, found.se)
 
 
 def _agrees(other: Estimates, main: Estimates, z: float = _ONE_SIDED_Z) -> Bools:

@@ -11,7 +11,6 @@ import pandas as pd
 from whattree.tasks.common.wording import percent, times
 from whattree.tasks.findings import weekly_shares
 from whattree.tasks.findings.arrays import rows_of
-from whattree.tasks.findings.hits import runs_high
 from whattree.tasks.report.charts import Scale, ShareLine, line
 from whattree.tasks.report.context import Report
 from whattree.tasks.report.evidence import Exhibit
@@ -40,7 +39,6 @@ class Finding:
     support: str
     home: str = ""
     """The category that most of its posts are in, where the store has several."""
-    caveat: str = ""
     context: str = ""
     """Why it is not advice, if it is not."""
     figure: str = ""
@@ -91,9 +89,7 @@ def effects(
 def effect(report: Report, row: Row, examples: int = EXAMPLES) -> Finding:
     """One hit."""
     finding = described(report, row, row["tier"], examples)
-    add_interval(finding, row["effect"], row["ci_low"], row["ci_high"])
-    if runs_high(row):
-        finding.caveat = report.words("list.luck")
+    add_interval(finding, row["likely_effect"], row["likely_low"], row["likely_high"])
     return finding
 
 

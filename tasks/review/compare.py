@@ -16,7 +16,6 @@ from whattree.tasks.findings import COVERS, Corpus, adjusted_likes, hits, load_c
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.findings.drafts import draft_features
 from whattree.tasks.findings.evidence import POOL, surest
-from whattree.tasks.findings.hits import runs_high
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.shapes import Json
@@ -27,6 +26,7 @@ say = Wording("review")
 
 _KEPT = (
     *("feature", "family", "place", "tier", "effect", "likely_effect", "ci_low", "ci_high"),
+    *("likely_low", "likely_high"),
     *("posts", "authors", "q", "group_id", "advice", "context", "context_note"),
 )
 _PARTS = ("has", "lacks", "weaker", "unseen", "context")
@@ -125,10 +125,9 @@ def make_readable(rows: list[Json], words: Words, store: Store) -> None:
 
 
 def _evidence(row: Json, lang: str, *, risky: bool) -> str:
-    figures = {name: times(row[name]) for name in ("effect", "ci_low", "ci_high")}
+    figures = {name: times(row[name]) for name in ("likely_effect", "likely_low", "likely_high")}
     tier = Wording("findings")(f"tier.{row['tier']}", lang)
     said = say("compare.evidence", lang, **row | figures | {"tier": tier})
-    said += say("compare.luck", lang) * runs_high(row)
     said += f" [{say('compare.category', lang)}]" * (row["scope"] == "category")
     if risky:
         said += f" [{say('compare.risky', lang)}]"

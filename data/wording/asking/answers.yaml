@@ -27,7 +27,6 @@ sorts:
   asks: {zh: 询问, en: asks}
   praise: {zh: 称赞, en: praise}
   complaints: {zh: 不满, en: complaints}
-likely: {zh: 这个倍数含有运气，用在新笔记上多半会小一些。, en: " Part of that is luck: expect less of a difference in new posts."}
 context: {zh: "仅供参考：{why}", en: " Context, not advice: {why}"}
 in_title: {zh: "{thing}（标题）", en: "{thing} (in the title)"}
 in_cover: {zh: "{thing}（封面）", en: "{thing} (on the cover)"}

@@ -106,9 +106,6 @@ list:
     en: "{posts:,} [posts|post|posts] · {authors:,} [authors|author|authors]"
   lately: {zh: "最近 4 周 {support}", en: "{support} in the last 4 weeks"}
   home: {zh: "多见于{category}", en: "mostly in {category}"}
-  luck:
-    zh: 这个倍数含有运气，用在新笔记上多半会小一些。
-    en: " Part of that is luck: expect less of a difference in new posts."
   rest: {zh: "再看 {more} 项", en: "Show {more} more"}
   was: {zh: "此前 {share}", en: "was {share}"}
   weekly: {zh: 每周占比, en: Weekly share}
@@ -124,8 +121,8 @@ hits:
   nav: {zh: 什么有效, en: What works}
   title: {zh: 什么样的笔记点赞更多？, en: "What goes with more likes?"}
   intro:
-    zh: 与品类、搜索词、发布时长和篇幅相近的笔记相比。×2 是两倍的点赞，横线是 95% 区间。
-    en: Against posts of a like category, search term, age and length. ×2 is twice the likes, and the line is the 95% interval.
+    zh: 与品类、搜索词、发布时长和篇幅相近的笔记相比。×2 是两倍的点赞，已扣除运气；实际倍数有八成可能落在横线内。
+    en: Against posts of a like category, search term, age and length. ×2 is twice the likes, with luck taken out; four times in five the truth is on the line.
 covers:
   nav: {zh: 封面, en: Covers}
   title: {zh: 哪种封面和配图更好？, en: "Which covers and pictures work?"}
@@ -236,10 +233,10 @@ scorecard:
   nav: {zh: 回头看, en: Did it hold}
   title: {zh: 之前的结论还成立吗？, en: "Did earlier findings hold?"}
   intro:
-    zh: 只用结论之后发布的笔记来检验。◇ 是当时的倍数，圆点是之后的倍数。
-    en: Tested only on the posts published since. ◇ is the multiplier then, and the dot the multiplier since.
-  confirmed: {zh: "当时已确认，点赞 ×{effect}", en: "was confirmed at ×{effect} likes"}
-  lead: {zh: "当时是线索，点赞 ×{effect}", en: "was a lead at ×{effect} likes"}
+    zh: 只用结论之后发布的笔记来检验。◇ 是当时测得的差别（未扣除运气），圆点是之后测得的。
+    en: Tested only on the posts published since. ◇ is what was measured then, luck included, and the dot what was measured since.
+  confirmed: {zh: 当时已确认, en: was confirmed}
+  lead: {zh: 当时是线索, en: was a lead}
   rising: {zh: "当时在上升，使用者 ×{effect}", en: "was rising at ×{effect} authors"}
   falling: {zh: "当时在下降，使用者 ×{effect}", en: "was falling at ×{effect} authors"}
   nothing: {zh: 之前还没有可供检验的结论。, en: There are no earlier findings to test.}
@@ -320,8 +317,8 @@ method:
     zh: 倍数已校正品类、搜索词、发布时长、篇幅和其他有效特征。它说的是相伴，不是因果。
     en: A multiplier allows for category, search term, age, length and the other hits. It says what goes with what, not what causes it.
   chance:
-    zh: 同时检验很多特征，总会碰上巧合。每张清单里，预计属于巧合的不超过 {fdr}。上榜的倍数往往偏高，偏高较多的另有注明。
-    en: Testing many features turns up coincidences. At most {fdr} of each list is expected to be chance. Listed multipliers tend to run high; where that matters, the finding says so.
+    zh: 同时检验很多特征，总会碰上巧合。每张清单里，预计属于巧合的不超过 {fdr}。能上榜多少靠了运气，所以写出的倍数都已扣除运气，笔记越少扣得越多。
+    en: Testing many features turns up coincidences. At most {fdr} of each list is expected to be chance. Getting listed takes some luck, so every multiplier has the luck taken out; the fewer its posts, the more.
   trends:
     zh: 趋势比较最近 4 周和更早的笔记，只在同品类、同搜索词内比较，每位作者只算一次。
     en: A trend sets the last 4 weeks against earlier ones, within category and search term, with one vote an author.

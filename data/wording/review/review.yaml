@@ -99,7 +99,6 @@ compare:
   narrower: {zh: "标“本品类”的发现只在“{category}”的笔记里通过了检验。", en: "Findings marked “this category” passed their test only among the posts in {category}."}
   category: {zh: 本品类, en: this category}
   only_context: {zh: "适用于“{category}”的发现都不能照着做，只能作参考。", en: "The findings for {category} are all context, and nothing that can be copied."}
-  luck: {zh: ，倍数含有运气，实际多半更小, en: "; partly luck, so expect less"}
   none: {zh: "仓库里还没有适用于“{category}”的发现（该类 {posts} 篇）。", en: "The store has no finding yet for {category} ({posts} [posts|post|posts])."}
   caution: {zh: 这些是相关，不是因果；只加适合这篇笔记的。, en: "These are associations, not causes; add only what suits this post."}
   no_count: {zh: 这篇没有可比的点赞数（未知，或它是重复发布），无法判断表现。, en: "This post has no likes to compare (unknown, or it is a repost)."}
@@ -107,7 +106,7 @@ compare:
   no_flop: {zh: 按这些数据，它不算失利。, en: By these figures it did not flop.}
   flop: {zh: 它低于预期。下面的差别只是可能的原因：推荐流量和运气不在数据里。, en: "It fell short. The differences below are only possible reasons: the feed's choices and luck are not in the data."}
   unexplained: {zh: 它低于预期，但已有发现解释不了原因。, en: "It fell short, and no finding says why."}
-  evidence: {zh: "{tier}，点赞 ×{effect}（{ci_low}–{ci_high}；{posts} 篇，{authors} 位作者）", en: "{tier}, likes ×{effect} ({ci_low}–{ci_high}; {posts} [posts|post|posts], {authors} [authors|author|authors])"}
+  evidence: {zh: "{tier}，预计点赞 ×{likely_effect}（{likely_low}–{likely_high}；{posts} 篇，{authors} 位作者）", en: "{tier}, expect likes ×{likely_effect} ({likely_low}–{likely_high}; {posts} [posts|post|posts], {authors} [authors|author|authors])"}
   risky: {zh: 推广内容不能用“最”“第一”等绝对化用语, en: "promotion may not make absolute claims, such as “the best”"}
 brief:
   basis: {zh: "依据：{posts} 篇相关笔记，主要属于“{category}”。", en: "From {posts} [posts|post|posts] on the topic, mostly in {category}."}

@@ -116,7 +116,7 @@ class _Judge:
                 yield Context("date", "date" if late.next else "year", late._asdict())
             coined = not knowledge.lexicon.senses.get(fold(name))
             family = coined and self._accounts(self.tested).family_of(posts)
-            if family and not self._is_ours(family):
+            if family and not any(own in family or family in own for own in self._own_brand):
                 yield Context("accounts", "accounts", {"part": family})
             if self.tests and (last := self._ended(posts)):
                 yield Context("date", "ended", {"last": last})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from whattree.tasks.knowledge.segment import proper_nouns
 
 KINDS = ("brand", "place", "person")
 
+_LATIN = re.compile("[a-z][a-z0-9]+")
+_LATIN_BRAND = 3  # Letters, at least.
 _FULL_NAME = 3  # Characters. The dictionary takes many ordinary words of two for names.
 
 
@@ -32,6 +35,17 @@ def names_in(text: str, knowledge: Knowledge) -> Iterator[Name]:
             yield Name(kind, text[start:end])
     for brand in built_in("brands/known.yaml"):
         yield from (Name("brand", word) for word in product_lines(brand) if find_word(folded, word))
+    # Tags run a brand and its model together: oppofindx8.
+    for run in _LATIN.findall(folded):
+        for head in (run[:end] for end in range(_LATIN_BRAND, len(run))):
+            senses = knowledge.lexicon.senses.get(head, ())
+            branded = any(knowledge.concepts[sense.concept].type == "brand" for sense in senses)
+            if (
+                branded
+                and head not in built_in("brands/words.yaml")["english"]
+                and run[-1].isdigit()
+            ):
+                yield Name("brand", head)
     for start, end in knowledge.segmenter.spans(folded):
         if known.isdisjoint(range(start, end)) and (kind := _by_dictionary(folded[start:end])):
             yield Name(kind, text[start:end])

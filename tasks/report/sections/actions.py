@@ -107,7 +107,6 @@ def _action(report: Report, kind: str, row: Row) -> Advice:
         finding.trend = weekly_line(report, row["rise"])
     if kind == "opening":
         why += t("actions.little_used", share=percent(row["share_now"]))
-    why += finding.caveat
     if kind != "avoid" and report.knowledge.is_risky(_features(row)):
         why += t("actions.risky")
     key = f"{kind}.{_form(report, row)}"

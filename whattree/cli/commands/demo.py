@@ -59,7 +59,7 @@ def command(store: Path | None, no_media: bool, output: str, lang: str) -> None:
 
     say("\nWhat goes with stronger posts (whattree hits):")
     rows = hits(target).to_dict("records")
-    shown = ["feature", "family", "tier", "posts", "effect", "ci_low", "ci_high"]
+    shown = ["feature", "family", "tier", "posts", "likely_effect", "context"]
     print_rows(rows[:_SHOWN] if output == "table" else rows, output, shown=shown)
     if output == "table":
         say("\nWhat is rising or falling (whattree trends):")

@@ -20,7 +20,7 @@ from whattree.cli.options import (
 )
 
 SECTION = "Find what works"
-_SHOWN = "feature family place tier posts authors effect ci_low ci_high q context"
+_SHOWN = "feature family place tier posts authors likely_effect likely_low likely_high q context"
 
 
 @click.command("hits")
@@ -36,8 +36,8 @@ _SHOWN = "feature family place tier posts authors effect ci_low ci_high q contex
 def command(store: Path, output: str, **options: Any) -> None:
     """List the features that go with stronger posts.
 
-    `effect` is a multiplier. A hit is `confirmed` where account size is ruled out, and a `lead`
-    where it cannot be. One with a `context` is true of these posts, but is not advice.
+    `likely_effect` is the multiplier to expect. A hit is `confirmed` where account size is ruled
+    out, and a `lead` where it cannot be. One with a `context` is true, but is not advice.
 
     \b
     whattree hits --place title       which titles work

@@ -20,7 +20,7 @@ from whattree.cli.options import (
 )
 
 SECTION = "Find what works"
-_SHOWN = "feature family place tier effect ci_low ci_high share_now trend"
+_SHOWN = "feature family place tier likely_effect likely_low likely_high share_now trend"
 
 
 @click.command("openings")

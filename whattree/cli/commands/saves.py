@@ -15,7 +15,7 @@ from whattree.cli.options import (
 )
 
 SECTION = "Find what works"
-_SHOWN = "feature family place tier posts effect ci_low ci_high saves_per_like others context"
+_SHOWN = "feature family place tier posts likely_effect saves_per_like others context"
 
 
 @click.command("saves")
@@ -28,7 +28,7 @@ _SHOWN = "feature family place tier posts effect ci_low ci_high saves_per_like o
 def command(store: Path, output: str, **options: Any) -> None:
     """List what earns saves rather than likes.
 
-    `effect` is a multiplier of saves per like.
+    `likely_effect` is the multiplier of saves per like.
 
     \b
     whattree saves
