@@ -112,7 +112,7 @@ def stored_findings(context: AskContext, place: str | None = None) -> list[Sourc
 
 
 def _labelled(row: dict[Any, Any], name_of: Callable[[str], str], lang: str) -> dict[Any, Any]:
-    """The row with a `text` that gives its place and likely (shrunken) effect."""
+    """The row with a `text` that gives its place, its note, and any reason that it is no advice."""
     name, note = row["feature"], row["note"]
     if row["family"] not in ("hashtag", "phrase"):
         name = name_of(name)

@@ -41,7 +41,7 @@ def gap(study: Study) -> pd.DataFrame:
     features = _features(study).merge(hits[["feature", "family"]])
     rows = _contrast(study, features, theirs, ours)
     rows = rows.rename(columns={"share": "share_theirs", "share_others": "share_ours"})
-    rows = rows.merge(hits[["feature", "family", "tier", "effect", "group_id"]])
+    rows = rows.merge(hits[["feature", "family", "tier", "effect", "group_id", "likely_effect"]])
     return rows.drop_duplicates("group_id").drop(columns="group_id").reset_index(drop=True)
 
 

@@ -71,8 +71,8 @@ class Study:
 
     @cached_property
     def hit_features(self) -> pd.DataFrame:
-        """The features that go with more likes, in either tier."""
-        return hits(self.store).drop_duplicates(["feature", "family"])
+        """The features that go with more likes, in either tier, and are advice."""
+        return hits(self.store).query("advice").drop_duplicates(["feature", "family"])
 
     def note(self, brand: str, lang: str) -> str | None:
         """Why a brand cannot be compared, or why its share misleads."""

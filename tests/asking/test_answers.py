@@ -42,7 +42,7 @@ def steps(answer, cached=None):
         ("蛋糕帖子常用的标签", "common_hashtags", "咕咕嘎; 笔记数: 15"),
         ("Show me examples of durian", "examples", "榴莲"),
         ("什么标签的点赞更高", "hits", "#咕咕嘎"),
-        ("What goes with more likes?", "hits", "Allowing for luck"),
+        ("What goes with more likes?", "hits", "allowing for luck"),
         ("Which hashtags are rising?", "trends", "No rise passes"),
         ("Which hashtags work best?", "hits", "(all posts;"),
         ("什么更容易被收藏而不是点赞？", "saves", "被收藏"),

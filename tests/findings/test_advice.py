@@ -228,7 +228,8 @@ def test_an_empty_list_gives_its_true_cause(world, corpus):
     flat = world(posts=200)
     flat.set(likes=7)
     flat.age[:] = 3
-    assert "the same count" in why(findings.hits, flat := flat.corpus())
+    flat = flat.corpus()
+    assert "the same count" in why(findings.hits, flat)
     assert "have none to compare" in why(findings.trends, flat)
     assert "No post is from" in why(findings.trends, corpus, as_of="2020-01-01")
     assert "filter hides" in why(findings.hits, corpus, place="title")

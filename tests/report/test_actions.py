@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pandas as pd
 import pytest
 
-from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.common.wording import times
+from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.report.sections import actions
 from whattree.tasks.report.words import Words
 

@@ -13,14 +13,14 @@ tier:
 
 basis:
   within author:
-    zh: 同一作者的笔记中，带有它的{metric}约为不带的 {effect} 倍。
-    en: Goes with {effect} times the {metric} among the same author's posts.
+    zh: 同一作者的笔记中，带有它的{metric}约为不带的 {effect} 倍（已扣除运气）。
+    en: Goes with {effect} times the {metric} among the same author's posts, allowing for luck.
   followers:
-    zh: 粉丝量相近的账号中，带有它的笔记{metric}约为其他笔记的 {effect} 倍。
-    en: Goes with {effect} times the {metric} among accounts of a like size.
+    zh: 粉丝量相近的账号中，带有它的笔记{metric}约为其他笔记的 {effect} 倍（已扣除运气）。
+    en: Goes with {effect} times the {metric} among accounts of a like size, allowing for luck.
   across authors:
-    zh: 带有它的笔记{metric}约为同类笔记的 {effect} 倍；尚不能排除账号大小的影响。
-    en: Goes with {effect} times the {metric} of like posts; account size is not ruled out.
+    zh: 带有它的笔记{metric}约为同类笔记的 {effect} 倍（已扣除运气）；尚不能排除账号大小的影响。
+    en: Goes with {effect} times the {metric} of like posts, allowing for luck; account size is not ruled out.
   combo:
     zh: 「{feature_a}」与「{feature_b}」同时出现时，{metric}约为两者都没有时的 {together} 倍，是按各自表现推算的 {effect} 倍。
     en: “{feature_a}” and “{feature_b}” together go with {together} times the {metric}, {effect} times what the two predict.
