@@ -42,7 +42,8 @@ def unbroken(tmp_path_factory):
 def seeded_points(steps):
     """Just before a commit's swap, inside compaction, and 48 more at random."""
     rng = random.Random(8)
-    chosen = [steps.index("replace") + 1, steps.index("compaction") + 2]
+    compacting = steps.index("fsync", steps.index("compaction"))
+    chosen = [steps.index("replace") + 1, compacting + 1]
     others = [n for n, step in enumerate(steps, 1) if step != "compaction" and n not in chosen]
     return chosen + rng.sample(others, 48)
 
