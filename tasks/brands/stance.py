@@ -9,7 +9,15 @@ from whattree.schemas.tree import Polarity
 from whattree.tasks.brands.matching import Found
 from whattree.tasks.common.markup import mask
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.text.opinions import OVERALL, Judgement, Name, leaning, names_in, read_opinions
+from whattree.tasks.text.opinions import (
+    COUNTED,
+    OVERALL,
+    Judgement,
+    Name,
+    leaning,
+    names_in,
+    read_opinions,
+)
 
 
 class Stance(NamedTuple):
@@ -45,7 +53,8 @@ def stances(
             while waiting and waiting[0][0].start < judgement.clause.end:
                 mention, own = waiting.pop(0)
                 latest[mention.brand] = own
-            latest.get(target, []).append(judgement)
+            if judgement.confidence >= COUNTED:
+                latest.get(target, []).append(judgement)
         latest |= {mention.brand: own for mention, own in waiting}
     return [[_stance(judgements, knowledge) for judgements in own] for own in said]
 

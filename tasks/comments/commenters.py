@@ -14,7 +14,7 @@ from whattree.tasks.common.wording import Wording, clip
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts
-from whattree.tasks.text.comments import class_comments
+from whattree.tasks.text.comments import class_comments, confidences
 from whattree.tasks.text.opinions import COUNTED, QUOTED_FIRST
 
 if TYPE_CHECKING:
@@ -85,14 +85,14 @@ class Concern:
         which this may be the least.
         """
         distinct = list({tidy(c["content"]).strip(): c for c in reversed(self.comments)}.values())
-        distinct.sort(key=_quoting_order)
+        distinct = sorted((c for c in distinct if tidy(c["content"]).strip()), key=_quoting_order)
         first = {comment["post_id"]: comment for comment in reversed(distinct)}
         return sorted(distinct, key=lambda c: first[c["post_id"]] is not c)[:_QUOTES]
 
 
-def _quoting_order(comment: dict[str, Any]) -> tuple[bool, bool, int]:
-    unsure = (comment["confidence"] or 1) < QUOTED_FIRST
-    return unsure, len(tidy(comment["content"])) > _SHORT, -(comment["likes"] or 0)
+def _quoting_order(comment: dict[str, Any]) -> tuple[float, bool, int]:
+    sureness = min(comment["confidence"], QUOTED_FIRST)
+    return -sureness, len(tidy(comment["content"])) > _SHORT, -(comment["likes"] or 0)
 
 
 def commenters(
@@ -151,13 +151,15 @@ def concerns(
     remarks = dicts(con.execute(_REMARKS, {"intents": list(sort_of), "ids": ids}))
     found: dict[str, dict[str | None, Concern]] = {sort: {} for sort in SORTS}
     unjudged = [remark for remark in remarks if not remark["aspect"]]
-    classed = class_comments([remark["content"] for remark in unjudged], knowledge)
-    for remark, read in zip(unjudged, classed, strict=True):
+    texts = [remark["content"] for remark in unjudged]
+    classed = zip(class_comments(texts, knowledge), confidences(texts, knowledge), strict=True)
+    for remark, (read, confidence) in zip(unjudged, classed, strict=True):
+        remark["confidence"] = confidence
         by_intent = remark["intent"] in _NAMED_BY_INTENT
         intents = knowledge.cues["comment_intent"]
         remark["aspect"] = intents[remark["intent"]].zh if by_intent else read.concern
     for remark in sorted(remarks, key=lambda remark: -(remark["likes"] or 0)):
-        if remark["quote"] and len(tidy(remark["content"])) > _QUOTE_CHARACTERS:
+        if remark["quote"] and len(tidy(remark["content"])) > _SHORT:
             remark["content"] = remark["quote"]
         name = remark["aspect"] and named(remark["aspect"])
         found[sort_of[remark["intent"]]].setdefault(name, Concern(name)).comments.append(remark)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
@@ -13,7 +13,7 @@ from whattree.tasks.comments.selection import AMONG, chosen_posts, unread_note
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts
-from whattree.tasks.text.opinions import COUNTED, QUOTED_FIRST
+from whattree.tasks.text.opinions import COUNTED, OVERALL, QUOTED_FIRST
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -23,7 +23,7 @@ say = Wording("commands")
 COLUMNS = ("target", "aspect", "positive", "negative", "posts", "praise", "complaints", "examples")
 
 _QUOTES = 3
-_TELLING_CHARACTERS = 12  # A longer quote says no more; a shorter one, such as 好看, says less.
+_TELLING_CHARACTERS = 7  # A longer quote says no more; a shorter one, such as 好看, says less.
 
 _TALLY = """
     count(DISTINCT voice) FILTER (polarity = 'positive') AS positive,
@@ -33,13 +33,17 @@ _TALLY = """
 _ASPECTS = f"""
     WITH said AS (
         SELECT o.*, title, url, coalesce(post_id || ' ' || comment_id, author_id, post_id) AS voice,
-            (confidence >= {QUOTED_FIRST}, least(length(quote), {_TELLING_CHARACTERS}), confidence,
+            (confidence >= {QUOTED_FIRST}, contains(lower(quote), lower(coalesce(target, ''))),
+                least(length(quote), {_TELLING_CHARACTERS}), confidence,
                 post_id, quote, node_id, voice) AS merit
         FROM opinions o JOIN posts USING (post_id)
         WHERE polarity <> 'neutral' AND confidence >= {COUNTED} AND {AMONG}
     ),
     targets AS (SELECT target, count(DISTINCT voice) AS voices, {_TALLY} FROM said GROUP BY target),
-    aspects AS (SELECT target, aspect, {_TALLY} FROM said GROUP BY target, aspect),
+    aspects AS (
+        SELECT target, aspect, bool_or(aspect_id = '{OVERALL}') AS overall, {_TALLY}
+        FROM said GROUP BY target, aspect
+    ),
     one_a_voice AS (
         SELECT DISTINCT ON (target, aspect, polarity, voice) * FROM said ORDER BY merit DESC
     ),
@@ -56,10 +60,12 @@ _ASPECTS = f"""
             ORDER BY merit DESC
         ) AS quotes FROM best GROUP BY target, aspect
     )
-    SELECT t AS whole, a.* EXCLUDE (target), quotes FROM aspects a
+    SELECT t AS whole, a.* EXCLUDE (target), a.positive + a.negative AS voices, quotes
+    FROM aspects a
     JOIN targets t ON a.target IS NOT DISTINCT FROM t.target
     JOIN quoted q ON a.target IS NOT DISTINCT FROM q.target AND a.aspect = q.aspect
-    ORDER BY a.target IS NULL, voices DESC, a.target, a.positive + a.negative DESC, a.aspect
+    ORDER BY a.target IS NULL, t.voices DESC, a.target, overall, a.positive + a.negative DESC,
+        a.aspect
 """
 
 
@@ -74,7 +80,13 @@ class Reputation:
     negative: int
     posts: int
     aspects: list[dict[str, Any]]
-    """With `aspect`, `positive`, `negative`, `posts` and `quotes`; the most spoken of first."""
+    """With `aspect`, `positive`, `negative`, `posts` and `quotes`; the most spoken of first,
+    and 整体 last."""
+
+
+def is_shared(row: Mapping[Any, Any]) -> bool:
+    """Whether two voices agree on an aspect. One may be misread, or one person's whim."""
+    return bool(max(row["positive"], row["negative"]) > 1)
 
 
 def reputations(con: DuckDBPyConnection, ids: Collection[str] | None = None) -> list[Reputation]:

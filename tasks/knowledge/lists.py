@@ -54,6 +54,7 @@ class WordLists(TypedDict):
     # Opinions
     target_types: list[str]  # Types of concept that an opinion can be about.
     opinion_modifiers: list[str]  # A name before one of these only describes something else.
+    opinion_platforms: list[str]  # Brands that are mostly named as where something was seen.
     opinion_people: list[str]  # A clause with one of these is about a person.
     opinion_turns: list[str]  # Patterns: what follows outweighs what came before.
     opinion_reservations: list[str]  # Patterns: what follows may disagree.

@@ -58,6 +58,15 @@ def class_comments(texts: Sequence[str], knowledge: Knowledge) -> list[Remark]:
     return remarks
 
 
+def confidences(texts: Sequence[str], knowledge: Knowledge) -> list[float]:
+    """How surely each comment shows its intent and its concern: the lesser confidence, or 0."""
+    dimensions = ("comment_intent", "comment_concern")
+    return [
+        min(own[name][0].confidence if name in own else 0.0 for name in dimensions)
+        for own in predicted([mask(text)[0] for text in texts], dimensions, knowledge)
+    ]
+
+
 def picture_number(masked: str, knowledge: Knowledge) -> int | None:
     """The picture that `p2`, 图二, 第二张 or 封面 points at, from 1; or `LAST`."""
     if number := _pointed(knowledge.lists["picture_pointers"], masked, knowledge):

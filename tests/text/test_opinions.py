@@ -48,6 +48,7 @@ def test_each_clause_has_its_target_aspect_polarity_and_exact_words():
         ("厚的又怕太闷", None),
         ("尽量挑便宜好用的", None),
         ("不错不错哈哈哈", "positive"),
+        ("谁会觉得这个好喝啊", "negative"),
         ("好用？", None),
         ("这款耐用不耐用", None),
         ("姐妹这个显白吗", None),
@@ -75,6 +76,7 @@ def test_negation_contrast_and_questions_are_followed(text, polarity):
         ("像蛋糕一样可爱", {("相机", "positive")}),
         ("草莓味真的很好闻", {("相机", "positive")}),
         ("索尼到了。拆箱。充电。吃饭。出门。回家。真的很好用", {("相机", "positive")}),
+        ("在小红书刷到的，真的很好用", {("相机", "positive")}),
         ("博主好漂亮", {(None, "positive")}),
     ],
 )
@@ -105,6 +107,16 @@ def test_an_opinion_lies_in_its_node_and_takes_the_posts_subject(analyse):
     ]
     for opinion in analysis.opinions[:2]:
         assert opinion.quote in nodes[opinion.node_id].what and nodes[opinion.node_id].depth > 0
+
+
+@pytest.mark.parametrize(("modality", "kind"), [("image", "text_overlay"), ("audio", "speech")])
+def test_words_that_are_seen_or_heard_hold_opinions(analyse, region, modality, kind):
+    root = region("picture", "画面", 0, children=[region(kind, "这个保温杯真的太重了", 0)])
+    root.children[0].modality = modality
+    analysis = analyse("开箱", seen=[root])
+    (opinion,) = analysis.opinions
+    assert (opinion.target, opinion.aspect, opinion.polarity) == ("保温杯", "大小分量", "negative")
+    assert opinion.node_id in {node.node_id for node in root.children[0].walk()}
 
 
 def test_a_product_of_another_category_is_not_what_a_post_judges(analyse):

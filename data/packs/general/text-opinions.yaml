@@ -45,8 +45,10 @@ lists:
   target_types: [brand, product]
   # A name before one of these only describes something else: 玫瑰香, 奶茶色.
   opinion_modifiers: [香, 花香, 味, 口味, 色, 色系, 风, 系, 感, 图案]
+  # Mostly named as where a thing was seen or bought. Each is the target of its own clause only.
+  opinion_platforms: [小红书, 抖音, TikTok, 微信, 朋友圈, 微博, B站, 快手, 知乎, 豆瓣, YouTube, Instagram, 淘宝, 天猫, 京东, 拼多多, 闲鱼, 美团, 支付宝, 亚马逊]
   # A clause with one of these speaks of a person, and not of what the post is about.
-  opinion_people: [你, 她, 他, 博主, 作者, 楼主, 姐姐, 小姐姐, 姐妹, 妹妹, 闺蜜, 哥哥, 阿姨, 大娘, 老师, 宝宝, 美女, 本人, 主播, 主包]
+  opinion_people: [你, 她, 他, 博主, 作者, 楼主, 姐姐, 小姐姐, 姐妹, 妹妹, 闺蜜, 哥哥, 阿姨, 大娘, 老师, 宝宝, 美女, 本人, 主播, 主包, 长得]
 
   # The rest is grammar, as patterns over one clause. None of it says what is good or bad.
   # What follows outweighs what came before.
@@ -74,6 +76,7 @@ lists:
     - '(.+)个(?:鬼|屁|锤子)'
     - '说好的(.+)呢'
     - '(?:谁说|难道(?![就只]))(.+?)[的了]?[吗?]*$'
+    - '^(?:到底)?谁会(?:觉得)?(?!不)(.+?)[吗?]*$'
     - '这[还都]?(不.+)吗'
   # It only looks like a question, and asserts the words in the group.
   opinion_exclamations:

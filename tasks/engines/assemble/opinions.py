@@ -86,7 +86,7 @@ def _subject(
 
     That is the only brand in its title, or else the only product there, or else what most of
     its names name, or else the only product among its tags. A thing named once, late in the
-    text, is named in passing, and so is a product of another category.
+    text, is named in passing, and so is an `aside`.
     """
     names = [[name for name in own if not name.aside] for own in names]
     titled = [

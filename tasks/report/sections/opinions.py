@@ -5,12 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from whattree.tasks.comments.selection import unread_note
-from whattree.tasks.comments.word_of_mouth import Reputation, reputations
+from whattree.tasks.comments.word_of_mouth import Reputation, is_shared, reputations
 from whattree.tasks.report.context import Report, ReportSection, Unanswered
 
 _SIDES = ("positive", "negative")
 _LEAST_VOICES = 3  # One or two may be misread, or one person's whim.
-_LEAST_FOR_AN_ASPECT = 2
 _PRODUCTS, _ASPECTS, _QUOTES = 12, 6, 2  # What a page holds; quotes are of each polarity.
 
 
@@ -32,8 +31,8 @@ def opinions(report: Report) -> ReportSection | Unanswered:
 def _trimmed(reputation: Reputation) -> Reputation:
     """With the aspects and quotes that are shown."""
     aspects = []
-    for row in reputation.aspects[:_ASPECTS]:
-        if row["positive"] + row["negative"] >= _LEAST_FOR_AN_ASPECT:
-            sides = ([q for q in row["quotes"] if q["polarity"] == side] for side in _SIDES)
-            aspects.append(row | {"quotes": [q for side in sides for q in side[:_QUOTES]]})
+    shared = list(filter(is_shared, reputation.aspects))
+    for row in shared[:_ASPECTS] + [row for row in shared[_ASPECTS:] if row["overall"]]:
+        sides = ([q for q in row["quotes"] if q["polarity"] == side] for side in _SIDES)
+        aspects.append(row | {"quotes": [q for side in sides for q in side[:_QUOTES]]})
     return replace(reputation, aspects=aspects)

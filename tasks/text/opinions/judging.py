@@ -13,9 +13,9 @@ from whattree.tasks.text.opinions.targets import Name
 OVERALL = "overall"
 """The aspect of an opinion that names none."""
 COUNTED = 0.7
-"""The confidence from which an opinion is counted in what a client reads. Below it, about half of
-the complaints found in comments are none."""
-QUOTED_FIRST = 0.9
+"""The confidence from which an opinion is counted in what a client reads. Below it, many of those
+found in posts are narration."""
+QUOTED_FIRST = 0.97
 """An opinion this confident is nearly always right, and is quoted before the others."""
 OPPOSITE: dict[Polarity, Polarity] = {
     "positive": "negative",

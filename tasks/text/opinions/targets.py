@@ -26,7 +26,7 @@ class Name(NamedTuple):
     """Its canonical name."""
     brand: bool
     aside: bool = False
-    """It is a product of another category than the post's, and so seldom what the post judges."""
+    """It is seldom what the post judges: a platform, or a product of another category."""
 
 
 class Targets(NamedTuple):
@@ -40,14 +40,16 @@ class Targets(NamedTuple):
 def names_in(masked: str, category: str | None, knowledge: Knowledge) -> list[Name]:
     """The products and brands that a masked text names, in order."""
     concepts, types = knowledge.concepts, knowledge.lists["target_types"]
-    pack = knowledge.pack_for(category or "")
+    pack, general = knowledge.pack_for(category or ""), knowledge.packs[GENERAL]
     found = []
     for start, end, name in knowledge.mentions(masked, category):
         if concepts[name].type in types and not _modifies(masked, end, knowledge):
-            brand = concepts[name].type == "brand"
-            elsewhere = name in knowledge.evidence and name not in pack.concepts
-            aside = elsewhere and not brand and pack is not knowledge.packs[GENERAL]
-            found.append(Name(start, end, concepts[name].zh, brand, aside))
+            if brand := concepts[name].type == "brand":
+                aside = concepts[name].zh in knowledge.lists["opinion_platforms"]
+            else:
+                elsewhere = name in knowledge.evidence and name not in pack.concepts
+                aside = elsewhere and pack is not general
+            found.append(Name(start, end, concepts[name].zh, brand and not aside, aside))
     return found
 
 
@@ -70,7 +72,8 @@ def follow_targets(
     """For each clause: what it names; or else what was last spoken of; or else the `subject`.
 
     A brand, and a name that is a heading, hold for a few sentences of their paragraph or list
-    item. Any other name holds to the end of its sentence. A brand outranks its products.
+    item. Any other name holds to the end of its sentence, and an `aside` only in its clause.
+    A brand outranks its products.
     """
     grammar = grammar_of(knowledge)
     held: list[Name] = []
@@ -92,11 +95,11 @@ def follow_targets(
                 own.append(name)
         if brands := [name for name in own if name.brand]:
             held, since, lasting = brands, clause, True
-        elif own and all(name.aside for name in own) and (held or subject):
+        elif own and all(name.aside for name in own):
             yield Targets([own[-1].target], rival)
             continue
         elif own and not (held and held[0].brand and _refers_back(masked, clause, own, subject)):
-            held, since = own[-1:], clause
+            held, since = [name for name in own if not name.aside][-1:], clause
             lasting = _is_heading(masked, clause, own)
         judged: list[str | None] = [*{name.target: None for name in held}] or [subject]
         if not own and grammar.person.search(masked, clause.start, clause.end):

@@ -30,19 +30,21 @@ def command(topic: tuple[str, ...], store: Path, output: str, **options: Any) ->
     """List what each product is praised and faulted for.
 
     It counts the authors and the comments that say so, and needs no comments. With a TOPIC, only
-    in the posts that `whattree search TOPIC` finds. A table shows the first 60 rows; json and csv
-    have them all.
+    in the posts that `whattree search TOPIC` finds. Of more than 60 rows, a table shows the first
+    60 on which two people agree; json and csv have them all.
 
     \b
     whattree opinions
     whattree opinions 防晒
     whattree opinions --post POST_ID --format json
     """
-    from whattree.tasks.comments.word_of_mouth import COLUMNS, word_of_mouth
+    from whattree.tasks.comments.word_of_mouth import COLUMNS, is_shared, word_of_mouth
 
     frame = word_of_mouth(open_store(store), " ".join(topic), **options)
     rows: list[dict[Any, Any]] = frame.to_dict("records")
     if output == "table":
+        if len(rows) > _TABLE_ROWS:
+            rows = list(filter(is_shared, rows)) or rows
         rows = [
             row | {side: " ".join(f"“{q}”" for q in row[side][:1]) for side in _SHOWN[-2:]}
             for row in rows[:_TABLE_ROWS]
