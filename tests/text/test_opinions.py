@@ -97,6 +97,15 @@ def test_a_text_is_read_alike_in_any_batch():
     assert together == [read_opinions([text], [[]], knowledge)[0] for text in texts]
 
 
+def test_a_thread_of_questions_makes_an_opinion_less_likely_than_one_of_reviews():
+    def confidence(others):
+        texts = ["感觉有点薄", *[others] * 30]
+        read = read_opinions(texts, [[] for _ in texts], load_knowledge(), None, "thread")
+        return max((each.judgement.confidence for each in read[0]), default=0)
+
+    assert confidence("求链接，我也想要") < confidence("质量很好，很满意")
+
+
 def test_an_opinion_lies_in_its_node_and_takes_the_posts_subject(analyse):
     analysis = analyse("新买的保温杯", "用了两周。保温效果很好，就是太重了", comments=["好贵啊"])
     nodes = {node.node_id: node for node in analysis.nodes()}

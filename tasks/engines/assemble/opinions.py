@@ -26,7 +26,7 @@ def find_opinions(analysis: Analysis, knowledge: Knowledge) -> list[Opinion]:
     masked = [mask(node.what)[0] for node in sources]
     names = [names_in(text, analysis.about.category, knowledge) for text in masked]
     subject = _subject(sources, names, analysis, knowledge)
-    read = read_opinions(masked, names, knowledge, subject, together=True)
+    read = read_opinions(masked, names, knowledge, subject, "author")
     found = [
         _opinion(each, node.what, _holder(node, each), None, knowledge)
         for node, assessments in zip(sources, read, strict=True)
@@ -43,7 +43,7 @@ def _of_comments(
         return
     masked = [mask(comment.content or "")[0] for comment in analysis.comments]
     names = [names_in(text, analysis.about.category, knowledge) for text in masked]
-    read = read_opinions(masked, names, knowledge, subject)
+    read = read_opinions(masked, names, knowledge, subject, "thread")
     if not analysis.roots:
         return []
     referents, first = Referents(analysis, knowledge), analysis.roots[0]

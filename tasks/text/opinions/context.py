@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 # stays near the assumed share.
 _ASSUMED_SHARE, _ASSUMED_CLAUSES = 0.5, 10
 _EVEN_SHARE = 0.42  # The share at which the classifiers' own odds stand.
-_SHARE_POWER = 2.5  # Above 1, since false alarms make an essay's share look larger than it is.
+_SHARE_POWER = 3.5  # Above 1, since false alarms make an essay's share look larger than it is.
+_THREAD_WEIGHT = 0.3  # How far the rest of a thread moves the share assumed of one comment.
 _SHARE_BESIDE_BRAND = 0.35  # At least: even an essay names a brand mostly to judge it.
 
 # Praise mostly follows praise, and complaint complaint, until a word such as 但是.
 _NEIGHBOURS = 2  # Clauses on each side. More would hide the one fault in a long review.
 _ASSUMED_OF_EACH = 0.5  # Neighbours of each polarity that a clause is assumed to have.
-_AGREEMENT_POWER = 2.0
+_AGREEMENT_POWER = 2.5  # Higher, and a fault among praises is lost; lower, and stray ones appear.
 
 _LEAST_DOUBT = 1e-6  # Keeps odds finite.
 
@@ -26,16 +27,20 @@ def in_context(
     authors: NDArray[np.integer],
     runs: NDArray[np.integer],
     beside_brand: NDArray[np.bool_],
+    *,
+    thread: bool,
 ) -> NDArray[np.float64]:
     """The chances, (clauses, 3), that each is positive, negative or neutral, given the others.
 
     The other arrays are (clauses,), in reading order. `authors` and `runs` number the clauses
-    that one person wrote, and those that follow each other with no contrast between.
+    that one person wrote, and those that follow each other with no contrast between. In a `thread`
+    the authors answer one post, and each is expected to be as opinionated as the rest.
     """
     opinion = chances.sum(axis=1, dtype=float)
-    others = np.bincount(authors, opinion)[authors] - opinion
-    counted = np.bincount(authors)[authors] - 1
-    share = (others + _ASSUMED_CLAUSES * _ASSUMED_SHARE) / (counted + _ASSUMED_CLAUSES)
+    held, written = np.bincount(authors, opinion)[authors], np.bincount(authors)[authors]
+    of_others = _share(opinion.sum() - held, len(opinion) - written, _ASSUMED_SHARE)
+    assumed = _ASSUMED_SHARE + thread * _THREAD_WEIGHT * (of_others - _ASSUMED_SHARE)
+    share = _share(held - opinion, written - 1, assumed)
     share = np.maximum(share, _SHARE_BESIDE_BRAND * beside_brand)
     scale = (share / (1 - share) * (1 - _EVEN_SHARE) / _EVEN_SHARE) ** _SHARE_POWER
     weighed: NDArray[np.float64] = chances * scale[:, None]
@@ -49,3 +54,11 @@ def in_context(
 
     weighed /= (weighed.sum(axis=1) + (1 - opinion).clip(_LEAST_DOUBT))[:, None]
     return weighed
+
+
+def _share(
+    opinions: NDArray[np.floating],
+    clauses: NDArray[np.integer],
+    assumed: NDArray[np.floating] | float,
+) -> NDArray[np.floating]:
+    return (opinions + _ASSUMED_CLAUSES * assumed) / (clauses + _ASSUMED_CLAUSES)

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from whattree.schemas.tree import Polarity
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.opinions.clauses import Clause, grammar_of
 from whattree.tasks.text.opinions.targets import Name
+
+Shared = Literal["author", "thread"] | None
+"""What makes some texts each other's context. With None, each is read as if it were alone."""
 
 OVERALL = "overall"
 """The aspect of an opinion that names none."""
@@ -63,12 +66,10 @@ class _Claim(NamedTuple):
     """It begins a run of clauses that are likely to agree."""
 
 
-def judge(texts: Sequence[Text], knowledge: Knowledge, *, together: bool) -> list[list[Judgement]]:
-    """For each text, those of its clauses that surely hold an opinion.
-
-    Texts `together` are one author's, and are each other's context. Otherwise each result
-    depends on its own text alone.
-    """
+def judge(
+    texts: Sequence[Text], knowledge: Knowledge, shared: Shared = None
+) -> list[list[Judgement]]:
+    """For each text, those of its clauses that surely hold an opinion."""
     import numpy as np
 
     from whattree.tasks.learning import classifiers
@@ -88,9 +89,10 @@ def judge(texts: Sequence[Text], knowledge: Knowledge, *, together: bool) -> lis
     polar *= (aspects.max(axis=1) / polar.sum(axis=1))[:, None] ** _ASPECT_SHARE
     polar = in_context(
         polar,
-        authors=np.array([0 if together else claim.text for claim in claims]),
+        authors=np.array([0 if shared == "author" else claim.text for claim in claims]),
         runs=np.array([claim.begins_run for claim in claims]).cumsum(),
         beside_brand=np.array([claim.beside_brand for claim in claims]),
+        thread=shared == "thread",
     )
     confidence = polar.max(axis=1)
 

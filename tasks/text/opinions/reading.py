@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whattree.schemas.tree import Polarity
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.opinions.clauses import grammar_of
-from whattree.tasks.text.opinions.judging import OPPOSITE, Judgement, Text, judge, leaning
+from whattree.tasks.text.opinions.judging import OPPOSITE, Judgement, Shared, Text, judge, leaning
 from whattree.tasks.text.opinions.targets import Name, follow_targets, names_in
 
 _OF_THE_POST = "content"  # The aspect that is about a post or its maker, and not what it shows.
@@ -26,17 +26,15 @@ def read_opinions(
     names: Sequence[Sequence[Name]],
     knowledge: Knowledge,
     subject: str | None = None,
-    *,
-    together: bool = False,
+    shared: Shared = None,
 ) -> list[list[Assessment]]:
     """The opinions in each masked text, in order, given the names in each.
 
-    `subject` is the target of those that follow no name. Texts `together` are one author's, such
-    as a title and its body. A comparison gives an opinion of each side.
+    `subject` is the target of those that follow no name. A comparison judges each side.
     """
     clauses = map(grammar_of(knowledge).clauses, masked)
     texts = list(map(Text, masked, clauses, names))
-    judged = judge(texts, knowledge, together=together)
+    judged = judge(texts, knowledge, shared)
     return [
         _assessments(text, judgements, subject, knowledge) if judgements else []
         for text, judgements in zip(texts, judged, strict=True)
@@ -47,7 +45,7 @@ def polarities(masked: Sequence[str], knowledge: Knowledge) -> list[Polarity | N
     """Which way each masked text leans as a whole; None where it holds no opinion."""
     clauses = grammar_of(knowledge).clauses
     texts = [Text(text, clauses(text), names_in(text, None, knowledge)) for text in masked]
-    return list(map(leaning, judge(texts, knowledge, together=False)))
+    return list(map(leaning, judge(texts, knowledge)))
 
 
 def _assessments(
