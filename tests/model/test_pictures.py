@@ -181,5 +181,5 @@ def test_segment_anything_cuts_the_model_s_boxes(analyse, model, table):
 
 
 def test_a_thing_takes_the_first_of_its_names_that_can_be_seen(model):
-    assert model.vocabulary.seen(["女孩", "某物", "Person"], "其他") == "person"
-    assert model.vocabulary.seen(["不知名的东西"], "其他") is None
+    assert model.vocabulary.visible_concept(["女孩", "某物", "Person"], "其他") == "person"
+    assert model.vocabulary.visible_concept(["不知名的东西"], "其他") is None
