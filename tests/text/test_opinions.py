@@ -77,6 +77,7 @@ def test_negation_contrast_and_questions_are_followed(text, polarity):
         ("草莓味真的很好闻", {("相机", "positive")}),
         ("索尼到了。拆箱。充电。吃饭。出门。回家。真的很好用", {("相机", "positive")}),
         ("在小红书刷到的，真的很好用", {("相机", "positive")}),
+        ("出门拍夜景不用再带三脚架，真的很好用", {("相机", "positive")}),
         ("博主好漂亮", {(None, "positive")}),
     ],
 )

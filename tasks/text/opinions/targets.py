@@ -13,6 +13,7 @@ from whattree.tasks.text.opinions.clauses import Clause, grammar_of
 
 _LONGEST_GAP = 3  # Characters between 比 or 像 and its name: 比之前的索尼.
 _LONGEST_HEADING_REST = 4  # Characters of a heading that are not its name: 第一款, 蓝瓶.
+_LATEST_TOPIC = 3  # Characters before a name that a clause is about: 不过, 第二件.
 _LASTING_SENTENCES = 4  # Or lines. Many posts are one paragraph, and move on without saying so.
 _DEMONSTRATIVES = ("这", "它", "家")  # 这款防晒 and 他家的防晒 are still the brand's.
 
@@ -72,8 +73,8 @@ def follow_targets(
     """For each clause: what it names; or else what was last spoken of; or else the `subject`.
 
     A brand, and a name that is a heading, hold for a few sentences of their paragraph or list
-    item. Any other name holds to the end of its sentence, and an `aside` only in its clause.
-    A brand outranks its products.
+    item. Any other name holds to the end of its sentence, but an `aside` and one named in passing
+    only in their clause. A brand outranks its products.
     """
     grammar = grammar_of(knowledge)
     held: list[Name] = []
@@ -95,7 +96,7 @@ def follow_targets(
                 own.append(name)
         if brands := [name for name in own if name.brand]:
             held, since, lasting = brands, clause, True
-        elif own and all(name.aside for name in own):
+        elif own and (all(name.aside for name in own) or _in_passing(masked, clause, own, subject)):
             yield Targets([own[-1].target], rival)
             continue
         elif own and not (held and held[0].brand and _refers_back(masked, clause, own, subject)):
@@ -114,6 +115,14 @@ def _follows(marker: regex.Pattern[str], masked: str, clause: Clause, name: Name
         0 <= name.start - found.end() <= _LONGEST_GAP
         for found in marker.finditer(masked, clause.start, clause.end)
     )
+
+
+def _in_passing(masked: str, clause: Clause, own: list[Name], subject: str | None) -> bool:
+    """Whether other things than the subject are named only late in the clause: 平时可以搭短裤."""
+    late = own[0].start - clause.start > _LATEST_TOPIC
+    if not subject or not late or _is_heading(masked, clause, own):
+        return False
+    return not _refers_back(masked, clause, own, subject)
 
 
 def _refers_back(masked: str, clause: Clause, own: list[Name], subject: str | None) -> bool:
