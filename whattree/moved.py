@@ -42,6 +42,7 @@ MOVED = {
     "findings.hindsight": "findings.scorecard",
     "findings.hit_list": "findings.hits",
     "findings.pairs": "findings.combos",
+    "findings.reposts": "common.reposts",
     "findings.trade": "findings.rates",
     "findings.trade:breakouts": "findings.breakouts:breakouts",
     "findings.trend_list": "findings.trends",

@@ -134,6 +134,8 @@ def _sought(con: DuckDBPyConnection, posts: list[str]) -> Iterator[None]:
         con.register("some_posts", pa.table({"post_id": posts[start : start + _POSTS_AT_A_TIME]}))
         con.execute(
             "CREATE OR REPLACE TEMP TABLE sought AS "
-            "SELECT * EXCLUDE (mask_rle) FROM nodes SEMI JOIN some_posts USING (post_id)"
+            "SELECT * EXCLUDE (mask_rle) FROM nodes SEMI JOIN some_posts USING (post_id);"
+            "CREATE OR REPLACE TEMP VIEW sought_attributes AS "
+            "FROM attributes SEMI JOIN some_posts USING (post_id)"
         )
         yield

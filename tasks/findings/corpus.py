@@ -16,10 +16,10 @@ from whattree.schemas.post import COUNTS
 from whattree.schemas.settings.findings import FindingsSettings
 from whattree.schemas.tables.findings import METRICS
 from whattree.tasks.common.markup import TAGS, without_sql
+from whattree.tasks.common.reposts import originals
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.findings.arrays import Bools, Floats, Ints, Sparse, codes, column_sums, rows_of
 from whattree.tasks.findings.matrix import COVERS, load_matrix
-from whattree.tasks.findings.reposts import originals
 from whattree.tasks.knowledge import Knowledge, load_knowledge
 from whattree.tasks.knowledge.categories import category_meant
 from whattree.tasks.store import Store

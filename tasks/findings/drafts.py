@@ -26,6 +26,7 @@ def draft_features(analysis: Analysis, store: Store) -> list[Feature]:
         ready = [each for each in learners(store) if each.basis() is not None and each.recall(con)]
     with duckdb.connect() as con:
         con.register("sought", tables["nodes"])
+        con.register("sought_attributes", tables["attributes"])
         con.register("own", tables["features"])
         con.register("merges", merges)
         for name in ("phrases", "learnt"):

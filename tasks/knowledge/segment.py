@@ -5,6 +5,8 @@ from __future__ import annotations
 import warnings
 from collections.abc import Iterable
 from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from whattree.tasks.common.spelling import fold, is_han
@@ -89,3 +91,11 @@ def proper_nouns() -> dict[str, str]:
         cells = file.read().decode().split()
     tagged = zip(cells[::3], cells[2::3], strict=True)
     return {word: tag for word, tag in tagged if tag.startswith(("ns", "nr", "nt", "nz"))}
+
+
+def parts_of_speech(words: set[str]) -> dict[str, str]:
+    """Read from jieba's word list: its tagger takes seconds to load, and guesses."""
+    package = find_spec("jieba")
+    assert package and package.origin
+    with (Path(package.origin).parent / "dict.txt").open(encoding="utf-8") as lines:
+        return {row[0]: row[2] for row in map(str.split, lines) if row[0] in words}

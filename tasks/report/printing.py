@@ -13,9 +13,9 @@ from whattree.schemas.label import id_of
 from whattree.schemas.tree import MAX_DEPTH, WORDED, Analysis, Attribute, Node, Opinion
 from whattree.tasks.common.markup import canonical, tags_in, tidy, without
 from whattree.tasks.common.wording import clip
-from whattree.tasks.engines.assemble.beats import LIKELY, confidence_of, is_tags
 from whattree.tasks.report.outline import described, post_facts, telling, with_quotes
 from whattree.tasks.report.words import Words
+from whattree.tasks.text.beats import LIKELY, confidence_of, is_tags
 from whattree.tasks.text.opinions import OVERALL
 
 _PARENT_CHARACTERS = 40

@@ -4,9 +4,9 @@ import pytest
 
 from whattree.schemas.post import Media
 from whattree.schemas.tree import Attribute, Node, Opinion
-from whattree.tasks.engines.assemble.beats import sentences_of
 from whattree.tasks.engines.assemble.summary import summarise
 from whattree.tasks.report.outline import telling
+from whattree.tasks.text.beats import sentences_of
 
 
 @pytest.fixture

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from importlib.util import find_spec
-from pathlib import Path
 
 from whattree.tasks.discovery.phrases.strings import Ngram
 from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.knowledge.segment import parts_of_speech
 
 _LEAST_PMI = 4.0  # 55 times as often as chance
 _LEAST_PMI_IF_MARKED = 2.5
@@ -40,7 +39,7 @@ def coined(ngrams: Iterable[Ngram], marked: Collection[str], knowledge: Knowledg
         for text in candidates
         if not (segmenter.frequency(text) or text in knowledge.lexicon.senses or text in cued)
     }
-    tags = _parts_of_speech({word for parts in words.values() for word in parts})
+    tags = parts_of_speech({word for parts in words.values() for word in parts})
     return sorted(
         t for t, parts in words.items() if _names_something(parts, tags, t in marked, knowledge)
     )
@@ -61,11 +60,3 @@ def _names_something(
     if words[-1] in lists["coining_endings"]:
         return not kinds[0].startswith(_GRAMMAR)
     return len(long) == len(words) and all(kind.startswith(_NOUNS) for kind in kinds)
-
-
-def _parts_of_speech(words: set[str]) -> dict[str, str]:
-    """Read from jieba's word list: its tagger takes seconds to load, and guesses."""
-    package = find_spec("jieba")
-    assert package and package.origin
-    with (Path(package.origin).parent / "dict.txt").open(encoding="utf-8") as lines:
-        return {row[0]: row[2] for row in map(str.split, lines) if row[0] in words}

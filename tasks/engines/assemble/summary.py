@@ -13,7 +13,10 @@ from itertools import groupby
 from whattree.schemas.label import Label, english_of
 from whattree.schemas.tree import MIN_DIMENSIONS, Analysis, Attribute, Node, Opinion
 from whattree.tasks.common.markup import QUOTED_CHARACTERS, excerpt, mask, tidy
-from whattree.tasks.engines.assemble.beats import (
+from whattree.tasks.engines.assemble.features import concepts_of
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.knowledge.base import THEME_JOINER
+from whattree.tasks.text.beats import (
     LIST,
     SECTIONS,
     Beat,
@@ -24,9 +27,6 @@ from whattree.tasks.engines.assemble.beats import (
     sentences_of,
     worded,
 )
-from whattree.tasks.engines.assemble.features import concepts_of
-from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.knowledge.base import THEME_JOINER
 from whattree.tasks.text.cues import cues_of
 
 _MOST_NAMED = 3  # Things in one phrase.

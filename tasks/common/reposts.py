@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from whattree.tasks.findings.arrays import Ints
+Ints = NDArray[np.int64]
 
 _SHINGLE = 4  # characters
 _SHORTEST = 16  # Shorter texts agree by accident.
@@ -27,18 +28,27 @@ _NOT_WORDS = re.compile(r"[\W_]+")
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
-def originals(texts: Sequence[str], tags: Ints, similarity: float) -> Ints:
+def originals(
+    texts: Sequence[str],
+    tags: Ints,
+    similarity: float,
+    *,
+    shingle: int = _SHINGLE,
+    shortest: int = _SHORTEST,
+) -> Ints:
     """For each post, the index of the first post that it repeats, or its own.
 
     Min-hashes propose pairs, so that the time is linear; the overlap is then measured exactly.
     """
     original = np.arange(len(texts))
-    long_enough = np.array([len(text) >= _SHORTEST for text in texts], dtype=bool)
+    long_enough = np.array([len(text) >= shortest for text in texts], dtype=bool)
     suspects = np.flatnonzero(long_enough & (np.bincount(tags)[tags] > 1))
     if not len(suspects):
         return original
     chunks = (suspects[start : start + _CHUNK] for start in range(0, len(suspects), _CHUNK))
-    hashes = np.vstack([_min_hashes([texts[i][:_HASHED] for i in chunk]) for chunk in chunks])
+    hashes = np.vstack(
+        [_min_hashes([texts[i][:_HASHED] for i in chunk], shingle) for chunk in chunks]
+    )
     earlier: dict[int, set[int]] = defaultdict(set)
     for start in range(0, _BINS, _BAND):
         key = tags[suspects].astype(np.uint64)
@@ -55,25 +65,27 @@ def originals(texts: Sequence[str], tags: Ints, similarity: float) -> Ints:
             for a, b in zip(suspects[first[close]], suspects[second[close]], strict=True):
                 earlier[b].add(a)
     for post in sorted(earlier):
+        own = shingles(texts[post], shingle, shortest)
         for older in sorted(earlier[post])[:_NEIGHBOURS]:
-            if tags[post] == tags[older] and _overlap(texts[post], texts[older]) >= similarity:
+            other = shingles(texts[older], shingle, shortest)
+            if tags[post] == tags[older] and overlap(own, other) >= similarity:
                 original[post] = original[older]
                 break
     return original
 
 
-def _min_hashes(texts: list[str]) -> np.ndarray:
+def _min_hashes(texts: list[str], shingle: int) -> np.ndarray:
     """One-permutation min-hashes: the least shingle hash in each of several bins."""
     points = np.frombuffer("".join(texts).encode("utf-32-le"), dtype=np.uint32)
     owner = np.repeat(np.arange(len(texts), dtype=np.int32), [len(text) for text in texts])
     wordy = _is_wordy()[np.minimum(points, _PLANE - 1)]
     points, owner = points[wordy], owner[wordy]
-    count = max(len(points) - _SHINGLE + 1, 0)
+    count = max(len(points) - shingle + 1, 0)
     value = np.zeros(count, dtype=np.uint32)
-    for offset in range(_SHINGLE):
+    for offset in range(shingle):
         value += points[offset : offset + count]
         value *= np.uint32(0x9E3779B1)
-    whole = owner[:count] == owner[_SHINGLE - 1 :]
+    whole = owner[:count] == owner[shingle - 1 :]
     value, owner = value[whole], owner[:count][whole]
     least = np.full(len(texts) * _BINS, _EMPTY, dtype=np.uint32)
     np.minimum.at(least, owner * _BINS + (value // np.uint32(2**32 // _BINS)), value)
@@ -85,14 +97,14 @@ def _is_wordy() -> np.ndarray:
     return np.array([chr(point).isalnum() for point in range(_PLANE)])
 
 
-def _shingles(text: str) -> set[str]:
+def shingles(text: str, size: int, shortest: int) -> set[str]:
+    """Its runs of `size` letters; none if it has fewer letters than `shortest`."""
     words = _NOT_WORDS.sub("", text)
-    if len(words) < _SHORTEST:
+    if len(words) < shortest:
         return set()
-    return {words[i : i + _SHINGLE] for i in range(len(words) - _SHINGLE + 1)}
+    return {words[i : i + size] for i in range(len(words) - size + 1)}
 
 
-def _overlap(first: str, second: str) -> float:
+def overlap(a: set[str], b: set[str]) -> float:
     """The share of the longer text's shingles that the other has too."""
-    a, b = _shingles(first), _shingles(second)
     return len(a & b) / max(len(a), len(b), 1)
