@@ -109,6 +109,8 @@ class Scorer:
         print(
             f"{len(outcomes)} of {len(rows)} sentences: role agrees {right:.0%}, 陈述 {plain:.0%}"
         )
+        said = [agrees for agrees, unsaid, _ in outcomes if not unsaid]
+        print(f"  of the {len(said)} that are not 陈述, {sum(said) / len(said):.0%}")
         print(f"  of the {len(sure)} with a confidence of 0.7 or more, {sum(sure) / len(sure):.0%}")
 
     def hooks(self) -> None:
