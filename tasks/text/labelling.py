@@ -69,11 +69,11 @@ class Labeller:
         stretches = [_headline(part) for part in read]
         texts = [stretch.masked for stretch in stretches]
         predictions = predicted(texts, self.dimensions, self.knowledge)
-        # Every title is a heading, and a body's last sentence has nothing under it to head.
+        # Every title is a heading. A last sentence, or an item of one line, has nothing to head.
         last = root.sentences()[-1:] if root.kind in ("title", "body") else []
         for part, stretch, own in zip(read, stretches, predictions, strict=True):
             hits = stretch.passage.found(stretch.start, stretch.end)
-            own = _plausible(own, part, may_head=part not in last or part.kind == "list_item")
+            own = _plausible(own, part, may_head=part not in last and part.kind != "list_item")
             for dimension in {*own, *hits}.intersection(self.dimensions):
                 shown, likely = hits.get(dimension, []), own.get(dimension, [])
                 part.labels[dimension] = values_of(dimension, shown, likely, self.knowledge)
