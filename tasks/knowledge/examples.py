@@ -38,12 +38,13 @@ class Example(NamedTuple):
     """Whether it is a store's, and not built in."""
     unjudged: Collection[str] = ()
     """Labels that it may or may not have. It has none of the rest."""
+    weight: float = 1.0
 
     def weight_for(self, label: str) -> float:
         """How much it counts in learning this label."""
         if label in self.unjudged and label not in self.labels:
             return 0.0
-        return _OWN_WEIGHT if self.own else 1.0
+        return self.weight * (_OWN_WEIGHT if self.own else 1)
 
 
 class ExampleTable(NamedTuple):

@@ -176,10 +176,10 @@ def _newton(
     logits = forward(weights)
     for _ in range(_NEWTON_STEPS):
         errors, curved = loss.descent(logits)
-        residual = backward(errors) - _PENALTY * weights
+        residual: Floats = backward(errors) - _PENALTY * weights
         step, direction, size = np.zeros_like(weights), residual.copy(), dot(residual, residual)
         for _ in range(_GRADIENT_STEPS):
-            bent = backward(curved(forward(direction))) + _PENALTY * direction
+            bent: Floats = backward(curved(forward(direction))) + _PENALTY * direction
             length = size / dot(direction, bent)
             step += length * direction
             residual -= length * bent

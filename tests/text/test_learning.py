@@ -149,3 +149,8 @@ def test_an_attribute_is_still_three_values_and_keeps_its_confidence():
     assert made._asdict() == {"dimension": "role", "value": "建议", "source": "detector"}
     assert made._replace(value="提问") == ("role", "提问", "detector")
     assert pickle.loads(pickle.dumps(made)).confidence == copy.deepcopy(made).confidence == 0.8
+
+
+def test_every_dimension_has_examples_to_fit_anew(knowledge):
+    for dimension in knowledge.examples.dimensions:
+        assert any(e.weight_for(e.labels[0]) for e in knowledge.examples.of(dimension) if e.labels)
