@@ -194,7 +194,8 @@ def _why_empty(part: str, result: Json, corpus: Corpus, commented: bool, lang: s
     if part == "rising":
         if not len(rows := trends(corpus, lang=lang)):
             return str(rows.attrs["notes"][0])
-    elif smallest_effect(study(corpus, "likes")) is None:
+        return say("brief.no_rises", lang)
+    if smallest_effect(study(corpus, "likes")) is None:
         return str(hits(corpus, lang=lang).attrs["notes"][0])
     return say("brief.nothing", lang)
 

@@ -14,7 +14,7 @@ from whattree.tasks.common.spelling import fold
 LANGUAGES = ("zh", "en")
 
 _ROUNDS_TO_TEN_PERCENT = 0.0995
-_PLAIN_EFFECT = 1.5
+_PLAIN_EFFECT, _PLAIN_LOW = 1.5, 1.1
 _PLURAL = re.compile(r"\[(\w+)\|([^|\]]*)\|([^|\]]*)\]")
 
 
@@ -76,6 +76,13 @@ def percent(share: float) -> str:
 def times(multiplier: float) -> str:
     """A multiplier as it is always written: two decimals only where one would hide the effect."""
     return f"{multiplier:.2f}" if round(multiplier, 2) < _PLAIN_EFFECT else f"{multiplier:.1f}"
+
+
+def between(middle: float, low: float, high: float) -> str:
+    """The range around a multiplier, with two decimals where one would hide the effect."""
+    digits = 1 if middle >= _PLAIN_EFFECT and low >= _PLAIN_LOW else 2
+    lowest = "<0.01" if low < 0.01 else f"{low:.{digits}f}"
+    return f"{lowest}–{high:.{digits}f}"
 
 
 def clip(text: str, length: int) -> str:

@@ -3,20 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 import pandas as pd
 
+from whattree.tasks.common.markup import mask
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.findings.arrays import Floats, rows_of
 from whattree.tasks.findings.corpus import Corpus
 from whattree.tasks.findings.groups import EXAMPLES, examples
 from whattree.tasks.findings.matrix import COVERS
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.text.cues import cues_of
 
 POOL = 25
 """The strongest posts, one an author, among which the surest are sought."""
 
-_SPELT, _BY_RULE = 1.0, 0.95  # How sure its own name is, and a rule's wording or a synonym.
+# Set by eye, on the scale of a learnt label's confidence.
+_WORDED, _BY_RULE = 1.0, 0.9  # Where its own wording can be pointed to, and where it cannot.
+_FRAGMENT, _FRAGMENT_LOSS = 8, 0.15  # Fewer characters say too little out of their context.
 
 # A dimension's value is a part of its feature's name: 提问 of 提问式标题.
 _SIGHTINGS = """
@@ -40,6 +46,8 @@ class Sighting(NamedTuple):
     text: str
     """Its words; empty for a picture."""
     sureness: float
+    span: tuple[int, int] | None
+    """Where in `text` the feature's own wording stands."""
 
 
 def best_examples(
@@ -82,6 +90,36 @@ def surest(corpus: Corpus, pools: Mapping[int, list[str]]) -> dict[int, dict[str
     return ranked
 
 
+def wording_of(
+    feature: str, text: str, knowledge: Knowledge, category: str | None = None
+) -> tuple[int, int] | None:
+    """`[start, end)` of a feature's name in a text, or of a concept under it, or of its cue."""
+    if not feature or not text:
+        return None
+    if (at := fold(text).find(fold(feature))) >= 0:
+        return at, at + len(feature)
+    if fold(feature) in knowledge.lexicon.senses:
+        for start, end, concept in knowledge.mentions(text, category):
+            if any(knowledge.concepts[each].zh == feature for each in knowledge.lineage(concept)):
+                return start, end
+        return None
+    for dimension, cue in _cues_named_in(feature, knowledge):
+        for hit in cues_of(dimension, knowledge).find(mask(text)[0]):
+            if hit.cue == cue:
+                return hit.start, hit.end
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _cues_named_in(feature: str, knowledge: Knowledge) -> list[tuple[str, str]]:
+    return [
+        (dimension, key)
+        for dimension, cues in knowledge.cues.items()
+        for key, cue in cues.items()
+        if (cue.words or cue.patterns) and len(cue.zh) > 1 and cue.zh in feature
+    ]
+
+
 def _load(
     corpus: Corpus, wanted: set[tuple[str, ...]], known: dict[tuple[str, ...], list[Sighting]]
 ) -> None:
@@ -94,5 +132,7 @@ def _load(
         rows = con.execute(_SIGHTINGS).fetchall()
     for post, feature, family, place, node, what, worded, confidence in rows:
         text = what if worded else ""
-        sureness = _SPELT if fold(feature) in fold(text) else _BY_RULE
-        known[post, feature, family].append(Sighting(node, place, text, confidence or sureness))
+        span = wording_of(feature, text, corpus.knowledge)
+        sureness = confidence or (_WORDED if span else _BY_RULE)
+        sureness -= _FRAGMENT_LOSS * (0 < len(text) < _FRAGMENT)
+        known[post, feature, family].append(Sighting(node, place, text, sureness, span))

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
 from whattree.schemas.tree import Analysis, Node
-from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import clip
+from whattree.tasks.findings.evidence import wording_of
 from whattree.tasks.findings.matrix import COVERS
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.pictures import PictureView, ThumbnailCache
@@ -97,7 +97,9 @@ class Evidence:
         self.cited.setdefault(post.post_id, set()).add(node_id)
         node, quote, picture = path[-1], None, None
         if node.span and node.span.field == "hashtags":
-            quote = _among_tags(post.hashtags, node.span.start, node.span.end)
+            _, start, end = node.span
+            first, last = wording_of(feature, node.what, self._knowledge) or (0, end - start)
+            quote = _among_tags(post.hashtags, start + first, start + last)
         elif node.span:
             quote = self._quote(analysis, path, feature)
         if quote:
@@ -116,9 +118,8 @@ class Evidence:
         node = path[-1]
         assert node.span
         text, (_, start, end) = source_text(analysis, path), node.span
-        for first, last in self._spellings(node.what, feature, analysis.about.category):
-            start, end = start + first, start + last
-            break
+        if own := wording_of(feature, node.what, self._knowledge, analysis.about.category):
+            start, end = start + own[0], start + own[1]
         start += len(text[start:end]) - len(text[start:end].lstrip())
         end = start + len(text[start:end].rstrip())
         before = ("…" if start > _AROUND else "") + text[max(0, start - _AROUND) : start]
@@ -126,16 +127,6 @@ class Evidence:
             return Quote(before, text[start : start + _MARKED], "…")
         after = text[end : end + _AROUND] + ("…" if len(text) > end + _AROUND else "")
         return Quote(before, text[start:end], after)
-
-    def _spellings(self, text: str, feature: str, category: str) -> Iterator[tuple[int, int]]:
-        if not feature:
-            return
-        if (at := fold(text).find(fold(feature))) >= 0:
-            yield at, at + len(feature)
-        for mention in self._knowledge.mentions(text, category):
-            broader = self._knowledge.lineage(mention.concept)
-            if any(self._knowledge.concepts[each].zh == feature for each in broader):
-                yield mention.start, mention.end
 
 
 def _among_tags(tags: list[str], start: int, end: int) -> Quote:

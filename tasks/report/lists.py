@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from whattree.tasks.common.wording import percent, times
+from whattree.tasks.common.wording import between, percent, times
 from whattree.tasks.findings import weekly_shares
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.report.charts import Scale, ShareLine, line
@@ -22,8 +22,6 @@ RECENT_WEEKS = 4
 _AT_HOME = 0.6
 
 Row = dict[Any, Any]
-# An interval's ends get one decimal from these up, and two where one would hide the effect.
-_ROUND_EFFECT, _ROUND_LOW = 1.5, 1.1
 
 
 @dataclass
@@ -96,10 +94,7 @@ def effect(report: Report, row: Row, examples: int = EXAMPLES) -> Finding:
 def add_interval(finding: Finding, middle: float, low: float, high: float) -> None:
     if all(math.isfinite(value) for value in (middle, low, high)):
         finding.interval = (low, middle, high)
-        digits = 1 if middle >= _ROUND_EFFECT and low >= _ROUND_LOW else 2
-        finding.figure = f"×{times(middle)}"
-        lowest = "<0.01" if low < 0.01 else f"{low:.{digits}f}"
-        finding.small_print = f"{lowest}–{high:.{digits}f}"
+        finding.figure, finding.small_print = f"×{times(middle)}", between(middle, low, high)
 
 
 def movements(report: Report, rows: pd.DataFrame, limit: int) -> FindingList:

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from whattree.schemas.post import Post
 from whattree.tasks.common.markup import tidy
-from whattree.tasks.common.wording import Wording, clip, snippet, times
+from whattree.tasks.common.wording import Wording, between, clip, times
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines import engine_for
@@ -15,7 +15,7 @@ from whattree.tasks.engines.assemble.whole import take_apart
 from whattree.tasks.findings import COVERS, Corpus, adjusted_likes, hits, load_corpus
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.findings.drafts import draft_features
-from whattree.tasks.findings.evidence import POOL, surest
+from whattree.tasks.findings.evidence import POOL, Sighting, surest
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.shapes import Json
@@ -95,10 +95,14 @@ def show_surest(corpus: Corpus, rows: list[Json]) -> None:
     ranked = surest(corpus, {column: row["examples"] for column, row in known.items()})
     for column, row in known.items():
         row["examples"] = list(ranked[column])[:_EXAMPLES]
-        row["example_quotes"] = [
-            snippet(tidy(seen.text), [row["feature"]], _QUOTED) if seen else ""
-            for seen in map(ranked[column].get, row["examples"])
-        ]
+        row["example_quotes"] = [_quoted(ranked[column][post]) for post in row["examples"]]
+
+
+def _quoted(seen: Sighting | None) -> str:
+    if seen is None:
+        return ""
+    start = seen.span[0] - _QUOTED // 3 if seen.span and len(seen.text) > _QUOTED else 0
+    return clip("…" * (start > 0) + tidy(seen.text[max(start, 0) :]), _QUOTED)
 
 
 def is_craft(finding: Json) -> bool:
@@ -125,7 +129,8 @@ def make_readable(rows: list[Json], words: Words, store: Store) -> None:
 
 
 def _evidence(row: Json, lang: str, *, risky: bool) -> str:
-    figures = {name: times(row[name]) for name in ("likely_effect", "likely_low", "likely_high")}
+    likely = row["likely_effect"], row["likely_low"], row["likely_high"]
+    figures = {"likely_effect": times(likely[0]), "range": between(*likely)}
     tier = Wording("findings")(f"tier.{row['tier']}", lang)
     said = say("compare.evidence", lang, **row | figures | {"tier": tier})
     said += f" [{say('compare.category', lang)}]" * (row["scope"] == "category")

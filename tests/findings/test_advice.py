@@ -13,6 +13,7 @@ from whattree.tasks.common.wording import Wording, times
 from whattree.tasks.findings.advice.calendar import out_of_season
 from whattree.tasks.findings.advice.influence import carrier
 from whattree.tasks.findings.advice.names import names_in
+from whattree.tasks.findings.evidence import wording_of
 from whattree.tasks.findings.shrinkage import posterior
 from whattree.tasks.findings.study import study
 from whattree.tasks.knowledge import load_knowledge
@@ -169,6 +170,19 @@ def test_evidence_is_surest_first(world):
     store.commit({name: TABLES[name].from_dicts(each) for name, each in rows.items()})
     numbers = [int(post[1:]) for post in findings.hits(store)["examples"][0]]
     assert len(numbers) == 5 and numbers == sorted(numbers, reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("feature", "text", "marked"),
+    [
+        ("广东", "周末去广州喝茶", "广州"),
+        ("带平台活动标签", "咖啡 笔记灵感 早餐", "笔记灵感"),
+        ("正文用分隔线", "先说结论\n———\n再说原因", "———"),
+    ],
+)
+def test_evidence_points_at_the_feature_itself(feature, text, marked):
+    start, end = wording_of(feature, text, load_knowledge())
+    assert text[start:end].strip() == marked
 
 
 @pytest.mark.parametrize(

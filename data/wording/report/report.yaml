@@ -73,6 +73,7 @@ advice:
   rising.tag: {zh: "留意正在上升的 {name}", en: "Watch {name}, which is rising"}
   pair.any: {zh: "搭配着用：{name}", en: "Use together: {name}"}
   saves.any: {zh: "想要更多收藏，试试「{name}」", en: "For more saves, try “{name}”"}
+  saves.subject: {zh: "想要更多收藏，写写「{name}」", en: "For more saves, write about “{name}”"}
   avoid.any: {zh: "少用「{name}」", en: "Go easy on “{name}”"}
 
 tier:

@@ -106,7 +106,7 @@ compare:
   no_flop: {zh: 按这些数据，它不算失利。, en: By these figures it did not flop.}
   flop: {zh: 它低于预期。下面的差别只是可能的原因：推荐流量和运气不在数据里。, en: "It fell short. The differences below are only possible reasons: the feed's choices and luck are not in the data."}
   unexplained: {zh: 它低于预期，但已有发现解释不了原因。, en: "It fell short, and no finding says why."}
-  evidence: {zh: "{tier}，预计点赞 ×{likely_effect}（{likely_low}–{likely_high}；{posts} 篇，{authors} 位作者）", en: "{tier}, expect likes ×{likely_effect} ({likely_low}–{likely_high}; {posts} [posts|post|posts], {authors} [authors|author|authors])"}
+  evidence: {zh: "{tier}，预计点赞 ×{likely_effect}（{range}；{posts} 篇，{authors} 位作者）", en: "{tier}, expect likes ×{likely_effect} ({range}; {posts} [posts|post|posts], {authors} [authors|author|authors])"}
   risky: {zh: 推广内容不能用“最”“第一”等绝对化用语, en: "promotion may not make absolute claims, such as “the best”"}
 brief:
   basis: {zh: "依据：{posts} 篇相关笔记，主要属于“{category}”。", en: "From {posts} [posts|post|posts] on the topic, mostly in {category}."}
@@ -117,6 +117,7 @@ brief:
   no_questions: {zh: 这些笔记的评论里没有无人回答的问题。, en: No question under these posts is unanswered.}
   no_openings: {zh: 上面这些都已有不少同类笔记在用。, en: All of the above are already in wide use.}
   no_hits: {zh: 还没有找到与更好的表现相伴的做法。, en: Nothing has yet been found to go with stronger posts.}
+  no_rises: {zh: 这个主题的笔记里，没有哪一项正在上升。, en: "Nothing that the topic's posts use is rising."}
   no_tags: {zh: 没有哪个标签是这个主题的几位作者都在用的。, en: No tag is shared by several of the topic's authors.}
   common: {zh: "常用，未证实有效：{posts} 篇相关笔记，{authors} 位作者", en: "common, not shown to help: {posts} [posts|post|posts] on the topic, {authors} [authors|author|authors]"}
   asked: {zh: "{comments} 条没有回复的评论，来自 {posts} 篇笔记", en: "{comments} [comments|comment|comments] with no reply, on {posts} [posts|post|posts]"}

@@ -141,13 +141,19 @@ class _Judge:
         # A tag for the reader's subject is still something to add, though not to avoid.
         if name in self._readers_words and (row["family"] != "hashtag" or row.get("beta", 0) < 0):
             return True
-        columns = np.flatnonzero(self.whole.spellings == name)
-        senses = self.whole.knowledge.lexicon.senses.get(name, [])
-        concepts = self.whole.knowledge.concepts
-        if not any(concepts[sense.concept].type in _SUBJECT_TYPES for sense in senses):
-            return name in self._searches
+        if name in self._searches:
+            return True
+        knowledge = self.whole.knowledge
+        concepts = [knowledge.concepts[s.concept] for s in knowledge.lexicon.senses.get(name, [])]
+        spellings = [name, *(fold(concept.zh) for concept in concepts)]
+        columns = np.flatnonzero(self.whole.spellings.isin(spellings))
         says = self.whole.matrix[:, columns] @ np.ones(len(columns)) > 0
-        return name in self._searches or any(self._pervades(says, each) for each in self._fields)
+        searches = self.whole.posts["search_term"][says].dropna().value_counts()
+        sought = sum(posts for term, posts in searches.items() if find_word(fold(str(term)), name))
+        if sought >= _MOST * says.sum():
+            return True
+        is_thing = any(concept.type in _SUBJECT_TYPES for concept in concepts)
+        return is_thing and any(self._pervades(says, each) for each in self._fields)
 
     def _pervades(self, says: Bools, field: Ints) -> bool:
         """Whether most of its posts are in one field, and most of that field's posts have it."""

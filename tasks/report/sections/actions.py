@@ -62,8 +62,9 @@ def _from_findings(report: Report) -> Iterator[Advice]:
         "rising": [row for name, row in rising.items() if name not in worse],
         # A pair may only undo the harm of one part, which is better left out.
         "pair": [r for r in _advice(report.combos) if not worse & {r["feature_a"], r["feature_b"]}],
-        "saves": _advice(report.saves),
-        "avoid": _advice(report.weaker),
+        # How to write carries over to any post, which a subject does not.
+        "saves": sorted(_advice(report.saves), key=lambda row: _form(report, row) != "any"),
+        "avoid": sorted(_advice(report.weaker), key=lambda row: _form(report, row) != "any"),
     }
     used: set[str] = set()
     for leads in (False, True):
@@ -101,7 +102,8 @@ def _action(report: Report, kind: str, row: Row) -> Advice:
     finding = {"pair": hits.pair, "rising": movement}.get(kind, effect)(report, row)
     name, why = clip(finding.name, 60), finding.note
     if kind == "in_title" and row["family"] != "hashtag":
-        name = name.rpartition(": ")[2]  # "title hook: question" would say "title" twice.
+        # "title hook: question" would say "title" twice.
+        name = name.rpartition(": ")[2].removeprefix(t.label("place", "title"))
     if kind == "both":
         why = t("actions.and", first=why, second=row["rise"]["note"])
         finding.trend = weekly_line(report, row["rise"])

@@ -22,6 +22,6 @@ def _moving(report: Report, name: str, direction: str) -> ReportSection | Unansw
         first = report.trends["direction"].iloc[0] == direction
         listing, notes = movements(report, rows, _LISTED), report.trends.attrs["notes"]
         return report.section(name, "findings", listing=listing, notes=notes if first else [])
-    if report.ability("trends").answer == "yes":
+    if len(report.trends) or report.ability("trends").answer == "yes":
         return Unanswered(name, report.words("unanswered.none_passed"))
     return Unanswered(name, why_empty(report.trends) or report.ability("trends").why)
