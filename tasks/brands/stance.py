@@ -13,7 +13,7 @@ from whattree.tasks.text.opinions import (
     COUNTED,
     OVERALL,
     Judgement,
-    Name,
+    TargetName,
     leaning,
     names_in,
     read_opinions,
@@ -61,10 +61,10 @@ def stances(
 
 def _names(
     masked: str, mentions: Sequence[Found], category: str | None, knowledge: Knowledge
-) -> list[Name]:
+) -> list[TargetName]:
     """The followed brands, and the packs' other names: an unfollowed rival is still a rival."""
     followed = {
-        found.start: Name(found.start, found.end, found.brand, True) for found in mentions
+        found.start: TargetName(found.start, found.end, found.brand, True) for found in mentions
     }.values()
     others = [
         name

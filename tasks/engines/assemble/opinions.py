@@ -9,7 +9,7 @@ from whattree.schemas.tree import WORDED, Analysis, Node, Opinion
 from whattree.tasks.common.markup import mask
 from whattree.tasks.engines.assemble.pointing import Referents
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.text.opinions import Assessment, Name, names_in, read_opinions
+from whattree.tasks.text.opinions import Assessment, TargetName, names_in, read_opinions
 
 _SUBJECT_SHARE = 0.5  # Of a post's names. With no more, it is a list of several things.
 _OPENING_CHARACTERS = 40  # A sentence or two, in which a post says what it is about.
@@ -80,7 +80,10 @@ def _holder(source: Node, assessment: Assessment) -> Node:
 
 
 def _subject(
-    sources: list[Node], names: Sequence[Sequence[Name]], analysis: Analysis, knowledge: Knowledge
+    sources: list[Node],
+    names: Sequence[Sequence[TargetName]],
+    analysis: Analysis,
+    knowledge: Knowledge,
 ) -> str | None:
     """The one thing that a post is about, if there is one.
 

@@ -2,7 +2,7 @@
 
 from whattree.tasks.text.opinions.judging import COUNTED, OVERALL, QUOTED_FIRST, Judgement, leaning
 from whattree.tasks.text.opinions.reading import Assessment, polarities, read_opinions
-from whattree.tasks.text.opinions.targets import Name, names_in
+from whattree.tasks.text.opinions.targets import TargetName, names_in
 
 __all__ = [
     "COUNTED",
@@ -10,7 +10,7 @@ __all__ = [
     "QUOTED_FIRST",
     "Assessment",
     "Judgement",
-    "Name",
+    "TargetName",
     "leaning",
     "names_in",
     "polarities",

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from whattree.schemas.tree import Polarity
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.opinions.clauses import Clause, grammar_of
-from whattree.tasks.text.opinions.targets import Name
+from whattree.tasks.text.opinions.targets import TargetName
 
 Shared = Literal["author", "thread"] | None
 """What makes some texts each other's context. With None, each is read as if it were alone."""
@@ -39,7 +39,7 @@ class Text(NamedTuple):
 
     masked: str
     clauses: Sequence[Clause]
-    names: Sequence[Name]
+    names: Sequence[TargetName]
 
 
 class Judgement(NamedTuple):

@@ -9,7 +9,7 @@ from whattree.schemas.tree import Polarity
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.opinions.clauses import grammar_of
 from whattree.tasks.text.opinions.judging import OPPOSITE, Judgement, Shared, Text, judge, leaning
-from whattree.tasks.text.opinions.targets import Name, follow_targets, names_in
+from whattree.tasks.text.opinions.targets import TargetName, follow_targets, names_in
 
 _OF_THE_POST = "content"  # The aspect that is about a post or its maker, and not what it shows.
 
@@ -23,7 +23,7 @@ class Assessment(NamedTuple):
 
 def read_opinions(
     masked: Sequence[str],
-    names: Sequence[Sequence[Name]],
+    names: Sequence[Sequence[TargetName]],
     knowledge: Knowledge,
     subject: str | None = None,
     shared: Shared = None,

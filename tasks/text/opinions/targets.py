@@ -18,7 +18,7 @@ _LASTING_SENTENCES = 4  # Or lines. Many posts are one paragraph, and move on wi
 _DEMONSTRATIVES = ("这", "它", "家")  # 这款防晒 and 他家的防晒 are still the brand's.
 
 
-class Name(NamedTuple):
+class TargetName(NamedTuple):
     """A thing that can be judged, named at `[start, end)` in code points."""
 
     start: int
@@ -38,7 +38,7 @@ class Targets(NamedTuple):
     """The brand that they are compared with, of which the opposite holds."""
 
 
-def names_in(masked: str, category: str | None, knowledge: Knowledge) -> list[Name]:
+def names_in(masked: str, category: str | None, knowledge: Knowledge) -> list[TargetName]:
     """The products and brands that a masked text names, in order."""
     concepts, types = knowledge.concepts, knowledge.lists["target_types"]
     pack, general = knowledge.pack_for(category or ""), knowledge.packs[GENERAL]
@@ -50,7 +50,7 @@ def names_in(masked: str, category: str | None, knowledge: Knowledge) -> list[Na
             else:
                 elsewhere = name in knowledge.evidence and name not in pack.concepts
                 aside = elsewhere and pack is not general
-            found.append(Name(start, end, concepts[name].zh, brand and not aside, aside))
+            found.append(TargetName(start, end, concepts[name].zh, brand and not aside, aside))
     return found
 
 
@@ -66,7 +66,7 @@ def _modifies(masked: str, end: int, knowledge: Knowledge) -> bool:
 def follow_targets(
     masked: str,
     clauses: Sequence[Clause],
-    names: Sequence[Name],
+    names: Sequence[TargetName],
     subject: str | None,
     knowledge: Knowledge,
 ) -> Iterator[Targets]:
@@ -77,7 +77,7 @@ def follow_targets(
     only in their clause. A brand outranks its products.
     """
     grammar = grammar_of(knowledge)
-    held: list[Name] = []
+    held: list[TargetName] = []
     since, lasting, waiting = None, False, list(reversed(names))
     for clause in clauses:
         reach = _LASTING_SENTENCES if lasting else 0
@@ -110,14 +110,14 @@ def follow_targets(
         yield Targets(judged, rival)
 
 
-def _follows(marker: regex.Pattern[str], masked: str, clause: Clause, name: Name) -> bool:
+def _follows(marker: regex.Pattern[str], masked: str, clause: Clause, name: TargetName) -> bool:
     return any(
         0 <= name.start - found.end() <= _LONGEST_GAP
         for found in marker.finditer(masked, clause.start, clause.end)
     )
 
 
-def _in_passing(masked: str, clause: Clause, own: list[Name], subject: str | None) -> bool:
+def _in_passing(masked: str, clause: Clause, own: list[TargetName], subject: str | None) -> bool:
     """Whether other things than the subject are named only late in the clause: 平时可以搭短裤."""
     late = own[0].start - clause.start > _LATEST_TOPIC
     if not subject or not late or _is_heading(masked, clause, own):
@@ -125,13 +125,13 @@ def _in_passing(masked: str, clause: Clause, own: list[Name], subject: str | Non
     return not _refers_back(masked, clause, own, subject)
 
 
-def _refers_back(masked: str, clause: Clause, own: list[Name], subject: str | None) -> bool:
+def _refers_back(masked: str, clause: Clause, own: list[TargetName], subject: str | None) -> bool:
     """Whether a product's name stands for the brand that was being spoken of."""
     before = masked[clause.start : own[-1].start]
     return own[-1].target == subject or any(word in before for word in _DEMONSTRATIVES)
 
 
-def _is_heading(masked: str, clause: Clause, own: list[Name]) -> bool:
+def _is_heading(masked: str, clause: Clause, own: list[TargetName]) -> bool:
     """Whether the clause is little more than its names, and has a line to itself."""
     rest = clause.end - clause.start - sum(name.end - name.start for name in own)
     line = masked[masked.rfind("\n", 0, clause.start) + 1 :].partition("\n")[0]
