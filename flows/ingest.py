@@ -24,7 +24,7 @@ def ingest(
 ) -> Tally:
     """Read exports into the store, and bring its findings up to date."""
     with start(paths, store, retry=retry, skip=skip, kind=kind) as run:
-        if not run.has_work():
+        if not run.advance_to_work():
             return run.complete()
         with prefect_session(store.root):
             from whattree.flows.batches import run_here
@@ -36,7 +36,7 @@ def ingest(
 def rebuild(store: Store) -> list[dict[str, Any]]:
     """Make again whatever is stale or damaged. Gives a row for each thing done or left."""
     with start_rebuild(store) as begun:
-        if begun.run.has_work():
+        if begun.run.advance_to_work():
             with prefect_session(store.root):
                 from whattree.flows import batches
 

@@ -111,15 +111,15 @@ class HitStudy:
         followers = jointly & (known >= FOLLOWERS_KNOWN * column_sums(design.matrix))
         # Real features overlap, and each loses some of its effect to the others. Where nothing
         # could have confirmed it, one that passes alone stands unless something explains it away.
-        loose = ~self.could_confirm & ~followers & ~confirmed
+        marginal_only = ~self.could_confirm & ~followers & ~confirmed
         kept = _share(across.beta, marginal)
         stands = (q_marginal <= fdr) & (marginal.p <= _LEVEL)
         stands &= (kept >= _MOST) | ((kept >= _SOME) & (self.confounded_share < _MOST))
-        lead = np.where(loose, stands & ~self.big_accounts, jointly)
-        loose &= lead
+        lead = np.where(marginal_only, stands & ~self.big_accounts, jointly)
+        marginal_only &= lead
         shrunk = [posterior(found.beta, found.se) for found in (within, marginal, across)]
         likely = np.select(
-            [confirmed, loose], [shrunk[0], shrunk[1] * np.minimum(kept, 1)], shrunk[2]
+            [confirmed, marginal_only], [shrunk[0], shrunk[1] * np.minimum(kept, 1)], shrunk[2]
         )
         return pd.DataFrame(
             {
@@ -127,13 +127,15 @@ class HitStudy:
                 "basis": np.select(
                     [confirmed, followers], ["within author", "followers"], "across authors"
                 ),
-                "beta": np.select([confirmed, loose], [within.beta, marginal.beta], across.beta),
+                "beta": np.select(
+                    [confirmed, marginal_only], [within.beta, marginal.beta], across.beta
+                ),
                 "margin": np.select(
-                    [confirmed, loose], [within.margin, marginal.margin], across.margin
+                    [confirmed, marginal_only], [within.margin, marginal.margin], across.margin
                 ),
                 **dict(zip(("likely", "likely_low", "likely_high"), likely, strict=True)),
                 "q": np.select(
-                    [confirmed, followers | self.could_confirm, loose],
+                    [confirmed, followers | self.could_confirm, marginal_only],
                     [q_within, q_across, q_marginal],
                     np.fmax(q_across, q_marginal),
                 ),

@@ -66,7 +66,7 @@ def join_authors(store: Store, arrived: Collection[AuthorProfile] = ()) -> int:
         rows = Rows()
         with store.connect() as con:
             for stored in load_posts(con, group).values():
-                rows.add_post(_joined(stored.post, index), stored.about, stored.made)
+                rows.add_post(_joined(stored.post, index), stored.about, stored.provenance)
         store.commit(rows.tables(), replaces={"post": group})
     return len(stale)
 

@@ -27,7 +27,7 @@ def with_files_checked(post: Post, stored: StoredPost, *, content: bool = False)
 
     A file that has gone keeps its hash and size if it has a tree, which then stays.
     """
-    with_tree = {m.sha256 for m in stored.post.media if m.media_index in stored.seen}
+    with_tree = {m.sha256 for m in stored.post.media if m.media_index in stored.media_with_trees}
 
     def checked(item: Media) -> Media:
         if not (item.path and item.sha256) or item.status == "unreadable":

@@ -17,7 +17,7 @@ from whattree.tasks.deconstruct.recursion import text_fields
 from whattree.tasks.engines import engine_for
 from whattree.tasks.engines.model.sample import in_sample
 from whattree.tasks.ingest.kept import roots_to_keep, with_files_checked
-from whattree.tasks.ingest.stale import Standard
+from whattree.tasks.ingest.stale import CurrentVersions
 from whattree.tasks.ingest.tally import Tally
 from whattree.tasks.ingest.twins import Twins, comments_as_stored
 from whattree.tasks.ingest.versions import is_from_first_release, media_key, with_packs_of
@@ -49,7 +49,7 @@ class Batch:
     """What is published together."""
 
     works: list[Work] = field(default_factory=list)
-    known: set[str] = field(default_factory=set)
+    already_stored: set[str] = field(default_factory=set)
     """Those of `works` that have an earlier version in the store."""
     rows: Rows = field(default_factory=Rows)
     """New counts and comments, which need no engine."""
@@ -59,7 +59,7 @@ class Batch:
     paid: set[str] = field(default_factory=set)
     """Those of `recommented` whose highlights were paid for, and are kept."""
     rejects: list[Reject] = field(default_factory=list)
-    mended: set[str] = field(default_factory=set)
+    up_to_date: set[str] = field(default_factory=set)
     """Posts that need no work, and so have no place in quarantine."""
     sources: dict[str, list[str]] = field(default_factory=dict)
     """The exports that told of each post of `works`."""
@@ -67,7 +67,7 @@ class Batch:
     """Arrivals, whether or not they needed anything."""
     from_store: bool = False
     """Its posts are stale ones, and come from no export."""
-    dear: int = 0
+    costly_steps: int = 0
     """Files to look at, and posts for a remote engine."""
     kept: int = 0
     """Stored trees of media."""
@@ -75,10 +75,10 @@ class Batch:
     def add(self, work: Work) -> None:
         """Take in a post to take apart."""
         self.works.append(work)
-        self.dear += work.media_count or not work.cheap
+        self.costly_steps += work.media_count or not work.cheap
         if work.stored:
-            self.known.add(work.post.post_id)
-            self.kept += len(work.stored.seen)
+            self.already_stored.add(work.post.post_id)
+            self.kept += len(work.stored.media_with_trees)
 
 
 @dataclass
@@ -98,15 +98,15 @@ class Picker:
     store: Store
     job: Job
     tally: Tally
-    barred: dict[str, str] = field(default_factory=dict)
-    """Posts that are not to be tried again, with the reason."""
+    crashed: dict[str, str] = field(default_factory=dict)
+    """Posts that once crashed a worker and are not tried again, with the reason."""
     lost: Collection[str] = ()
     """Posts that were in a damaged file. Their counts may have outlived them."""
 
     def __post_init__(self) -> None:
-        self.standard = Standard(self.job)
+        self.current = CurrentVersions(self.job)
         self.forgotten, self.returned = Forgotten(self.store.manifest()), Returned()
-        self.seen: set[str] = set()
+        self.arrived: set[str] = set()
         """Every post that arrived, by the id that it is stored under."""
         self._zone = ZoneInfo(self.job.settings.timezone)
 
@@ -120,10 +120,10 @@ class Picker:
             batch = Batch()
             for arrival in group:
                 key = arrival.post_id
-                self.seen.add(key)
+                self.arrived.add(key)
                 if key in orphaned:
                     arrival = _with_history(arrival, orphaned[key])
-                    batch.known.add(key)
+                    batch.already_stored.add(key)
                 self._pick(arrival, posts.get(key), comments.get(key, []), batch)
                 batch.size += 1
                 if self._is_full(batch):
@@ -140,7 +140,7 @@ class Picker:
             batch = Batch(from_store=True)
             for key in group:
                 batch.size += 1
-                if (stored := posts.get(key)) and key not in self.barred:
+                if (stored := posts.get(key)) and key not in self.crashed:
                     self._pick_stale(stored, comments.get(key, []), batch, look=key in look)
                 if self._is_full(batch):
                     yield self._with_kept_trees(batch)
@@ -170,33 +170,33 @@ class Picker:
                 yield list(first.values())
 
     def _is_full(self, batch: Batch) -> bool:
-        return batch.dear >= self.job.settings.run.batch_media or batch.kept >= _KEPT_TREES
+        return batch.costly_steps >= self.job.settings.run.batch_media or batch.kept >= _KEPT_TREES
 
     def _pick(
-        self, arrival: Arrival, stored: StoredPost | None, known: list[Comment], batch: Batch
+        self, arrival: Arrival, stored: StoredPost | None, earlier: list[Comment], batch: Batch
     ) -> None:
         key, tally = arrival.post_id, self.tally
         if self._is_forgotten(arrival):
             tally.forgotten += arrival.post_rows + arrival.comment_rows
             tally.set_aside += arrival.post_rows + arrival.comment_rows
             return
-        new_comments = self._pick_comments(arrival, known, batch)
-        comments, post = new_comments or known, arrival.post
+        new_comments = self._pick_comments(arrival, earlier, batch)
+        comments, post = new_comments or earlier, arrival.post
         if post and stored:
             post = with_files_checked(merge_posts(stored.post, post), stored)
         tally.repeated += max(arrival.post_rows - 1, 0)
-        if post and (work := self._work_for(post, stored, known, comments)):
+        if post and (work := self._work_for(post, stored, earlier, comments)):
             if arrival.keep_without_text and _emptiness(work):
                 self._keep_without_tree(work, arrival, batch)
                 return
-            if not (reason := self.barred.get(key) or _emptiness(work)):
+            if not (reason := self.crashed.get(key) or _emptiness(work)):
                 batch.add(work)
                 batch.sources[key] = _sources(arrival, "post")
                 return
             batch.rejects.append(work.reject(reason))
             post = None
         elif post and stored:
-            batch.mended.add(key)
+            batch.up_to_date.add(key)
             if _same(post, stored.post):
                 tally.unchanged += 1
                 post = None
@@ -205,13 +205,13 @@ class Picker:
                 tally.updated += 1
                 tally.stored += 1
         if stored and (post or new_comments):
-            made = self._carried_over(stored, known, post or stored.post, comments)
-            if post or made != stored.made:
-                batch.rows.add_post(post or stored.post, stored.about, made)
+            provenance = self._carried_over(stored, earlier, post or stored.post, comments)
+            if post or provenance != stored.provenance:
+                batch.rows.add_post(post or stored.post, stored.about, provenance)
                 batch.replaces["post"].add(key)
         if stored and new_comments:
             batch.recommented[key] = comments
-            if stored.made.paid and stored.made.engine != engine_for(self.job).name:
+            if stored.provenance.paid and stored.provenance.engine != engine_for(self.job).name:
                 batch.paid.add(key)
                 tally.warnings.append(f"post {key}: a model made its highlights; they were kept")
 
@@ -221,8 +221,8 @@ class Picker:
         about = Understanding(general.zh if general else "")
         batch.rows.add_post(work.post, about, Provenance(0, work.engine.name, NO_TREE, ""))
         batch.rows.add_origins(key, _sources(arrival, "post"), "post")
-        batch.mended.add(key)
-        for scope in POST_SCOPES if key in batch.known or work.stored else ():
+        batch.up_to_date.add(key)
+        for scope in POST_SCOPES if key in batch.already_stored or work.stored else ():
             batch.replaces[scope].add(key)
         self.tally.stored += 1
 
@@ -237,12 +237,14 @@ class Picker:
         self.returned.media += post.media if post else []
         return True
 
-    def _pick_comments(self, arrival: Arrival, known: list[Comment], batch: Batch) -> list[Comment]:
+    def _pick_comments(
+        self, arrival: Arrival, earlier: list[Comment], batch: Batch
+    ) -> list[Comment]:
         """All of the post's comments if any is new or changed; otherwise none."""
         if not arrival.comments:
             return []
-        merged = merge_comments(known, comments_as_stored(arrival, known, self._zone))
-        before = {comment.comment_id: comment for comment in known}
+        merged = merge_comments(earlier, comments_as_stored(arrival, earlier, self._zone))
+        before = {comment.comment_id: comment for comment in earlier}
         changed = sum(before.get(comment.comment_id) != comment for comment in merged)
         self.tally.comments += changed
         # Comments that came inside their post's row are no rows of their own.
@@ -254,27 +256,27 @@ class Picker:
             return []
         batch.rows.add_comments(arrival.post_id, merged)
         batch.rows.add_origins(arrival.post_id, _sources(arrival, "comments"), "comments")
-        if known:
+        if earlier:
             batch.replaces["comments"].add(arrival.post_id)
         return merged
 
     def _work_for(
-        self, post: Post, stored: StoredPost | None, known: list[Comment], comments: list[Comment]
+        self, post: Post, stored: StoredPost | None, earlier: list[Comment], comments: list[Comment]
     ) -> Work | None:
         """What must be done to the post, or None if its trees stand or must wait to be asked."""
         work = Work(self._job_for(post), post, comments, stored)
         if stored is None or text_fields(post) != text_fields(stored.post):
             return work
-        made, engine = stored.made, work.engine
-        if work.media_count and media_key(post) != made.media_key:
+        provenance, engine = stored.provenance, work.engine
+        if work.media_count and media_key(post) != provenance.media_key:
             return work
-        if made.engine_version == NO_TREE:
+        if provenance.engine_version == NO_TREE:
             return None
-        if made.engine != engine.name:
-            return None if made.paid and not engine.paid else work
-        other_text = stored.other_text(known)
-        if made.paid or self.standard.text_stands(
-            made.engine, made.engine_version, post, other_text
+        if provenance.engine != engine.name:
+            return None if provenance.paid and not engine.paid else work
+        other_text = stored.other_text(earlier)
+        if provenance.paid or self.current.text_stands(
+            provenance.engine, provenance.engine_version, post, other_text
         ):
             return None
         return replace(work, look=False)
@@ -282,26 +284,26 @@ class Picker:
     def _pick_stale(
         self, stored: StoredPost, comments: list[Comment], batch: Batch, *, look: bool
     ) -> None:
-        if job := self.standard.job_of(stored.made.engine):
+        if job := self.current.job_of(stored.provenance.engine):
             post = with_files_checked(stored.post, stored, content=True) if look else stored.post
             batch.add(Work(job, post, comments, stored, look))
-            if is_from_first_release(stored.made.engine_version):
+            if is_from_first_release(stored.provenance.engine_version):
                 batch.sources[post.post_id] = [post.source]  # It kept no origins.
 
     def _carried_over(
-        self, stored: StoredPost, known: list[Comment], post: Post, comments: list[Comment]
+        self, stored: StoredPost, earlier: list[Comment], post: Post, comments: list[Comment]
     ) -> Provenance:
         """For a tree that stays: new comments or search terms do not make it stale."""
-        made, standard = stored.made, self.standard
-        if not made.engine_version or not standard.text_stands(
-            made.engine, made.engine_version, stored.post, stored.other_text(known)
+        provenance, current = stored.provenance, self.current
+        if not provenance.engine_version or not current.text_stands(
+            provenance.engine, provenance.engine_version, stored.post, stored.other_text(earlier)
         ):
-            return made
-        now = standard.text_version(made.engine, post, stored.other_text(comments))
-        return replace(made, engine_version=with_packs_of(made.engine_version, now))
+            return provenance
+        now = current.text_version(provenance.engine, post, stored.other_text(comments))
+        return replace(provenance, engine_version=with_packs_of(provenance.engine_version, now))
 
     def _with_kept_trees(self, batch: Batch) -> Batch:
-        having = [work for work in batch.works if work.stored and work.stored.seen]
+        having = [work for work in batch.works if work.stored and work.stored.media_with_trees]
         if having:
             with self.store.connect() as con:
                 ids = [work.post.post_id for work in having]
@@ -314,7 +316,7 @@ class Picker:
     def _job_for(self, post: Post) -> Job:
         if not engine_for(self.job).paid or in_sample(post.post_id, self.job.settings):
             return self.job
-        return self.standard.local_job
+        return self.current.local_job
 
 
 def _sources(arrival: Arrival, holds: str) -> list[str]:
@@ -336,6 +338,6 @@ def _same(a: Post, b: Post) -> bool:
 
 def _emptiness(work: Work) -> str | None:
     has_text = any(text.strip() for text in text_fields(work.post).values())
-    if has_text or work.media_count or (work.stored and work.stored.seen):
+    if has_text or work.media_count or (work.stored and work.stored.media_with_trees):
         return None
     return "the post has no title, body, tag or picture that could be seen"

@@ -9,7 +9,7 @@ from duckdb import DuckDBPyConnection
 from whattree.schemas.post import Media
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.ingest.kept import is_there
-from whattree.tasks.ingest.stale import Stale, Standard
+from whattree.tasks.ingest.stale import CurrentVersions, Stale
 from whattree.tasks.ingest.versions import digest
 from whattree.tasks.store.query import dicts
 
@@ -38,19 +38,21 @@ class Plan:
     """Posts whose stale trees of media stay, as a file is no longer there."""
 
 
-def plan_for(con: DuckDBPyConnection, standard: Standard, mark: str | None, *, asked: bool) -> Plan:
-    """Text that is free to redo; and if `asked`, all else that the run's settings allow."""
-    stale = standard.survey(con, mark)
+def plan_for(
+    con: DuckDBPyConnection, current: CurrentVersions, mark: str | None, *, rebuilding: bool
+) -> Plan:
+    """Text that is free to redo; and if `rebuilding`, all else that the run's settings allow."""
+    stale = current.survey(con, mark)
     plan = Plan(stale)
-    if not asked:
-        plan.ids = sorted(set(stale.text) - stale.dear, key=digest)
+    if not rebuilding:
+        plan.ids = sorted(set(stale.text) - stale.costly, key=digest)
         return plan
-    able = {key for key, name in (stale.text | stale.media).items() if standard.job_of(name)}
+    able = {key for key, name in (stale.text | stale.media).items() if current.job_of(name)}
     replayed = {key for key in stale.damaged - able if stale.text[key] == "model"}
-    if replayed and standard.add_replay(con):
+    if replayed and current.add_replay(con):
         able |= replayed
     # A paid engine's replies on pictures are kept, and it alone can read the words in them again.
-    wanted = set(stale.media) | stale.dear
+    wanted = set(stale.media) | stale.costly
     for row in dicts(con.execute(_FILES, [[*wanted]])):
         key, has_tree = row.pop("post_id"), row.pop("has_tree")
         if is_there(Media(**row)):
@@ -58,18 +60,18 @@ def plan_for(con: DuckDBPyConnection, standard: Standard, mark: str | None, *, a
         elif has_tree:
             plan.gone.add(key)
     plan.gone = (plan.gone | (wanted - set(plan.look))) & set(stale.media)
-    looked = able - plan.gone if standard.job.settings.media else set()
+    looked = able - plan.gone if current.job.settings.media else set()
     plan.look = {key: files for key, files in plan.look.items() if key in looked}
     ids = (able & set(stale.text)) | set(plan.look)
-    plan.ids = sorted(ids, key=lambda key: (key in stale.dear, key in plan.look, digest(key)))
+    plan.ids = sorted(ids, key=lambda key: (key in stale.costly, key in plan.look, digest(key)))
     return plan
 
 
 def waiting_notes(stale: Stale, lang: str = "en") -> dict[str, tuple[int, str]]:
     """For each kind of stale post, how many there are, and a sentence with the next step."""
     counts = {
-        "text": len(set(stale.text) - stale.dear),
-        "media": len(set(stale.media) - stale.dear),
-        "model": len(stale.dear),
+        "text": len(set(stale.text) - stale.costly),
+        "media": len(set(stale.media) - stale.costly),
+        "model": len(stale.costly),
     }
     return {kind: (n, say(f"stale.{kind}", lang, posts=n)) for kind, n in counts.items() if n}

@@ -45,14 +45,14 @@ def publish(
             ]
     done = set(tables["posts"]["post_id"].to_pylist()) if tables else set()
     for scope in POST_SCOPES:
-        batch.replaces[scope] |= done & batch.known
+        batch.replaces[scope] |= done & batch.already_stored
     for key in sorted(done):
         batch.rows.add_origins(key, batch.sources.get(key, []), "post")
     _renew_highlights(batch, store, job, tally)
-    quarantine.retried(done | batch.mended, rejects)
+    quarantine.retried(done | batch.up_to_date, rejects)
 
     rows, overwrite = _joined([tables, batch.rows.tables()]), quarantine.changes()
-    overwrite |= cohorts.parted(store, done & batch.known)
+    overwrite |= cohorts.parted(store, done & batch.already_stored)
     if rows or overwrite or any(batch.replaces.values()):
         store.commit(rows, replaces=batch.replaces, overwrite=overwrite)
     tally.rejects += rejects

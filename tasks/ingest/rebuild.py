@@ -17,7 +17,7 @@ from whattree.tasks.engines import engine_for
 from whattree.tasks.ingest.estimate import seconds_for
 from whattree.tasks.ingest.plan import Plan, plan_for
 from whattree.tasks.ingest.run import Run, running, under_way
-from whattree.tasks.ingest.stale import Standard
+from whattree.tasks.ingest.stale import CurrentVersions
 from whattree.tasks.networks.cache import has_entries
 from whattree.tasks.store import Store
 from whattree.tasks.store.catalog import catalog_is_damaged
@@ -88,7 +88,9 @@ def rehearse_rebuild(store: Store) -> list[dict[str, Any]]:
     damage = find_damage(store)
     found = _of_damage(store, damage)
     with recovered_views(store, damage) if damage else store.connect() as con:
-        plan = plan_for(con, Standard(Job(store.root, store.settings)), None, asked=True)
+        plan = plan_for(
+            con, CurrentVersions(Job(store.root, store.settings)), None, rebuilding=True
+        )
         found += _of_posts(store, con, plan)
     return [row._asdict() for row in (*found, *_of_findings(store, found))]
 
@@ -135,14 +137,14 @@ def _of_posts(store: Store, con: DuckDBPyConnection, plan: Plan) -> list[Chore]:
         known = [(kind, has_entries(store.root, sha256)) for kind, sha256 in files]
         return round(seconds_for(len(posts), known, settings.run))
 
-    looked, paid = set(plan.look) - stale.dear, ids & stale.dear
+    looked, paid = set(plan.look) - stale.costly, ids & stale.costly
     text, files = ids - looked - paid, sum(len(plan.look[key]) for key in looked)
     cost = ""
     if paid:
         posts = [stored.post for stored in load_posts(con, paid).values()]
         cost = engine_for(Job(store.root, settings)).estimate(posts)
-    unseen = set(stale.media) - set(plan.look) - plan.gone - (stale.dear - ids)
-    engines = sorted({(stale.text | stale.media)[key] for key in stale.dear - ids - plan.gone})
+    unseen = set(stale.media) - set(plan.look) - plan.gone - (stale.costly - ids)
+    engines = sorted({(stale.text | stale.media)[key] for key in stale.costly - ids - plan.gone})
     rows = [
         ("text", "to do", text, "Read again. Trees of pictures stay."),
         ("pictures", "to do", looked, f"Read again with {counted(files, 'file')} of media."),
@@ -157,7 +159,7 @@ def _of_posts(store: Store, con: DuckDBPyConnection, plan: Plan) -> list[Chore]:
         (
             "model",
             "waiting",
-            stale.dear - ids - plan.gone,
+            stale.costly - ids - plan.gone,
             f"Run it with the engine that took them apart: --engine {', '.join(engines)}.",
         ),
     ]

@@ -58,7 +58,7 @@ def rehearse(paths: Sequence[Path], store: Store, write_mapping: Path | None = N
         tally, job = Tally(), Job(store.root, settings)
         posts, looked, paid = 0, [], []
         stale = find_stale(store)
-        behind = set(stale.text) - stale.dear
+        behind = set(stale.text) - stale.costly
         rejects = list(reading.rejects)
         for batch in Picker(store, job, tally).batches(reading.arrivals()):
             posts += len(batch.works)

@@ -36,7 +36,7 @@ from whattree.tasks.video import fetch_speech_model
 
 log = logging.getLogger(__name__)
 
-TakeApart = Callable[[list[Work]], list[Outcome]]
+Executor = Callable[[list[Work]], list[Outcome]]
 """Takes the posts of one batch apart, and advances the run's progress."""
 
 _CAUSES_SHOWN = 10
@@ -49,7 +49,7 @@ class Run:
     """A run under way: its exports are read, and `complete` does the rest.
 
     One with exports also reads stale text again. One with none is a rebuild, and does what is
-    dear as well.
+    costly as well.
     """
 
     def __init__(self, store: Store, reading: Reading | None, *, retry: bool) -> None:
@@ -64,7 +64,7 @@ class Run:
         self._mark = store.manifest().marks.get(TEXT)
         with store.connect() as con:
             mark = self._mark if reading else None  # A rebuild takes nothing on trust.
-            self.plan: Plan = plan_for(con, self._picker.standard, mark, asked=reading is None)
+            self.plan: Plan = plan_for(con, self._picker.current, mark, rebuilding=reading is None)
         self.progress = Progress(
             "Posts", (reading.post_count if reading else 0) + len(self.plan.ids)
         )
@@ -72,16 +72,16 @@ class Run:
         self._done: set[str] = set()
         self._batches = self._pick_batches()
 
-    def has_work(self) -> bool:
-        """Whether any post is to be taken apart."""
+    def advance_to_work(self) -> bool:
+        """Publish the batches that need no engine, up to one that does. False if none does."""
         first = list(islice(self._batches, 1))
         self._batches = chain(first, self._batches)
         return bool(first)
 
-    def complete(self, take_apart: TakeApart | None = None) -> Tally:
+    def complete(self, executor: Executor | None = None) -> Tally:
         """Take each batch apart and publish it, then bring the findings up to date."""
         for batch in self._batches:
-            self._publish(batch, (take_apart or self._in_this_process)(batch.works))
+            self._publish(batch, (executor or self._in_this_process)(batch.works))
         dismiss_workers()  # The findings need the memory.
         self._close()
         erase_returned(self.store, self._picker.returned.posts, self._picker.returned.media)
@@ -91,7 +91,7 @@ class Run:
             remember(self.store.paths.mappings, self.reading.mappings)
         refresh(self.store)
         if self.reading and (self.plan.stale.text or self.plan.stale.media):
-            notes = waiting_notes(find_stale(self.store, self._picker.standard))
+            notes = waiting_notes(find_stale(self.store, self._picker.current))
             self.tally.warnings[:0] = [note for _, note in notes.values()]
         return self.tally
 
@@ -142,8 +142,8 @@ class Run:
         if left:
             log.info("Reading %d stored posts again, as they are out of date", len(left))
         yield from self._picker.stale_batches(left, self.plan.look)
-        if self._mark != self._picker.standard.mark:
-            waiting = self.plan.stale.dear.intersection(self.plan.stale.text) - self._done
+        if self._mark != self._picker.current.mark:
+            waiting = self.plan.stale.costly.intersection(self.plan.stale.text) - self._done
             yield from self._picker.opinion_batches(sorted(waiting))
 
     def _publish(self, batch: Batch, outcomes: list[Outcome]) -> None:
@@ -159,11 +159,11 @@ class Run:
         store, behind = self.store, set(self.plan.stale.text) - self._done
         if self.reading:
             files = [str(file.path) for file in self.reading.files if file.rows]
-            self._quarantine.regained(files, self._picker.seen)
-        waiting = behind & self.plan.stale.dear
+            self._quarantine.regained(files, self._picker.arrived)
+        waiting = behind & self.plan.stale.costly
         failed = (behind - waiting) | set(self._quarantine.posts())
         overwrite = self._quarantine.changes() | cohorts.closed(store, waiting, failed)
-        mark = self._picker.standard.mark
+        mark = self._picker.current.mark
         if overwrite or self._mark != mark:
             store.commit(overwrite=overwrite, marks={TEXT: mark})
 

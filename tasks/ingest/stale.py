@@ -53,14 +53,14 @@ class Stale:
 
     text: dict[str, str] = field(default_factory=dict)
     media: dict[str, str] = field(default_factory=dict)
-    dear: set[str] = field(default_factory=set)
+    costly: set[str] = field(default_factory=set)
     """Those of either whose engine is paid, or is not this run's to use."""
     damaged: set[str] = field(default_factory=set)
     """Those of `text` whose rows were in a damaged file."""
 
 
-class Standard:
-    """What a run holds stored posts to. Each is held to the engine that took it apart."""
+class CurrentVersions:
+    """The versions that posts would get now, each from the engine that took it apart."""
 
     def __init__(self, job: Job) -> None:
         self.job = job
@@ -109,8 +109,8 @@ class Standard:
     def survey(self, con: DuckDBPyConnection, mark: str | None) -> Stale:
         """All that is stale. If the store's `TEXT` mark is given and stands, less is read."""
         stale = Stale()
-        asked = {"everything": mark != self.mark, "free": self._free}
-        for key, engine, paid, version, other_text, *texts in _rows(con, _TEXTS, asked):
+        parameters = {"everything": mark != self.mark, "free": self._free}
+        for key, engine, paid, version, other_text, *texts in _rows(con, _TEXTS, parameters):
             title, body, hashtags, terms = texts
             post = Post(post_id=key, title=title, body=body, hashtags=hashtags, search_terms=terms)
             if not self.text_stands(engine, version, post, other_text):
@@ -118,24 +118,24 @@ class Standard:
                 if version is None:
                     stale.damaged.add(key)
                 if paid or engine not in self._free:
-                    stale.dear.add(key)
+                    stale.costly.add(key)
         for key, engine, paid, version, category, concepts in _rows(con, _SEEN):
             if not self.media_stands(engine, version, Understanding(category, concepts=concepts)):
                 stale.media[key] = engine
                 if paid or engine not in self._free:
-                    stale.dear.add(key)
+                    stale.costly.add(key)
         return stale
 
     def _agree(self, engine: str, version: str | None, now: str) -> bool:
         return version == now if engine in self._jobs else same_packs(version, now)
 
 
-def find_stale(store: Store, standard: Standard | None = None) -> Stale:
+def find_stale(store: Store, current: CurrentVersions | None = None) -> Stale:
     """What is stale by the store's own settings, or by those of a run."""
     manifest = store.manifest()
     with store.connect(manifest) as con:
-        standard = standard or Standard(Job(store.root, store.settings))
-        return standard.survey(con, manifest.marks.get(TEXT))
+        current = current or CurrentVersions(Job(store.root, store.settings))
+        return current.survey(con, manifest.marks.get(TEXT))
 
 
 def _rows(con: DuckDBPyConnection, query: str, parameters: Any = None) -> Iterator[Any]:

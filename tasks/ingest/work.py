@@ -145,7 +145,7 @@ def _provenance(work: Work, analysis: Analysis) -> Provenance:
     other_text += [comment.content for comment in work.comments]
     key, version = "", None
     if work.stored and (seen or post.media):
-        key, version = work.stored.made.media_key, work.stored.made.media_version
+        key, version = work.stored.provenance.media_key, work.stored.provenance.media_version
     if work.media_count:
         key = media_key(post)
         if not any(root in work.kept for root in seen):  # Or it is as old as its oldest tree.

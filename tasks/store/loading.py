@@ -42,10 +42,10 @@ class StoredPost:
 
     post: Post
     about: Understanding
-    made: Provenance
+    provenance: Provenance
     words: list[str]
     """What was read in its pictures and heard in its sound."""
-    seen: frozenset[int]
+    media_with_trees: frozenset[int]
     """The `media_index` of each file that has a tree."""
 
     def other_text(self, comments: list[Comment]) -> list[str]:
@@ -72,7 +72,9 @@ def load_posts(con: DuckDBPyConnection, ids: Collection[str]) -> dict[str, Store
             Understanding(row["category"], row["theme"], row["keywords"], row["concepts"]),
             Provenance(**{field.name: row[field.name] for field in fields(Provenance)}),
             words=[node["what"] for node in nodes[key] if node["kind"] in WORDED],
-            seen=frozenset(node["media_index"] for node in nodes[key] if not node["depth"]),
+            media_with_trees=frozenset(
+                node["media_index"] for node in nodes[key] if not node["depth"]
+            ),
         )
     return found
 
@@ -106,7 +108,7 @@ def load_analyses(
         analysis.features = [Feature(**row) for row in rows["features"][key]]
         analysis.highlights = [_highlight(row) for row in rows["highlights"][key]]
         analysis.opinions = [_opinion(row, knowledge) for row in rows["opinions"][key]]
-        analysis.engine = stored.made.engine
+        analysis.engine = stored.provenance.engine
         found[key] = analysis
     return found
 

@@ -41,7 +41,7 @@ def assemble(
 def take_apart(
     post: Post, comments: list[Comment], engine: Engine, knowledge: Knowledge, *, media: bool = True
 ) -> Analysis:
-    """The whole way for one post, with no orchestration."""
+    """The analysis of a post that is not to be stored, such as a draft."""
     trees = plant(post, engine.understand(post), media=media)
     return assemble([grow(tree, engine) for tree in trees], comments, engine, knowledge)
 
