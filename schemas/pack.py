@@ -115,6 +115,11 @@ class PackFile(Entry):
     First `zh` and its aliases, after `;` what it includes, after `<` its parent. `?` marks a
     loose spelling.
     """
+    heads: dict[str, list[str]] = {}
+    """Words that unlisted names end in, by `name_type`: `裙 < skirts and dresses`.
+
+    After `<` is the concept that such names count under.
+    """
     looks: dict[str, dict[str, list[str]]] = {}
     """English captions of pictures that show a value, by dimension and then by the value's term."""
     translations: dict[str, str] = {}

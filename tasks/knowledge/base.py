@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from whattree.schemas.label import Label, english_of, id_of
 from whattree.schemas.pack import PackFile
 from whattree.schemas.post import Post
 from whattree.tasks.knowledge.examples import Examples
+from whattree.tasks.knowledge.heads import foreign_heads, parse_heads
 from whattree.tasks.knowledge.labels import attach_labels, feature_label, feature_labels, filled
 from whattree.tasks.knowledge.lists import word_lists
 from whattree.tasks.knowledge.mentions import Lexicon, Mention
@@ -47,6 +48,7 @@ class Knowledge:
         self.cues = merged.cues
         self.examples = examples or Examples((), (), (), merged)
         self.concepts = merged.concepts
+        self.heads = parse_heads(merged.heads)
         self.lists = word_lists(merged)
         self.type_weights = merged.type_weights
         self.properties = Properties(self)
@@ -103,7 +105,7 @@ class Knowledge:
     @cached_property
     def lexicon(self) -> Lexicon:
         """Every spelling in the vocabulary."""
-        return Lexicon(self.concepts, self.lists)
+        return Lexicon(self.concepts, self.lists, cache(partial(foreign_heads, knowledge=self)))
 
     @cached_property
     def segmenter(self) -> Segmenter:

@@ -11,6 +11,7 @@ from whattree.tasks.common.patterns import compile_pattern
 from whattree.tasks.common.yaml_files import Where
 from whattree.tasks.knowledge.base import Knowledge
 from whattree.tasks.knowledge.files import PackSource
+from whattree.tasks.knowledge.heads import parse_heads
 from whattree.tasks.knowledge.lists import PATTERN_LISTS
 
 Fault = tuple[Where, str]
@@ -46,6 +47,11 @@ def faults(
                 )
             where: Where = ["cues", name, str(value), "patterns"]
             yield from _in_patterns((cue or {}).get("patterns", []), where)
+    for name, lines in (source.content.get("heads") or {}).items():
+        yield from _known(name, knowledge.cues["name_type"], "type of name", ["heads", name])
+        for under in parse_heads({name: [*map(str, lines)]}).values():
+            for concept in filter(None, under.values()):
+                yield from _known(concept, knowledge.concepts, "concept", ["heads", name])
     for name in PATTERN_LISTS:
         patterns = (source.content.get("lists") or {}).get(name) or []
         yield from _in_patterns(patterns, ["lists", name], groups=name.endswith("_pointers"))

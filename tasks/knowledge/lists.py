@@ -29,6 +29,12 @@ class WordLists(TypedDict):
     one_value: list[str]  # Dimensions of which a node has one value at most.
     routine: list[str]  # Dimensions, values and relations that the printed tree leaves out.
 
+    # Names that no pack lists
+    closed_heads: list[str]  # End a name only where the dictionary has the whole word.
+    lend_their_looks: list[str]  # Concepts that, before another field's head, are a likeness.
+    made_for: list[str]  # Heads before which such a concept is meant after all: 猫碗.
+    not_brands: list[str]  # Words in Latin letters that stand before products.
+
     # What is said of a thing
     property_links: list[str]  # May stand between a thing and a value.
     property_denials: list[str]  # Undo the value that follows, as negations do.

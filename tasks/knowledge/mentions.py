@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +20,8 @@ _CLAUSES_KEPT = 16_384  # Searched clauses in memory: those of a few hundred pos
 _SHORT_NAME = 5  # Letters. A shorter English name, such as `top`, is too often something else.
 # What speaks for one sense of a spelling. Each outweighs all those after it together.
 _CONTEXT_WORD, _OWN_CATEGORY, _NOT_LOOSE = 4, 2, 1
+_SHORTEST_IDIOM = 4  # Characters.
+_CONTENT = "nvabjs"  # How the dictionary's tags for nouns, verbs and their qualifiers begin.
 _SIGNS = "+#&.%-×÷"  # which the segmenter or `is_latin` takes for parts of words
 _ENGLISH_BEFORE = re.compile(r"[a-z] $")
 _ENGLISH_AFTER = re.compile(r" [a-z]")
@@ -46,7 +48,14 @@ class Sense(NamedTuple):
 class Lexicon:
     """Every spelling, folded, with what it can mean. One with no sense hides those inside it."""
 
-    def __init__(self, concepts: Mapping[str, Concept], lists: WordLists) -> None:
+    def __init__(
+        self,
+        concepts: Mapping[str, Concept],
+        lists: WordLists,
+        foreign_heads: Callable[[str], tuple[str, ...]] = lambda concept: (),
+    ) -> None:
+        """`foreign_heads` gives the heads that make a concept's name a likeness: 饺 for 金鱼."""
+        self._foreign_heads = foreign_heads
         self.senses: dict[str, list[Sense]] = {}
         self._context = {n: [fold(w) for w in c.context] for n, c in concepts.items() if c.context}
         for name, concept in concepts.items():
@@ -108,9 +117,21 @@ class Lexicon:
             if stop := self._mention_end(clause, *span, segmenter):
                 done = stop = offset + stop
                 denied = concept in self._claims and folded.endswith(self._denials, 0, start)
-                if concept and not denied and not self._is_colour(concept, folded, stop, segmenter):
+                if (
+                    concept
+                    and not denied
+                    and not self._is_likeness(concept, folded, stop, segmenter)
+                ):
                     found.append(Mention(start, stop, concept))
         return found
+
+    def _is_likeness(self, concept: str, folded: str, end: int, segmenter: Segmenter) -> bool:
+        """Whether it only lends its look to the next word: 金鱼饺, 蛋糕裙, 葡萄紫."""
+        rest, heads = folded[end : end + _WINDOW], self._foreign_heads(concept)
+        if rest.startswith(heads):
+            head = max((each for each in heads if rest.startswith(each)), key=len)
+            return not segmenter.crosses(rest, len(head))
+        return self._is_colour(concept, folded, end, segmenter)
 
     def _is_colour(self, concept: str, folded: str, end: int, segmenter: Segmenter) -> bool:
         """No grape is meant in 葡萄紫, but a lipstick is in 口红色号 and a dress in 连衣裙紫色."""
@@ -159,8 +180,19 @@ def _is_word(window: str, start: int, end: int, segmenter: Segmenter) -> bool:
             inside = a <= start and end <= b and end - start > 1
             if start - a == 1 and (b != end or segmenter.frequency(window[a : start + 1]) > _RARE):
                 return False
-            return inside and b - end != 1
+            return (
+                inside and b - end != 1 and not _is_idiom(window[a:b], window[start:end], segmenter)
+            )
     return True
+
+
+def _is_idiom(phrase: str, word: str, segmenter: Segmenter) -> bool:
+    """Whether a phrase of the dictionary is more than this word and another: 硬着头皮."""
+    tag = segmenter.part_of_speech(phrase)
+    if tag.startswith("n") or len(phrase) < _SHORTEST_IDIOM:
+        return False
+    rest = [part for part in phrase.split(word) if part]
+    return tag == "i" or not all(segmenter.part_of_speech(part)[0] in _CONTENT for part in rest)
 
 
 def _mention_end(clause: str, start: int, end: int, segmenter: Segmenter) -> int | None:

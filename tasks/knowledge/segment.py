@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 import warnings
 from collections.abc import Iterable
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from whattree.tasks.common.spelling import fold, is_han
@@ -28,7 +27,7 @@ class Segmenter:
     """jieba's dictionary and ours, apart from the global one that other programs may change."""
 
     def __init__(self, vocabulary: Iterable[str]) -> None:
-        jieba, self._general, self._nouns = _dictionary()
+        jieba, self._general, self._tags = _dictionary()
         self._counts = counts = dict(self._general)
         for word in vocabulary:
             if len(word) > 1 and any(map(is_han, word)):
@@ -66,12 +65,16 @@ class Segmenter:
 
     def could_name(self, word: str) -> bool:
         """Whether a word may be the name of something: a noun, or unknown to the dictionary."""
-        return word in self._nouns or not self.frequency(word)
+        return self._tags.get(word, "n")[0] == "n"
+
+    def part_of_speech(self, word: str) -> str:
+        """Its tag in jieba's dictionary, such as `n` or `vn`; `x` if it is not there."""
+        return self._tags.get(word, "x")
 
 
 @cache
-def _dictionary() -> tuple[Any, dict[str, int], set[str]]:
-    """The jieba module; each word's frequency, with 0 for a mere prefix; and the nouns."""
+def _dictionary() -> tuple[Any, dict[str, int], dict[str, str]]:
+    """The jieba module; each word's frequency, with 0 for a mere prefix; and its tag."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         import jieba
@@ -81,21 +84,17 @@ def _dictionary() -> tuple[Any, dict[str, int], set[str]]:
     entries = cells[::3]
     counts = {word[:end]: 0 for word in entries for end in range(1, len(word))}
     counts.update(zip(entries, map(int, cells[1::3]), strict=True))
-    return jieba, counts, {w for w, tag in zip(entries, cells[2::3], strict=True) if tag[0] == "n"}
+    return jieba, counts, dict(zip(entries, map(sys.intern, cells[2::3]), strict=True))
 
 
 @cache
 def proper_nouns() -> dict[str, str]:
     """The words that jieba's dictionary tags as names: `ns` places, `nr` people, and others."""
-    with _dictionary()[0].Tokenizer().get_dict_file() as file:
-        cells = file.read().decode().split()
-    tagged = zip(cells[::3], cells[2::3], strict=True)
+    tagged = _dictionary()[2].items()
     return {word: tag for word, tag in tagged if tag.startswith(("ns", "nr", "nt", "nz"))}
 
 
 def parts_of_speech(words: set[str]) -> dict[str, str]:
-    """Read from jieba's word list: its tagger takes seconds to load, and guesses."""
-    package = find_spec("jieba")
-    assert package and package.origin
-    with (Path(package.origin).parent / "dict.txt").open(encoding="utf-8") as lines:
-        return {row[0]: row[2] for row in map(str.split, lines) if row[0] in words}
+    """From jieba's word list: its tagger takes seconds to load, and guesses."""
+    tags = _dictionary()[2]
+    return {word: tags[word] for word in words if word in tags}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from whattree.schemas.pack import PackFile
@@ -23,6 +24,7 @@ class Versions:
         self._knowledge = knowledge
         self._spellings: dict[str, tuple[str, set[str]]] = {}
         whole = merged.model_dump(include={"terms", "dimensions", "kinds", "cues", "lists"})
+        whole["heads"] = merged.heads
         for dimension in whole["dimensions"].values():
             del dimension["of"]  # Each of those concepts has it in its own `dimensions`.
         whole["lists"].pop("not_concepts", None)  # These are spellings.
@@ -54,10 +56,21 @@ class Versions:
 
     def of_text(self, text: str) -> str:
         """A spelling matters only where it stands, and a category only where one speaks for it."""
-        present = self._knowledge.lexicon.spellings_in(fold(text))
+        folded = fold(text)
+        present = self._knowledge.lexicon.spellings_in(folded)
         found = [self._of_spelling(spelling) for spelling in sorted(present)]
         packs = sorted({pack for _, voted in found for pack in voted})
-        return _digest(self._shared, [d for d, _ in found], [self._packs[p] for p in packs])
+        under = [digest for head, digest in self._of_heads.items() if head in folded]
+        return _digest(self._shared, [d for d, _ in found], [self._packs[p] for p in packs], under)
+
+    @cached_property
+    def _of_heads(self) -> dict[str, str]:
+        """A concept that unlisted names count under matters wherever their head stands."""
+        return {
+            head: _digest([(self._meaning(name), self._described(name)) for name in names])
+            for head, under in self._knowledge.heads.items()
+            if (names := [name for name in under.values() if name])
+        }
 
     def of_sights(self) -> str:
         """Any picture may show any concept that has a sight."""

@@ -74,6 +74,18 @@ def properties_of(concept: str | None, stretch: Stretch, knowledge: Knowledge) -
     return list(dict.fromkeys(found))
 
 
+def names_in(stretch: Stretch) -> list[Attribute]:
+    """The names that no pack lists, each under the dimension for its type."""
+    passage, start, end = stretch
+    found = (
+        Attribute(
+            f"{name.type}_name", passage.masked[name.start : name.end], "rule", name.confidence
+        )
+        for name in passage.names(start, end)
+    )
+    return list(dict.fromkeys(found))
+
+
 def connective_cuts(stretch: Stretch, knowledge: Knowledge) -> list[int]:
     """Before 但是, 然后 and the like, in a clause that runs on."""
     passage, start, end = stretch

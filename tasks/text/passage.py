@@ -12,6 +12,7 @@ from whattree.tasks.common.markup import TAG, Tag, listed_tags, mask, tag_stand_
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.mentions import Mention
 from whattree.tasks.text.cues import Hit, cues_of, negated
+from whattree.tasks.text.names import Name, name_finder, with_names
 from whattree.tasks.text.properties import Property, find_properties
 
 WORDING = re.compile(r"[^\W_]")
@@ -29,6 +30,7 @@ class Passage:
         self._tags = tags
         self._named = named
         self._hits = hits
+        self._names: list[Name] = []
         self._properties: list[Property] = []
         self._wording_before = list(accumulate(map(str.isalnum, masked), initial=0))
         self._found: dict[tuple[int, int], dict[str, list[Hit]]] = {}
@@ -47,8 +49,11 @@ class Passage:
                 knowledge.concepts[name].type in negatable and negated(masked, start, knowledge)
             )
         ]
+        names = name_finder(knowledge).find(masked, named)
+        named = with_names(named, names, knowledge)
         hits = [hit for name in dimensions for hit in cues_of(name, knowledge).find(masked)]
         passage = cls(text, masked, tags, named, sorted(hits))
+        passage._names = names
         passage._properties = find_properties(masked, named, knowledge)
         return passage
 
@@ -67,6 +72,10 @@ class Passage:
     def named(self, start: int, end: int) -> list[Mention]:
         named = self._named
         return named[bisect_left(named, (start,)) : bisect_left(named, (end,))]
+
+    def names(self, start: int, end: int) -> list[Name]:
+        """Those that no pack lists, and that begin in `[start, end)`."""
+        return [name for name in self._names if start <= name.start < end]
 
     def properties(self, start: int, end: int) -> list[Property]:
         """What is said, anywhere in the passage, of the things named in `[start, end)`."""

@@ -8,7 +8,7 @@ from whattree.schemas.tree import MAX_DEPTH, Attribute, Field, Node, Span, Tree
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.describe import Describer
 from whattree.tasks.text.labelling import Labeller
-from whattree.tasks.text.meanings import main_concept, properties_of
+from whattree.tasks.text.meanings import main_concept, names_in, properties_of
 from whattree.tasks.text.parts import TextSegment
 from whattree.tasks.text.passage import Passage, Stretch
 from whattree.tasks.text.relate import relate, saliences
@@ -26,7 +26,7 @@ class _Parts(dict[Node, TextSegment]):
 class TextReader:
     """Describes and divides text by rules and the packs' classifiers. It keeps no state."""
 
-    identity = "text-14"
+    identity = "text-15"
     """Raise it whenever this code would give a text another tree."""
 
     def __init__(self, knowledge: Knowledge) -> None:
@@ -69,6 +69,7 @@ class TextReader:
             others = [head, *others]
         concepts = self.knowledge.concepts
         leaf.attributes += [Attribute("mentions", concepts[name].zh, "rule") for name in others]
+        leaf.attributes += names_in(stretch)
 
     def _open(self, tree: Tree, node: Node) -> TextSegment:
         """A root, or a node that another reader made, divided to the end and labelled."""

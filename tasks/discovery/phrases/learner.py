@@ -41,6 +41,11 @@ _MARKED = r"""
         FROM posts JOIN sampled USING (post_id)
     ) GROUP BY name HAVING count(DISTINCT author) > 1
 """
+# A name that posts have by themselves is not counted a second time.
+_NAMED = """
+    SELECT DISTINCT value FROM attributes JOIN sampled USING (post_id)
+    WHERE dimension_id IN ('product_name', 'dish_name', 'place_name', 'style_name')
+"""
 _ROWS = """
     SELECT post_id, min(node_id) AS node_id, feature, field AS place
     FROM found GROUP BY post_id, feature, field ORDER BY post_id, feature, place
@@ -62,7 +67,9 @@ class Phrases(Learner):
         authors = np.array([numbers.setdefault(author, len(numbers)) for _, author in found], int)
         ngrams = Strings.of([text for text, _ in found]).ngrams(authors, FEWEST_AUTHORS)
         marked = {fold(name) for (name,) in con.execute(_MARKED).fetchall()}
-        self._phrases = coined(ngrams, marked, self.store.knowledge())
+        named = {name for (name,) in con.execute(_NAMED).fetchall()}
+        unnamed = (ngram for ngram in ngrams if ngram.text not in named)
+        self._phrases = coined(unnamed, marked, self.store.knowledge())
         log.debug("Found %d coined phrases", len(self._phrases))
         return {}
 

@@ -1,0 +1,203 @@
+"""Names that no pack lists: 鱼尾裙, 金鱼饺, 灵隐寺.
+
+A Chinese compound ends in its head. Each head in a text proposes the word that it ends, and a
+classifier says whether that is the name of something.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from whattree.tasks.common.spelling import is_han
+from whattree.tasks.knowledge import Knowledge, Mention
+from whattree.tasks.learning import classifiers
+from whattree.tasks.text.cues import any_of
+
+_TYPE = "name_type"
+_BRAND = "brand"
+_CLOSED: dict[str, str | None] = {"product": None, "dish": None}  # What a closed head may end.
+_MARGIN = 3  # Characters each side that are segmented with a word.
+_LONGEST_MODIFIER = 3
+_COMMON = 300  # Uses in the dictionary's 60 million words.
+_DOUBT = 0.1  # How much surer the classifier must be of a word that is no known noun.
+_DOUBT_OF_VERBS = 0.4  # The dictionary tags some dishes as verbs, but 掐架 is one.
+_WORDS_KEPT = 65_536
+# Parts of speech in jieba's dictionary; the longer tuples hold their first letters.
+_UNKNOWN = "x"
+_THINGS = ("n", "nz")
+_QUALIFIERS = ("n", "ng", "b", "a")
+_PROPER = {"place": "ns", "style": None}  # The tag that a two-character one needs: not 追风.
+_VERBAL = ("v", "p", "r")
+_CONTENT = ("n", "v", "a", "zg")
+_GRAMMAR = tuple("cdefmopqrtuy")
+_NO_NAME = tuple("cdemopqrtuy")
+_LATIN_NAME = re.compile(r"(?<![a-z0-9&'.\-])(?<![a-z] )([a-z][a-z&']{2,14})(?:家的?|牌|的| )?$")
+_LATIN_REACH = 20
+
+
+class Name(NamedTuple):
+    """A name in a text."""
+
+    start: int
+    end: int
+    type: str
+    """A label of `name_type`, or `brand`."""
+    concept: str | None
+    """The known concept that it counts under."""
+    confidence: float | None
+
+
+class _Candidate(NamedTuple):
+    start: int
+    end: int
+    head: str
+
+
+class NameFinder:
+    """Read-only but for its cache, and shared between threads."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge, lists = knowledge, knowledge.lists
+        self._heads = knowledge.heads
+        self._any_head = re.compile(any_of([*self._heads, *lists["closed_heads"]]))
+        nouns = (h for h in self._heads if knowledge.segmenter.part_of_speech(h) not in ("p", "r"))
+        self._continuing = {*nouns, *lists["colour_endings"]}
+        self._glue = set("".join(lists["never_in_phrases"]))
+        self._vague = {*lists["vague_words"], *lists["bland_words"]}
+        self._not_brands = set(lists["not_brands"])
+        self._least = knowledge.dimensions[_TYPE].min_confidence
+        self._chances: dict[str, dict[str, float]] = {}
+
+    def find(self, masked: str, named: list[Mention]) -> list[Name]:
+        """The names in a masked text, in order. `named` are its known concepts."""
+        starts = {at: mention.start for mention in named for at in range(*mention[:2])}
+        candidates = [
+            _Candidate(start, head.end(), head[0])
+            for head in self._any_head.finditer(masked)
+            for start in self._starts(masked, *head.span(), starts)
+            if starts.get(start, start) == start
+        ]
+        chances = self._judged({masked[start:end] for start, end, _ in candidates})
+        names: list[Name] = []
+        for start, end, head in candidates:
+            word, types = masked[start:end], self._heads.get(head, _CLOSED)
+            best = max(types, key=lambda label: chances[word].get(label, 0))
+            chance = chances[word].get(best, 0)
+            if chance < self._least_for(word, best) or (names and names[-1].end == end):
+                continue
+            if self._stands_alone(masked, start, end):
+                while names and names[-1].end > start:
+                    names.pop()
+                names.append(Name(start, end, best, types[best], chance))
+        return sorted([*names, *self._brands(masked, named, names)])
+
+    def _least_for(self, word: str, name_type: str) -> float:
+        """The chance that it must reach. A noun of the dictionary needs the least."""
+        tag = self._knowledge.segmenter.part_of_speech(word)
+        if len(word) == 2 and name_type in _PROPER and tag != _PROPER[name_type]:
+            return math.inf
+        return self._least + (_DOUBT_OF_VERBS if tag == "v" else _DOUBT * (tag[0] != "n"))
+
+    def _starts(self, masked: str, head: int, end: int, starts: dict[int, int]) -> Iterator[int]:
+        """Where the words that this head may end begin, the longest first."""
+        known = starts.get(end - 1)
+        if known is not None and (known != head or starts.get(end) == known):
+            return
+        segmenter, senses = self._knowledge.segmenter, self._knowledge.lexicon.senses
+        is_open = masked[head:end] in self._heads and not self._may_be_verb(masked, head, end)
+        # A common word across the gap before the head, as in 根本, leaves no room for a modifier.
+        is_open = is_open and segmenter.frequency(masked[head - 1 : head + 1]) < _COMMON
+        for start in range(max(head - _LONGEST_MODIFIER, 0), end - 1):
+            word = masked[start:end]
+            if word in senses:
+                return
+            if segmenter.frequency(word):
+                if not segmenter.part_of_speech(word).startswith(_NO_NAME):
+                    yield start
+            elif start == head or (is_open and self._is_compound(word, head - start)):
+                yield start
+
+    def _may_be_verb(self, masked: str, head: int, end: int) -> bool:
+        """Whether it is 带 as in 出门带伞, and not as in 防滑带."""
+        tag = self._knowledge.segmenter.part_of_speech(masked[head:end])
+        return tag in _VERBAL and masked[end : end + 1].isalnum() and masked[end] not in "的和"
+
+    def _is_compound(self, word: str, cut: int) -> bool:
+        """Whether what stands before the head can qualify it."""
+        modifier, head = word[:cut], word[cut:]
+        if modifier in self._vague or not self._glue.isdisjoint(modifier):
+            return False
+        knowledge, tag_of = self._knowledge, self._knowledge.segmenter.part_of_speech
+        senses, tag = knowledge.lexicon.senses, tag_of(modifier)
+        types = {knowledge.concepts[sense.concept].type for sense in senses.get(modifier, ())}
+        if len(head) > 1:
+            # A whole word needs no modifier, and takes only a thing: 榴莲蛋糕, not 制作蛋糕.
+            return "product" in types if types else cut > 1 and head in senses and tag in _THINGS
+        if cut == 1:
+            return tag in _QUALIFIERS and modifier != head
+        if types or tag != _UNKNOWN:
+            return is_han(modifier[-1]) and (bool(types) or not tag.startswith(_GRAMMAR))
+        # A verb and its object, as in 除螨仪; but 啃肋排 is a verb before a word.
+        is_loose = cut == 2 and not knowledge.segmenter.frequency(word[1:])
+        return is_loose and all(tag_of(each).startswith(_CONTENT) for each in modifier)
+
+    def _stands_alone(self, masked: str, start: int, end: int) -> bool:
+        """Whether it begins and ends where words do."""
+        segmenter = self._knowledge.segmenter
+        # In 芝士奶盖 and 薄荷米棕 the next character is the head.
+        goes_on = masked[end : end + 1] in self._continuing and not segmenter.frequency(
+            masked[start:end]
+        )
+        if goes_on and not segmenter.crosses(masked[end : end + _MARGIN], 1):
+            return False
+        if not (segmenter.crosses(masked, start) or segmenter.crosses(masked, end)):
+            return True
+        left = max(start - _MARGIN, 0)
+        stops = {left + stop for _, stop in segmenter.spans(masked[left : end + _MARGIN])}
+        return end in stops and (start in stops or start == left)
+
+    def _judged(self, words: set[str]) -> dict[str, dict[str, float]]:
+        """For each word, the chance of each type."""
+        if len(self._chances) > _WORDS_KEPT:
+            self._chances = {}
+        chances = self._chances
+        if new := [word for word in words if word not in chances]:
+            learnt = classifiers((_TYPE,), self._knowledge)
+            rows = learnt.probabilities(new)[_TYPE].astype(float).round(2).tolist()
+            for word, row in zip(new, rows, strict=True):
+                chances[word] = dict(zip(learnt.labels[_TYPE], row, strict=True))
+        return chances
+
+    def _brands(self, masked: str, named: list[Mention], names: list[Name]) -> Iterator[Name]:
+        """One word in Latin letters straight before a product."""
+        concepts, senses = self._knowledge.concepts, self._knowledge.lexicon.senses
+        products = {m.start for m in named if concepts[m.concept].type == "product"}
+        for at in products | {name.start for name in names if name.type == "product"}:
+            found = is_han(masked[at]) and _LATIN_NAME.search(masked, max(at - _LATIN_REACH, 0), at)
+            if not found or found[1] in self._not_brands or found[1] in senses:
+                continue
+            if not any(m.start < found.end(1) and found.start() < m.end for m in named):
+                yield Name(*found.span(1), _BRAND, None, None)
+
+
+name_finder = lru_cache(maxsize=4)(NameFinder)
+
+
+def with_names(named: list[Mention], names: list[Name], knowledge: Knowledge) -> list[Mention]:
+    """The mentions, with one for each name that has a concept. A 手机绳 names no phone."""
+    mentions = list(named)
+    for name in names:
+        inside = [m for m in mentions if name.start <= m.start and m.end <= name.end]
+        for mention in list(inside):
+            is_product = knowledge.concepts[mention.concept].type == "product"
+            if name.type != "dish" and is_product and mention.end < name.end:
+                mentions.remove(mention)
+                inside.remove(mention)
+        start = inside[-1].end if inside else name.start
+        if name.concept and start < name.end:
+            mentions.append(Mention(start, name.end, name.concept))
+    return sorted(mentions)
