@@ -76,7 +76,7 @@ class MentionReader:
 
     def in_store(self, con: DuckDBPyConnection) -> pd.DataFrame:
         """The columns of `brand_mentions`, with `start`."""
-        rows = []
+        rows: list[dict[str, Any]] = []
         result = con.execute(_TEXTS)
         while posts := result.fetchmany(_POSTS_AT_ONCE):
             for post, category, title, body, tags, others in posts:

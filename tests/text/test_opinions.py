@@ -129,6 +129,12 @@ def test_words_that_are_seen_or_heard_hold_opinions(analyse, region, modality, k
     assert opinion.node_id in {node.node_id for node in root.children[0].walk()}
 
 
+def test_a_title_gives_a_subject_that_no_pack_lists(analyse, knowledge):
+    assert not knowledge.mentions("防滑垫")
+    analysis = analyse("新买的防滑垫", "做工很好，就是太贵了")
+    assert [o.target for o in analysis.opinions] == ["防滑垫", "防滑垫"]
+
+
 def test_a_product_of_another_category_is_not_what_a_post_judges(analyse):
     analysis = analyse("备考三个月，远离手机", "考研复习用了番茄钟和错题本，效果真的很好")
     assert [(o.target, o.polarity) for o in analysis.opinions] == [(None, "positive")]

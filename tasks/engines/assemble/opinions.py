@@ -9,10 +9,13 @@ from whattree.schemas.tree import WORDED, Analysis, Node, Opinion
 from whattree.tasks.common.markup import mask
 from whattree.tasks.engines.assemble.pointing import Referents
 from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.text.names import name_finder
 from whattree.tasks.text.opinions import Assessment, TargetName, names_in, read_opinions
 
 _SUBJECT_SHARE = 0.5  # Of a post's names. With no more, it is a list of several things.
 _OPENING_CHARACTERS = 40  # A sentence or two, in which a post says what it is about.
+_JUDGED_TYPES = ("product", "dish")  # Of names that no pack lists.
+_SHORTEST_UNLISTED = 3  # Characters. Two are too often an ordinary word, or part of a longer name.
 
 
 def find_opinions(analysis: Analysis, knowledge: Knowledge) -> list[Opinion]:
@@ -25,7 +28,7 @@ def find_opinions(analysis: Analysis, knowledge: Knowledge) -> list[Opinion]:
     sources += [node for root in seen_or_heard for node in root.walk() if node.kind in WORDED]
     masked = [mask(node.what)[0] for node in sources]
     names = [names_in(text, analysis.about.category, knowledge) for text in masked]
-    subject = _subject(sources, names, analysis, knowledge)
+    subject = _subject(sources, names, analysis, knowledge) or _unlisted(analysis, knowledge)
     read = read_opinions(masked, names, knowledge, subject, "author")
     found = [
         _opinion(each, node.what, _holder(node, each), None, knowledge)
@@ -39,13 +42,11 @@ def _of_comments(
     analysis: Analysis, subject: str | None, knowledge: Knowledge
 ) -> Iterator[Opinion]:
     """Each points at what its clause names; or else at the cover, or at the name of its target."""
-    if not analysis.comments:
+    if not analysis.comments or not analysis.roots:
         return
     masked = [mask(comment.content or "")[0] for comment in analysis.comments]
     names = [names_in(text, analysis.about.category, knowledge) for text in masked]
     read = read_opinions(masked, names, knowledge, subject, "thread")
-    if not analysis.roots:
-        return []
     referents, first = Referents(analysis, knowledge), analysis.roots[0]
     by_id = {c.comment_id: text for c, text in zip(analysis.comments, masked, strict=True)}
     for comment, text, assessments in zip(analysis.comments, masked, read, strict=True):
@@ -108,3 +109,13 @@ def _subject(
     counts = Counter(name.target for name in named)
     commonest = counts.most_common(1)
     return next((name for name, n in commonest if n > _SUBJECT_SHARE * counts.total()), None)
+
+
+def _unlisted(analysis: Analysis, knowledge: Knowledge) -> str | None:
+    """The only thing that the title names, where no pack lists it."""
+    title = mask(analysis.post.title)[0]
+    known = knowledge.mentions(title, analysis.about.category)
+    names = name_finder(knowledge).find(title, known)
+    things = {title[name.start : name.end] for name in names if name.type in _JUDGED_TYPES}
+    things = {thing for thing in things if len(thing) >= _SHORTEST_UNLISTED}
+    return things.pop() if len(things) == 1 else None

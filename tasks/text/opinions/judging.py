@@ -81,14 +81,14 @@ def judge(
         return found
     learnt = classifiers(("polarity", "aspect"), knowledge)
     chances = learnt.probabilities([claim.words for claim in claims])
-    polar = chances["polarity"][:, [learnt.labels["polarity"].index(p) for p in _POLARITIES]]
+    alone = chances["polarity"][:, [learnt.labels["polarity"].index(p) for p in _POLARITIES]]
     denied = np.array([claim.denied for claim in claims])
-    polar[denied, :2] = polar[denied, 1::-1]
+    alone[denied, :2] = alone[denied, 1::-1]
     aspects = chances["aspect"]
     # Both classifiers learn what is no opinion. The aspect's knows goods from life in general.
-    polar *= (aspects.max(axis=1) / polar.sum(axis=1))[:, None] ** _ASPECT_SHARE
+    alone *= (aspects.max(axis=1) / alone.sum(axis=1))[:, None] ** _ASPECT_SHARE
     polar = in_context(
-        polar,
+        alone,
         authors=np.array([0 if shared == "author" else claim.text for claim in claims]),
         runs=np.array([claim.begins_run for claim in claims]).cumsum(),
         beside_brand=np.array([claim.beside_brand for claim in claims]),
