@@ -171,7 +171,7 @@ notes:
     zh: 看过图片的笔记太少（{seen:,} 篇），无法比较。请连同图片文件一起导出，导入时不要加 --no-media。
     en: Pictures were seen in {seen:,} [seen|post|posts], too few to compare. Export the picture files too, and ingest without --no-media.
   leads:
-    zh: lead（线索）尚未排除账号大小的影响。补充粉丝数，或同一批作者的更多笔记，才能确认。
+    zh: 线索（lead）尚未排除账号大小的影响。补充粉丝数，或同一批作者的更多笔记，才能确认。
     en: A lead may be down to account size. To confirm it, collect follower counts or more posts by the same authors.
   no_recent:
     zh: 截至 {last} 的 {weeks} 周内没有笔记。请换一个日期，或加大 --weeks。

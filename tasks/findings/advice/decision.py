@@ -149,7 +149,12 @@ class _Judge:
         columns = np.flatnonzero(self.whole.spellings.isin(spellings))
         says = self.whole.matrix[:, columns] @ np.ones(len(columns)) > 0
         searches = self.whole.posts["search_term"][says].dropna().value_counts()
-        sought = sum(posts for term, posts in searches.items() if find_word(fold(str(term)), name))
+        sought = sum(
+            posts
+            for term, posts in searches.items()
+            if find_word(fold(str(term)), name)
+            or any(knowledge.concepts[m.concept] in concepts for m in knowledge.mentions(str(term)))
+        )
         if sought >= _MOST * says.sum():
             return True
         is_thing = any(concept.type in _SUBJECT_TYPES for concept in concepts)
