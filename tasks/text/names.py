@@ -20,6 +20,12 @@ from whattree.tasks.text.cues import any_of
 _TYPE = "name_type"
 _BRAND = "brand"
 _CLOSED: dict[str, str | None] = {"product": None, "dish": None}  # What a closed head may end.
+# Types of concept that only qualify a name: no wife is in 老婆饼, but durian is in 榴莲酥.
+_NOT_MEANT = {
+    "product": ("product", "person"),
+    "dish": ("person", "audience", "topic", "thing"),
+    "place": ("product", "person", "thing"),
+}
 _MARGIN = 3  # Characters each side that are segmented with a word.
 _LONGEST_MODIFIER = 3
 _COMMON = 300  # Uses in the dictionary's 60 million words.
@@ -29,7 +35,7 @@ _WORDS_KEPT = 65_536
 # Parts of speech in jieba's dictionary; the longer tuples hold their first letters.
 _UNKNOWN = "x"
 _THINGS = ("n", "nz")
-_QUALIFIERS = ("n", "ng", "b", "a")
+_QUALIFIERS = ("n", "ng", "zg", "b", "a")
 _PROPER = {"place": "ns", "style": None}  # The tag that a two-character one needs: not 追风.
 _VERBAL = ("v", "p", "r")
 _CONTENT = ("n", "v", "a", "zg")
@@ -193,8 +199,8 @@ def with_names(named: list[Mention], names: list[Name], knowledge: Knowledge) ->
     for name in names:
         inside = [m for m in mentions if name.start <= m.start and m.end <= name.end]
         for mention in list(inside):
-            is_product = knowledge.concepts[mention.concept].type == "product"
-            if name.type != "dish" and is_product and mention.end < name.end:
+            sort = knowledge.concepts[mention.concept].type
+            if mention.end < name.end and sort in _NOT_MEANT.get(name.type, ()):
                 mentions.remove(mention)
                 inside.remove(mention)
         start = inside[-1].end if inside else name.start

@@ -19,6 +19,7 @@ from whattree.tasks.knowledge.properties import Value
 
 _ATTRIBUTIVE = "的"
 _JOINERS = (_ATTRIBUTIVE, "款", "感", "型", "专用", "必备")  # Between a modifier and its noun.
+_COORDINATORS = ("和", "、")  # Straight after a thing, one of these begins the next.
 _RESULTS = ("到", "得")  # After a predicate: 甜到心里.
 _NOT = "不"
 _CLAUSE = re.compile(r"[\w、¥￥]+(?:(?<=\d)[.,]\d[\w、]*)*")
@@ -92,6 +93,8 @@ class _Surroundings:
     def said(self) -> Iterator[Property]:
         end = self.mention.end
         before, after = self._before(), self._after(end)
+        if after and after[0].word in _COORDINATORS:
+            after = []
         if not (before or after or _COMMA.match(self.text, end)):
             return
         clause_start, clause_end = self._clause()

@@ -3,8 +3,9 @@ import pytest
 from whattree.schemas.errors import UsageError
 from whattree.schemas.post import Post
 from whattree.tasks.knowledge import load_knowledge
+from whattree.tasks.text.passage import Passage
 
-OF_THINGS = ("product", "place", "style", "brand", "topic", "property")
+OF_THINGS = ("product", "place", "style", "brand", "topic", "person", "audience", "property")
 
 
 @pytest.fixture
@@ -51,6 +52,7 @@ def test_an_ordinary_word_that_ends_in_a_head_names_nothing(features, text):
         ("只好硬着头皮上了", "头皮", None),
         ("这笼金鱼饺真好看", "宠物", "饺子"),
         ("穿了条蛋糕裙", "蛋糕", "裙装"),
+        ("买了老婆饼", "老婆", "老婆饼"),
         ("换了根手机绳", "手机", "手机绳"),
         ("把旧相机挂到海鲜市场了", "海鲜", "闲鱼"),
         ("去海鲜市场挑螃蟹", "闲鱼", "海鲜"),
@@ -80,6 +82,13 @@ def test_a_change_to_the_concept_of_a_head_makes_its_posts_stale(tmp_path, knowl
     named, other = (Post(post_id="p", title=title) for title in ("蟹黄饺", "手机"))
     assert own.version_for(named) != knowledge.version_for(named)
     assert own.version_for(other) == knowledge.version_for(other)
+
+
+def test_a_users_head_and_examples_find_new_names(tmp_path):
+    pack = "heads: {product: [盏 < cup]}\ncues: {name_type: {product: {examples: [茶盏, 斗笠盏]}}}"
+    (tmp_path / "mine.yaml").write_text(pack, encoding="utf-8")
+    (name,) = Passage.of("入了一只莲花盏", (), "其他", load_knowledge(tmp_path)).names(0, 9)
+    assert name[:4] == (4, 7, "product", "cup")
 
 
 def test_a_head_under_no_concept_names_its_line(tmp_path):

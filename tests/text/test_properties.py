@@ -55,6 +55,7 @@ def with_pack(folder, text):
         ("手机很重要", ""),
         ("酒店的免费接送", ""),
         ("酒店很足", ""),
+        ("有海鲜和烤肉", ""),
     ],
 )
 def test_a_value_counts_only_where_it_is_said_of_the_thing(knowledge, text, expected):
