@@ -14,6 +14,8 @@ class FindingsSettings(Section):
     """A feature is tested once this many posts have it, and as many lack it."""
     min_authors: int = Field(default=5, ge=2)
     """And once this many authors use it."""
+    themes: bool = True
+    """Whether themes are learnt from the posts."""
     together: float = Field(default=0.85, gt=0.5, le=1)
     """Features whose occurrence correlates this much are one finding."""
     repost_similarity: float = Field(default=0.8, gt=0.5, le=1)

@@ -21,7 +21,7 @@ _FEATURE = (
     NODE_ID,
     Column("feature", "VARCHAR", "Its canonical name; a hashtag has no `#`.", required=True),
     Column("family", "VARCHAR", "Such as `hashtag`, `hook` or `object`.", required=True),
-    Column("place", "VARCHAR", "cover, picture, video, audio, title, body or hashtags."),
+    Column("place", "VARCHAR", "cover, picture, video, audio, title, body, hashtags or text."),
 )
 
 NODES = Table(

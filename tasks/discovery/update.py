@@ -37,8 +37,9 @@ class _Mark(NamedTuple):
 def learners(store: Store) -> list[Learner]:
     """One for each learnt family."""
     from whattree.tasks.discovery.phrases.learner import Phrases
+    from whattree.tasks.discovery.themes import Themes
 
-    return [Phrases(store)]
+    return [Phrases(store), Themes(store)]
 
 
 def update_learnt(

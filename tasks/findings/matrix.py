@@ -21,8 +21,9 @@ COVERS = {
 }
 """The places in `features` that each place of a finding takes in."""
 
-_BITS = {place: 1 << i for i, place in enumerate(p for p in COVERS if p != "text")}
-_MASKS = {name: sum(_BITS[place] for place in places) for name, places in COVERS.items()}
+_BITS = {place: 1 << i for i, place in enumerate(COVERS)}
+# A theme's own place is `text`: it is read from the whole of it.
+_MASKS = {name: sum(_BITS[p] for p in {name, *places}) for name, places in COVERS.items()}
 _WHENS = " ".join(f"WHEN place = '{place}' THEN {bit}" for place, bit in _BITS.items())
 _BIT = f"""(
     CASE WHEN family = 'hashtag' THEN {_BITS["hashtags"]} {_WHENS} ELSE {_BITS["body"]} END
@@ -66,7 +67,7 @@ def load_matrix(con: duckdb.DuckDBPyConnection, post_ids: pd.Series) -> tuple[Sp
 def _has_column(place: str, used: np.ndarray) -> np.ndarray:
     in_text = used & _MASKS["text"]
     if place == "text":
-        return in_text & (in_text - 1) > 0
+        return (in_text & (in_text - 1) > 0) | (in_text == _BITS["text"])
     if place in ("body", "hashtags"):
         return in_text == _BITS[place]
     return used & _BITS[place] > 0

@@ -46,6 +46,7 @@ class WordLists(TypedDict):
     glue_characters: list[str]  # A guessed word that holds one is no name.
     never_in_phrases: list[str]  # Characters that no coined phrase holds.
     coining_endings: list[str]  # Endings that make a new word: 松弛感.
+    never_at_a_names_edge: list[str]  # Words that neither begin nor end a theme's name.
     particles: list[str]  # Two names that differ only by these are one.
     opposing_characters: list[str]  # Two names that differ by these are not.
 

@@ -1,0 +1,82 @@
+"""From a store's text to its themes, and from those to each post's."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from duckdb import DuckDBPyConnection
+
+from whattree.tasks.discovery.learner import Learner
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+    from whattree.tasks.discovery.themes.posts import PostReader
+    from whattree.tasks.discovery.themes.theme import Theme
+
+FEWEST_POSTS = 200
+"""With fewer, groups are mostly chance. Such a store loads nothing for themes."""
+SAMPLE_POSTS = 10_000
+"""Themes are learnt from so many: the newest, which hold what is new, and as many at random."""
+
+_SAMPLE = f"""
+    CREATE OR REPLACE TEMP TABLE learnt_from AS
+    SELECT post_id, coalesce(nullif(author_id, ''), post_id) AS author FROM posts
+    ORDER BY row_number() OVER (ORDER BY published_at DESC, post_id) > {SAMPLE_POSTS // 4},
+        md5(post_id)
+    LIMIT {SAMPLE_POSTS}
+"""
+_SAMPLED_NODES = "(FROM nodes SEMI JOIN learnt_from USING (post_id))"
+_STORED = """
+    SELECT theme_id, breadth, list(word ORDER BY rank), list(weight ORDER BY rank), feature, named_by
+    FROM themes JOIN theme_words USING (theme_id) GROUP BY ALL ORDER BY theme_id
+"""
+
+
+class Themes(Learner):
+    """One row for each post and theme, at the sentence that shows it best."""
+
+    family = "theme"
+
+    _themes: list[Theme]
+
+    def basis(self) -> str | None:
+        return "" if self.store.settings.findings.themes else None
+
+    def learn(self, con: DuckDBPyConnection) -> Mapping[str, pa.Table]:
+        self.recall(con)
+        con.execute(_SAMPLE)
+        authors = dict(con.sql("FROM learnt_from").fetchall())
+        if len(authors) < FEWEST_POSTS and not self._themes:
+            return {}
+        from whattree.tasks.discovery.themes.renewal import as_tables, renewed
+
+        posts = self._reader.read(con, _SAMPLED_NODES)
+        self._themes = renewed(self._themes, posts, [authors[key] for key in posts.ids], self.store)
+        return as_tables(self._themes)
+
+    def recall(self, con: DuckDBPyConnection) -> bool:
+        self._themes = []
+        for key, breadth, words, weights, name, named_by in con.sql(_STORED).fetchall():
+            from whattree.tasks.discovery.themes.theme import Theme
+
+            listed = dict(zip(words, weights, strict=True))
+            self._themes.append(Theme(key, breadth, listed, name, named_by))
+        return True
+
+    def has_features(self) -> bool:
+        return any(theme.name for theme in self._themes)
+
+    def locate(self, con: DuckDBPyConnection) -> pa.Table | None:
+        from whattree.tasks.discovery.themes.labelling import label
+
+        posts = self._reader.read(con)
+        return label(posts, self._themes) if posts.ids else None
+
+    @cached_property
+    def _reader(self) -> PostReader:
+        from whattree.tasks.discovery.themes.posts import PostReader
+
+        return PostReader(self.store.knowledge())

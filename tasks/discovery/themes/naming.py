@@ -1,0 +1,163 @@
+"""A theme's name: the phrases, each by several of its authors, that hold its telling words."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from whattree.tasks.discovery.themes.posts import Ints, Posts
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.vectors.words import Floats
+
+LEAST_AUTHORS_OF_A_NAME = 3
+
+Words = tuple[int, ...]
+
+# All were set by eye.
+_MOST_WORDS = 6
+_LONGEST_PHRASE, _LONG_ENOUGH, _LONGEST_NAME = 10, 7, 16  # Characters; a Latin word is two.
+_MOST_PHRASES = 3
+_MOST_POSTS = 150  # The surest, in which phrases are sought.
+_TELLING_WORDS = 25
+_WORTH_ADDING = 0.35  # Of the first phrase's merit; a third as much while the name is short.
+_LEAST_SUBJECT = 0.4  # Of the telling words' weight, in nouns. Less is a manner of speaking.
+_BOUND = 0.7  # A phrase with one neighbour this often is a piece of something longer.
+_HEADLINE, _CLAUSE, _TAG, _PIECE = 1.0, 0.9, 0.8, 0.7  # Where a phrase is seen to stand alone.
+_SUPPORT_POWER = 0.3
+_IDLE_WORD = 0.85  # What is left of a phrase's merit for each word in it that tells nothing.
+_LEAST_COVERED = 0.5  # Of the posts, that have a telling word of the name. Less is a ragbag.
+# jieba's parts of speech, by their first letters.
+_MAY_BEGIN = ("n", "v", "a", "j", "s", "i", "l", "b", "t", "z")
+_MAY_END = ("n", "v", "a", "j", "s", "i", "l", "t", "k")
+_NOUNS = ("n", "j", "s", "vn", "an")
+
+
+class _Phrase(NamedTuple):
+    text: str
+    size: int
+    holds: frozenset[int]
+    """The telling words that are in it."""
+    form: float
+    """How much it reads like a name of this theme."""
+
+
+class Namer:
+    """Names groups of the given posts."""
+
+    def __init__(self, posts: Posts, authors: Ints, knowledge: Knowledge) -> None:
+        self._posts, self._author = posts, authors[posts.post].tolist()
+        self._starts = np.searchsorted(posts.post, np.arange(len(posts.ids) + 1))
+        lists = knowledge.lists
+        vague = {*lists["vague_words"], *lists["bland_words"]}
+        grammar = set("".join(lists["never_in_phrases"]))
+        loose = grammar | set(lists["never_at_a_names_edge"])
+        words = list(zip(posts.words, posts.tags, strict=True))
+        self._barred = [w in grammar - {"的"} or t[0] in "xrcye" for w, t in words]
+        self._begins = [w not in loose and t.startswith(_MAY_BEGIN) for w, t in words]
+        self._ends = [w not in loose and t.startswith(_MAY_END) for w, t in words]
+        self._subject = np.array([len(w) > 1 and w not in vague and w not in loose and t.startswith(_NOUNS) for w, t in words])
+        self._alone: dict[Words, float] = {}
+        forms = {"title": _HEADLINE, "body": _CLAUSE, "hashtags": _TAG}
+        for tokens, field in zip(posts.tokens, posts.field.tolist(), strict=True):
+            if len(tokens) <= _MOST_WORDS:
+                self._alone[tokens] = max(self._alone.get(tokens, 0), forms[field])
+
+    def name(self, rows: Ints, affinity: Floats, taken: Collection[str]) -> str | None:
+        """For the posts `rows`, the surest first, whose theme gives each word this `affinity`.
+
+        None if they share no subject, or no phrase for it.
+        """
+        posts = self._posts
+        spans = [np.arange(*self._starts[row : row + 2]) for row in rows[:_MOST_POSTS]]
+        clauses = np.concatenate(spans)
+        held = posts.clauses[clauses]
+        uses = posts.gather(posts.prose)[:, clauses] @ held.sign()
+        uses.data = np.log1p(uses.data)
+        weight = uses.sum(axis=0) * posts.content * affinity.clip(0)
+        top = np.argsort(-weight, kind="stable")[: min(_TELLING_WORDS, np.count_nonzero(weight))]
+        if weight[top] @ self._subject[top] <= _LEAST_SUBJECT * weight[top].sum():
+            return None
+        telling = {int(word): float(weight[word]) for word in top}
+        phrases = list(self._phrases(clauses[held @ affinity > 0], telling))
+        parts = _compose(phrases, telling, taken)
+        covered = uses[:, sorted({word for part in parts for word in part.holds})].sum(axis=1)
+        fits = np.count_nonzero(covered) >= _LEAST_COVERED * len(spans)
+        return _joined(parts) if fits and _joined(parts) not in taken else None
+
+    def _phrases(self, clauses: Ints, telling: dict[int, float]) -> Iterator[_Phrase]:
+        spelt = self._posts.words
+        for words, places in self._recurring(clauses).items():
+            authors = {self._author[clause] for clause, _, _ in places}
+            if len(authors) < LEAST_AUTHORS_OF_A_NAME or not self._subject[[*words]].any():
+                continue
+            size = sum(2 if spelt[word].isascii() else len(spelt[word]) for word in words)
+            form = self._alone.get(words) or _PIECE * self._is_whole(words, places)
+            folded = "".join(spelt[word] for word in words)
+            holds = frozenset(
+                word
+                for word in telling
+                if word in words or (len(spelt[word]) > 1 and not spelt[word].isascii() and spelt[word] in folded)
+            )
+            if form and holds and size <= _LONGEST_PHRASE:
+                idle = sum(word not in holds for word in words)
+                form *= len(authors) ** _SUPPORT_POWER * (min(size, 4) / 4) ** 0.5 * _IDLE_WORD**idle
+                yield _Phrase(self._text(words), size, holds, form)
+
+    def _recurring(self, clauses: Ints) -> dict[Words, list[tuple[int, int, int]]]:
+        """Each run of words that may be a phrase: its clauses, and the words on either side."""
+        found = defaultdict(list)
+        for clause in clauses.tolist():
+            tokens = self._posts.tokens[clause]
+            around = (-1, *tokens, -1)
+            for start in (at for at, word in enumerate(tokens) if self._begins[word]):
+                for end in range(start + 1, min(start + _MOST_WORDS, len(tokens)) + 1):
+                    if self._barred[tokens[end - 1]]:
+                        break
+                    if self._ends[tokens[end - 1]]:
+                        found[tokens[start:end]].append((clause, around[start], around[end + 1]))
+        return {w: places for w, places in found.items() if len(places) >= LEAST_AUTHORS_OF_A_NAME}
+
+    def _is_whole(self, words: Words, places: list[tuple[int, int, int]]) -> bool:
+        """Whether a phrase that nobody wrote by itself could have been."""
+        posts = self._posts
+        for side in (1, 2):
+            neighbours = Counter(place[side] for place in places if place[side] >= 0)
+            if max(neighbours.values(), default=0) > _BOUND * len(places):
+                return False
+        opens = len(posts.words[words[0]]) > 1 or posts.tags[words[0]] == "v"
+        return opens and bool(self._subject[words[-1]])
+
+    def _text(self, words: Words) -> str:
+        said = ""
+        for word in (self._posts.words[word] for word in words):
+            said += " " * (said[-1:].isalnum() and said[-1].isascii() and word.isascii())
+            said += self._posts.spellings.get(word, word)
+        return said
+
+
+def _compose(
+    phrases: list[_Phrase], telling: dict[int, float], taken: Collection[str]
+) -> list[_Phrase]:
+    """Each phrase is the one that adds most. It goes on until the name is no other theme's."""
+    parts: list[_Phrase] = []
+
+    def merit(phrase: _Phrase) -> float:
+        return sum(telling[word] for word in phrase.holds) * phrase.form
+
+    while phrases and len(parts) < _MOST_PHRASES:
+        best, size = max(phrases, key=merit), sum(part.size for part in parts)
+        bar = _WORTH_ADDING if size >= _LONG_ENOUGH else _WORTH_ADDING / 3 if size > 2 else 0
+        if parts and _joined(parts) not in taken and merit(best) < bar * merit(parts[0]):
+            break
+        parts.append(best)
+        room = _LONGEST_NAME - size - best.size
+        phrases = [p for p in phrases if p.holds.isdisjoint(best.holds) and p.size <= room]
+    return parts
+
+
+def _joined(parts: list[_Phrase]) -> str:
+    texts = [part.text for part in parts]
+    return (", " if "".join(texts).isascii() else "、").join(texts)
