@@ -35,7 +35,7 @@ def born(name: str, posts: Posts, authors: Ints, space: Space, old: Sequence[The
     if not votes.any():
         return []
     wanted = breadth.groups(len(posts.ids))
-    affinities = vectors @ directions(unit(points), votes, wanted, breadth.apart, 0).T
+    affinities = vectors @ directions(unit(points), votes, wanted, breadth.apart).T
     fresh = [_theme(name, posts, space, column) for column in affinities.T]
     if not old:
         return fresh

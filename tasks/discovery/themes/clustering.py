@@ -14,19 +14,18 @@ _STARTS = 3
 SEED = 0
 
 
-def directions(points: Floats, weights: Floats, count: int, apart: float, loose: float) -> Floats:
+def directions(points: Floats, weights: Floats, count: int, apart: float) -> Floats:
     """At most `count` unit centres, by weighted spherical k-means.
 
-    Those whose cosine is over `apart` are joined. A point under `loose` from all pulls at none.
+    Those whose cosine is over `apart` are joined.
     """
     rng = np.random.default_rng(SEED)
-    tries = [_settled(points, weights, _seeds(points, weights, count, rng), loose) for _ in range(_STARTS)]
+    tries = [_settled(points, weights, _seeds(points, weights, count, rng)) for _ in range(_STARTS)]
     centres = max(tries, key=lambda each: float((points @ each.T).max(axis=1) @ weights))
     if len(centres) < 2:
         return centres
     groups = fcluster(linkage(centres, "average", "cosine"), 1 - apart, "distance")
-    cosines = points @ centres.T
-    return _means(points, weights * (cosines.max(axis=1) > loose), groups[cosines.argmax(axis=1)])
+    return _means(points, weights, groups[(points @ centres.T).argmax(axis=1)])
 
 
 def _seeds(points: Floats, weights: Floats, count: int, rng: np.random.Generator) -> Floats:
@@ -34,10 +33,9 @@ def _seeds(points: Floats, weights: Floats, count: int, rng: np.random.Generator
     return points[rng.choice(len(points), min(count, np.count_nonzero(chances)), False, chances)]
 
 
-def _settled(points: Floats, weights: Floats, centres: Floats, loose: float) -> Floats:
+def _settled(points: Floats, weights: Floats, centres: Floats) -> Floats:
     for _ in range(_STEPS):
-        cosines = points @ centres.T
-        centres = _means(points, weights * (cosines.max(axis=1) > loose), cosines.argmax(axis=1))
+        centres = _means(points, weights, (points @ centres.T).argmax(axis=1))
     return centres
 
 

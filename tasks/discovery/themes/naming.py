@@ -10,7 +10,7 @@ import numpy as np
 
 from whattree.tasks.discovery.themes.posts import Ints, Posts
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.vectors.words import Floats
+from whattree.tasks.vectors.words import Floats, encode
 
 LEAST_AUTHORS_OF_A_NAME = 3
 
@@ -26,6 +26,7 @@ _WORTH_ADDING = 0.35  # Of the first phrase's merit; a third as much while the n
 _LEAST_SUBJECT = 0.4  # Of the telling words' weight, in nouns. Less is a manner of speaking.
 _BOUND = 0.7  # A phrase with one neighbour this often is a piece of something longer.
 _HEADLINE, _CLAUSE, _TAG, _PIECE = 1.0, 0.9, 0.8, 0.7  # Where a phrase is seen to stand alone.
+_SYNONYM, _SAID_AGAIN = 0.6, 0.2  # A cosine, and what 父母 is still worth after 家长.
 _SUPPORT_POWER = 0.3
 _IDLE_WORD = 0.85  # What is left of a phrase's merit for each word in it that tells nothing.
 _LEAST_COVERED = 0.5  # Of the posts, that have a telling word of the name. Less is a ragbag.
@@ -82,7 +83,9 @@ class Namer:
             return None
         telling = {int(word): float(weight[word]) for word in top}
         phrases = list(self._phrases(clauses[held @ affinity > 0], telling))
-        parts = _compose(phrases, telling, taken)
+        vectors = encode([posts.words[word] for word in top])
+        alike = {int(word): set(top[row > _SYNONYM].tolist()) for word, row in zip(top, vectors @ vectors.T, strict=True)}
+        parts = _compose(phrases, telling, alike, taken)
         covered = uses[:, sorted({word for part in parts for word in part.holds})].sum(axis=1)
         fits = np.count_nonzero(covered) >= _LEAST_COVERED * len(spans)
         return _joined(parts) if fits and _joined(parts) not in taken else None
@@ -139,13 +142,13 @@ class Namer:
 
 
 def _compose(
-    phrases: list[_Phrase], telling: dict[int, float], taken: Collection[str]
+    phrases: list[_Phrase], telling: dict[int, float], alike: dict[int, set[int]], taken: Collection[str]
 ) -> list[_Phrase]:
     """Each phrase is the one that adds most. It goes on until the name is no other theme's."""
-    parts: list[_Phrase] = []
+    parts, said = list[_Phrase](), set[int]()
 
     def merit(phrase: _Phrase) -> float:
-        return sum(telling[word] for word in phrase.holds) * phrase.form
+        return phrase.form * sum(telling[w] * (_SAID_AGAIN if w in said else 1) for w in phrase.holds)
 
     while phrases and len(parts) < _MOST_PHRASES:
         best, size = max(phrases, key=merit), sum(part.size for part in parts)
@@ -153,6 +156,7 @@ def _compose(
         if parts and _joined(parts) not in taken and merit(best) < bar * merit(parts[0]):
             break
         parts.append(best)
+        said.update(*(alike[word] for word in best.holds))
         room = _LONGEST_NAME - size - best.size
         phrases = [p for p in phrases if p.holds.isdisjoint(best.holds) and p.size <= room]
     return parts

@@ -30,19 +30,20 @@ class Breadth(NamedTuple):
     """Groups whose cosine is over this are one."""
     least: float
     """The score that a post, or a clause, must reach."""
+    near: float
+    """And its least share of the best score: a post between two themes has both."""
 
     def groups(self, posts: int) -> int:
         return min(round(self.scale * posts**self.power), self.most)
 
 
 BREADTHS = {
-    "broad": Breadth(False, 1.0, 0.25, 12, 0.25, 2, 0.9, 0.03),
-    "narrow": Breadth(False, 1.4, 0.5, 150, 0.3, 0.5, 0.62, 0.15),
-    "point": Breadth(True, 1.4, 0.5, 60, 0.5, 2, 0.3, 0.15),
+    "broad": Breadth(False, 1.0, 0.25, 12, 0.25, 2, 0.9, 0.05, 0.85),
+    "narrow": Breadth(False, 1.4, 0.5, 150, 0.3, 0.5, 0.7, 0.17, 0.72),
+    "point": Breadth(True, 1.4, 0.5, 60, 0.5, 2, 0.3, 0.2, 0.9),
 }
 LEAST_SHARE = 0.14
 """Of a post's weight, in the clauses that make a point."""
-_NEARLY_BEST = 0.9  # Of the best score. A post between two themes has both.
 _CLAUSES_AT_A_TIME = 50_000
 
 
@@ -88,7 +89,7 @@ def members(posts: Posts, breadth: Breadth, weights: Floats) -> csr_array:
     units, parts = units_of(posts, breadth), []
     for start in range(0, units.shape[0], _CLAUSES_AT_A_TIME):
         scores = units[start : start + _CLAUSES_AT_A_TIME] @ weights
-        bar = np.maximum(_NEARLY_BEST * scores.max(axis=1, keepdims=True), breadth.least)
+        bar = np.maximum(breadth.near * scores.max(axis=1, keepdims=True), breadth.least)
         parts.append(csr_array(scores * (scores >= bar)))
     found = vstack(parts, format="csr")
     if not breadth.by_clause:
