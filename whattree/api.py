@@ -139,6 +139,17 @@ class OpenStore:
             lang=lang,
         )
 
+    def themes(
+        self, *, category: str | None = None, weeks: int = 4, lang: str = "zh"
+    ) -> pd.DataFrame:
+        """A map of the field: each theme's size, typical likes, direction and typical titles.
+
+        It describes; `tier` and `trend_passed` say where a test has passed too.
+        """
+        from whattree.tasks import findings
+
+        return findings.themes(self._store, category=category, weeks=weeks, lang=lang)
+
     def combos(
         self,
         *,

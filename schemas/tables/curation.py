@@ -2,7 +2,7 @@
 
 from whattree.schemas.tables.definition import Column, Table
 
-ACTIONS = ("merge", "add_concept", "translate", "set_parent", "resolve_conflict")
+ACTIONS = ("merge", "add_concept", "translate", "set_parent", "resolve_conflict", "rename", "hide")
 EVENTS = ("applied", "held", "declined", "rejected", "undone", "reopened")
 
 _FEATURE = (
@@ -25,8 +25,11 @@ CONCEPTS = Table(
 
 MERGES = Table(
     "merges",
-    "Features that count as another. `features` applies them.",
-    (*_FEATURE, Column("merged_into", "VARCHAR", "The name that it is counted under.", True)),
+    "Features that count as another, or are hidden. `features` applies them.",
+    (
+        *_FEATURE,
+        Column("merged_into", "VARCHAR", "The name that it is counted under; NULL if hidden."),
+    ),
 )
 
 CURATION_LOG = Table(
@@ -40,7 +43,7 @@ CURATION_LOG = Table(
         Column("bundle", "VARCHAR", "Shared by the actions planned for one feature.", True),
         Column("action", "VARCHAR", "What is done.", True, ACTIONS),
         *_FEATURE,
-        Column("value", "VARCHAR", "The other feature, the type, the English or the parent."),
+        Column("value", "VARCHAR", "The other feature, the new name, type, English or parent."),
         Column("verdict", "VARCHAR", "On the finding.", True),
         Column("risk", "VARCHAR", "Of the bundle.", True, ("low", "medium", "high")),
         Column("decided_by", "VARCHAR", "`rule`, `embedding`, `model` or `person`.", True),

@@ -116,7 +116,7 @@ FEATURES = Table(
         SELECT * FROM written ANTI JOIN joined USING (family, feature)
         UNION ALL
         SELECT post_id, min(node_id), merged_into, family, place
-        FROM written JOIN joined USING (family, feature)
+        FROM written JOIN joined USING (family, feature) WHERE merged_into NOT NULL
         GROUP BY post_id, merged_into, family, place
     """,
 )

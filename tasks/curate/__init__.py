@@ -2,7 +2,15 @@
 
 from whattree.moved import moved_names
 from whattree.tasks.curate.batch import curate
-from whattree.tasks.curate.decisions import accept, reject, say_different, say_same, undo
+from whattree.tasks.curate.decisions import (
+    accept,
+    hide,
+    reject,
+    rename,
+    say_different,
+    say_same,
+    undo,
+)
 
-__all__ = ["accept", "curate", "reject", "say_different", "say_same", "undo"]
+__all__ = ["accept", "curate", "hide", "reject", "rename", "say_different", "say_same", "undo"]
 __getattr__ = moved_names(__name__)

@@ -7,7 +7,9 @@ import json
 from dataclasses import dataclass
 from typing import Any, Literal
 
-Kind = Literal["merge", "add_concept", "translate", "set_parent", "resolve_conflict"]
+Kind = Literal[
+    "merge", "add_concept", "translate", "set_parent", "resolve_conflict", "rename", "hide"
+]
 Verdict = Literal["same", "different", "uncertain", "agreed"]
 Risk = Literal["low", "medium", "high"]
 Decider = Literal["rule", "embedding", "model", "person"]
@@ -24,7 +26,7 @@ class Action:
     family: str
     feature: str
     value: str | None
-    """What it merges into, or its type, English or parent. None: a person must supply it."""
+    """What it merges into, or its name, type, English or parent. None: a person must give it."""
     verdict: Verdict
     decided_by: Decider
     reason: str
@@ -38,6 +40,8 @@ class Action:
         """The same for the same change, whenever and by whomever it is proposed."""
         if self.action == "merge":
             return merge_key(self.family, self.feature, self.value or "")
+        if self.action in ("rename", "hide"):
+            return digest(self.action, self.family, self.feature)
         # A word has one type, one English name and one parent, in whichever family it was met.
         return digest(self.action, self.feature)
 

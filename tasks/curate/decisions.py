@@ -14,6 +14,7 @@ from whattree.tasks.curate.ledger import CurationLog, State
 from whattree.tasks.store import Store
 
 Rows = list[dict[str, Any]]
+_SAID = "A person said so."
 _WOULD = {"applied": "apply", "rejected": "reject", "undone": "undo", "reopened": "reopen"}
 
 
@@ -27,6 +28,34 @@ def say_different(store: Store, one: str, other: str, family: str, *, apply: boo
     return _decide(store, apply, lambda log: _rejected(log, [_pair(log, one, other, family)]))
 
 
+def rename(store: Store, old: str, new: str, family: str, *, apply: bool = False) -> Rows:
+    """Show a feature under a name of one's own, in every view and finding."""
+
+    def change(ledger: CurationLog) -> list[State]:
+        name, posts = _feature(ledger, old, family)
+        wanted, name = " ".join(new.split()), ledger.head(family, name)
+        if not wanted or not wanted.isprintable():
+            raise UsageError("The new name must be one line of text.")
+        if (head := ledger.head(family, wanted)) != wanted or _posts(ledger, wanted, family):
+            way = "--undo to go back" if head == name != wanted else "--same to count them as one"
+            raise UsageError(f"{wanted} is or was the name of a {family}. Use {way}.")
+        return _own(
+            ledger, Action("rename", family, name, wanted, "agreed", "person", _SAID, posts)
+        )
+
+    return _decide(store, apply, change)
+
+
+def hide(store: Store, name: str, family: str, *, apply: bool = False) -> Rows:
+    """Leave a feature out of `features` and every finding."""
+
+    def change(ledger: CurationLog) -> list[State]:
+        found, posts = _feature(ledger, name, family)
+        return _own(ledger, Action("hide", family, found, None, "agreed", "person", _SAID, posts))
+
+    return _decide(store, apply, change)
+
+
 def accept(store: Store, key: str, value: str | None = None, *, apply: bool = False) -> Rows:
     """Apply an action, or a whole bundle. `value` is one action's English, type or parent."""
 
@@ -34,7 +63,7 @@ def accept(store: Store, key: str, value: str | None = None, *, apply: bool = Fa
         actions = [state.action for state in _logged(ledger, key)]
         if value:
             blank = [action for action in actions if not action.value] or actions
-            if len(blank) > 1 or blank[0].action in ("merge", "resolve_conflict"):
+            if len(blank) > 1 or blank[0].action not in ("translate", "add_concept", "set_parent"):
                 raise UsageError("--value goes with one translate, add_concept or set_parent.")
             actions = [replace(a, value=value.strip()) if a is blank[0] else a for a in actions]
         ready = [action for action in actions if action.value or action.action != "translate"]
@@ -85,6 +114,10 @@ def _enter(ledger: CurationLog, event: str, action: Action, verdict: Verdict) ->
     for name in (action.feature, action.value or ""):
         ledger.checks.pop((action.family, name), None)
     return State(event, decided)
+
+
+def _own(ledger: CurationLog, action: Action) -> list[State]:
+    return _accepted(ledger, [replace(action, bundle=action.key)])
 
 
 def _accepted(ledger: CurationLog, actions: list[Action]) -> list[State]:
@@ -140,16 +173,20 @@ def _pair(ledger: CurationLog, one: str, other: str, family: str) -> Action:
     (one, posts), (other, _) = _feature(ledger, one, family), _feature(ledger, other, family)
     if one == other:
         raise UsageError(f"Both are the feature {one} already.")
-    merge = Action("merge", family, one, other, "same", "person", "A person said so.", posts)
+    merge = Action("merge", family, one, other, "same", "person", _SAID, posts)
     return replace(merge, bundle=merge.key)
 
 
 def _feature(ledger: CurationLog, given: str, family: str) -> tuple[str, int]:
     """The stored spelling of a name, and its posts."""
+    for name in (given, canonical(given)):
+        if (posts := _posts(ledger, name, family)) or ledger.head(family, name) != name:
+            return name, posts
+    raise UsageError(f"No post has the {family} {given}. For another family, give --family.")
+
+
+def _posts(ledger: CurationLog, name: str, family: str) -> int:
     query = "SELECT count(DISTINCT post_id) FROM features WHERE family = ? AND feature = ?"
     with ledger.store.connect() as con:
-        for name in (given, canonical(given)):
-            [(posts,)] = con.execute(query, [family, name]).fetchall()
-            if posts or ledger.head(family, name) != name:
-                return name, posts
-    raise UsageError(f"No post has the {family} {given}. For another family, give --family.")
+        [(posts,)] = con.execute(query, [family, name]).fetchall()
+    return int(posts)

@@ -18,6 +18,8 @@ from whattree.tasks.store.query import dicts
 Name = tuple[str, str]
 """A family and a feature."""
 
+_JOINING = ("merge", "rename")  # To rename is to merge into a name that nothing had.
+
 
 class State(NamedTuple):
     """The last thing that happened to an action."""
@@ -64,7 +66,7 @@ class CurationLog:
         self._new.append(when | {"event": event, "key": action.key} | asdict(action))
         if action.action == "merge" and event == "applied":
             self._join(action)
-        elif action.action == "merge" and before and before.event == "applied":
+        elif action.action in _JOINING and "applied" in (event, before and before.event):
             self._regroup()
 
     def applied(self) -> list[Action]:
@@ -93,8 +95,8 @@ class CurationLog:
         """Publish the new entries and all that follows from them. With none, write nothing."""
         store, overwrite, marks = self.store, {}, {}
         with store.lock("commit"):
-            if self._heads != self._stored_heads:
-                merges = [(*name, head) for name, head in self._heads.items()]
+            if (heads := self._shown_as()) != self._stored_heads:
+                merges = [(*name, head) for name, head in heads.items()]
                 overwrite["merges"] = TABLES["merges"].from_tuples(merges)
                 marks[CONTENT] = str(store.manifest().batch + 1)
             if self.checks != self._stored_checks:
@@ -106,6 +108,12 @@ class CurationLog:
         write_curated_pack(store, self.applied())
         publish_concepts(store)
 
+    def _shown_as(self) -> dict[Name, str | None]:
+        """Each merged name's head, and None for all the names of a hidden feature."""
+        hidden = [action for action in self.applied() if action.action == "hide"]
+        gone = {(a.family, name): None for a in hidden for name in self.group(a.family, a.feature)}
+        return {**self._heads, **gone}
+
     def _enter(self, event: str, action: Action) -> None:
         self.states.pop(action.key, None)
         self.states[action.key] = State(event, action)
@@ -114,7 +122,7 @@ class CurationLog:
         self._heads: dict[Name, str] = {}
         self._members: dict[Name, list[str]] = defaultdict(list)
         for action in self.applied():
-            if action.action == "merge":
+            if action.action in _JOINING:
                 self._join(action)
 
     def _join(self, merge: Action) -> None:

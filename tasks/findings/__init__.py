@@ -15,6 +15,7 @@ from whattree.tasks.findings.publish import publish_findings
 from whattree.tasks.findings.rates import definitions, post_measures, rates
 from whattree.tasks.findings.saves import saves
 from whattree.tasks.findings.scorecard import scorecard
+from whattree.tasks.findings.themes import theme_map, themes
 from whattree.tasks.findings.trends import trends, weekly_shares
 
 __all__ = [
@@ -36,6 +37,8 @@ __all__ = [
     "rates",
     "saves",
     "scorecard",
+    "theme_map",
+    "themes",
     "trends",
     "weekly_shares",
 ]

@@ -69,6 +69,12 @@ _WITH_TEXT = f"""
         THEN text ELSE '' END AS text
     ) FROM ({_POSTS}) ORDER BY published NULLS LAST, post_id
 """
+# What was found under an earlier name is scored under today's.
+_PAST = """
+    SELECT p.* REPLACE (coalesce(merged_into, p.feature) AS feature)
+    FROM past_findings p LEFT JOIN merges m ON (m.family, m.feature) = (p.family, p.feature)
+    WHERE m.family IS NULL OR merged_into NOT NULL
+"""
 
 
 @dataclass(frozen=True)
@@ -87,7 +93,7 @@ class Corpus:
     reposts: pd.DataFrame
     """The posts left out, with the `original` that each repeats."""
     past: pd.DataFrame
-    """The `past_findings` table."""
+    """The `past_findings` table, under the names that its features have now."""
     settings: FindingsSettings
     packs: Path
     """The store's own packs, which may name further categories."""
@@ -208,7 +214,7 @@ def load_corpus(source: Source) -> Corpus:
         reposts = posts[repeats].assign(original=posts["post_id"].to_numpy()[original[repeats]])
         posts = posts[~repeats].reset_index(drop=True)
         matrix, features = load_matrix(con, posts["post_id"])
-        past = con.execute("FROM past_findings").df()
+        past = con.execute(_PAST).df()
     # An author's follower count, read with any of their posts, says how big the account is.
     known = posts.groupby("author_id")["followers"].transform("median")
     posts["followers"] = posts["followers"].fillna(known)

@@ -22,7 +22,9 @@ def publish_findings(store: Store) -> None:
     """Overwrite `hits` and `trends`, and enter the data's last day in `past_findings`."""
     with store.lock():
         corpus = load_corpus(store)
-        past = [corpus.past[corpus.past["as_of"] != str(corpus.last_day)]]
+        with store.connect() as con:  # The corpus has them under today's names.
+            earlier = "FROM past_findings WHERE as_of <> ?"
+            past = [con.execute(earlier, [str(corpus.last_day)]).df()]
         past += [claims(corpus)] if corpus.last_day else []
         tables = {
             HITS.name: _arrow(HITS, [hits(corpus, metric=metric) for metric in METRICS]),

@@ -12,6 +12,7 @@ from whattree.tasks.vectors.words import Floats, unit
 _STEPS = 15
 _STARTS = 3
 SEED = 0
+"""Another gives other, equally good groups."""
 
 
 def directions(points: Floats, weights: Floats, count: int, apart: float) -> Floats:

@@ -37,7 +37,7 @@ def label(posts: Posts, themes: Sequence[Theme]) -> pa.Table:
             own = slice(*found.indptr[column : column + 2])
             shows = sentences @ weights[:, column] * scale
             for post, score in zip(found.indices[own], found.data[own], strict=True):
-                if theme.name and score:
+                if theme.name:
                     _, node = nodes[starts[post] + shows[starts[post] : starts[post + 1]].argmax()]
                     rows.append((posts.ids[post], node, theme.name, "text", round(float(score), 4)))
     names = ("post_id", "node_id", "feature", "place", "score")

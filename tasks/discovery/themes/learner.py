@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 FEWEST_POSTS = 200
 """With fewer, groups are mostly chance. Such a store loads nothing for themes."""
 SAMPLE_POSTS = 10_000
-"""Themes are learnt from so many: the newest, which hold what is new, and as many at random."""
+"""Themes are learnt from so many: a quarter the newest, and the rest at random."""
 
 _SAMPLE = f"""
     CREATE OR REPLACE TEMP TABLE learnt_from AS
@@ -30,7 +30,8 @@ _SAMPLE = f"""
 """
 _SAMPLED_NODES = "(FROM nodes SEMI JOIN learnt_from USING (post_id))"
 _STORED = """
-    SELECT theme_id, breadth, list(word ORDER BY rank), list(weight ORDER BY rank), feature, named_by
+    SELECT theme_id, breadth, list(word ORDER BY rank), list(weight ORDER BY rank),
+        feature, named_by
     FROM themes JOIN theme_words USING (theme_id) GROUP BY ALL ORDER BY theme_id
 """
 
@@ -54,7 +55,8 @@ class Themes(Learner):
         from whattree.tasks.discovery.themes.renewal import as_tables, renewed
 
         posts = self._reader.read(con, _SAMPLED_NODES)
-        self._themes = renewed(self._themes, posts, [authors[key] for key in posts.ids], self.store)
+        by = [authors[key] for key in posts.ids]
+        self._themes = renewed(self._themes, posts, by, self.store, len(authors) < SAMPLE_POSTS)
         return as_tables(self._themes)
 
     def recall(self, con: DuckDBPyConnection) -> bool:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.discovery.themes.posts import Ints, Posts
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.vectors.words import Floats, encode
@@ -27,7 +30,7 @@ _LEAST_SUBJECT = 0.4  # Of the telling words' weight, in nouns. Less is a manner
 _BOUND = 0.7  # A phrase with one neighbour this often is a piece of something longer.
 _HEADLINE, _CLAUSE, _TAG, _PIECE = 1.0, 0.9, 0.8, 0.7  # Where a phrase is seen to stand alone.
 _SYNONYM, _SAID_AGAIN = 0.6, 0.2  # A cosine, and what 父母 is still worth after 家长.
-_SUPPORT_POWER = 0.3
+_SUPPORT_POWER, _OWN_POWER = 0.3, 0.4
 _IDLE_WORD = 0.85  # What is left of a phrase's merit for each word in it that tells nothing.
 _LEAST_COVERED = 0.5  # Of the posts, that have a telling word of the name. Less is a ragbag.
 # jieba's parts of speech, by their first letters.
@@ -51,6 +54,7 @@ class Namer:
     def __init__(self, posts: Posts, authors: Ints, knowledge: Knowledge) -> None:
         self._posts, self._author = posts, authors[posts.post].tolist()
         self._starts = np.searchsorted(posts.post, np.arange(len(posts.ids) + 1))
+        self._whole = posts.whole(posts.prose)
         lists = knowledge.lists
         vague = {*lists["vague_words"], *lists["bland_words"]}
         grammar = set("".join(lists["never_in_phrases"]))
@@ -59,7 +63,12 @@ class Namer:
         self._barred = [w in grammar - {"的"} or t[0] in "xrcye" for w, t in words]
         self._begins = [w not in loose and t.startswith(_MAY_BEGIN) for w, t in words]
         self._ends = [w not in loose and t.startswith(_MAY_END) for w, t in words]
-        self._subject = np.array([len(w) > 1 and w not in vague and w not in loose and t.startswith(_NOUNS) for w, t in words])
+        self._subject = np.array(
+            [
+                len(w) > 1 and w not in vague and w not in loose and t.startswith(_NOUNS)
+                for w, t in words
+            ]
+        )
         self._alone: dict[Words, float] = {}
         forms = {"title": _HEADLINE, "body": _CLAUSE, "hashtags": _TAG}
         for tokens, field in zip(posts.tokens, posts.field.tolist(), strict=True):
@@ -74,21 +83,34 @@ class Namer:
         posts = self._posts
         spans = [np.arange(*self._starts[row : row + 2]) for row in rows[:_MOST_POSTS]]
         clauses = np.concatenate(spans)
-        held = posts.clauses[clauses]
-        uses = posts.gather(posts.prose)[:, clauses] @ held.sign()
-        uses.data = np.log1p(uses.data)
-        weight = uses.sum(axis=0) * posts.content * affinity.clip(0)
+        uses = self._whole[rows[:_MOST_POSTS]]
+        # 时间 may be in all of its posts, but is in all the others too.
+        own = self._whole[rows].sum(axis=0) / (self._whole.sum(axis=0) + 1e-9)
+        weight = uses.sum(axis=0) * affinity.clip(0) * own**_OWN_POWER
         top = np.argsort(-weight, kind="stable")[: min(_TELLING_WORDS, np.count_nonzero(weight))]
         if weight[top] @ self._subject[top] <= _LEAST_SUBJECT * weight[top].sum():
             return None
         telling = {int(word): float(weight[word]) for word in top}
-        phrases = list(self._phrases(clauses[held @ affinity > 0], telling))
+        about = clauses[posts.clauses[clauses][:, top].sum(axis=1) > 0]
+        phrases = list(self._phrases(about, telling))
         vectors = encode([posts.words[word] for word in top])
-        alike = {int(word): set(top[row > _SYNONYM].tolist()) for word, row in zip(top, vectors @ vectors.T, strict=True)}
+        alike = {
+            int(word): set(top[row > _SYNONYM].tolist())
+            for word, row in zip(top, vectors @ vectors.T, strict=True)
+        }
         parts = _compose(phrases, telling, alike, taken)
         covered = uses[:, sorted({word for part in parts for word in part.holds})].sum(axis=1)
         fits = np.count_nonzero(covered) >= _LEAST_COVERED * len(spans)
         return _joined(parts) if fits and _joined(parts) not in taken else None
+
+    def is_written(self, name: str) -> bool:
+        """Whether each phrase of a name is still in some post."""
+        return all(fold(part).replace(" ", "") in self._written for part in phrases_of(name))
+
+    @cached_property
+    def _written(self) -> str:
+        spelt = self._posts.words
+        return "\n".join("".join(spelt[word] for word in each) for each in {*self._posts.tokens})
 
     def _phrases(self, clauses: Ints, telling: dict[int, float]) -> Iterator[_Phrase]:
         spelt = self._posts.words
@@ -102,11 +124,14 @@ class Namer:
             holds = frozenset(
                 word
                 for word in telling
-                if word in words or (len(spelt[word]) > 1 and not spelt[word].isascii() and spelt[word] in folded)
+                if word in words
+                or (len(spelt[word]) > 1 and not spelt[word].isascii() and spelt[word] in folded)
             )
             if form and holds and size <= _LONGEST_PHRASE:
                 idle = sum(word not in holds for word in words)
-                form *= len(authors) ** _SUPPORT_POWER * (min(size, 4) / 4) ** 0.5 * _IDLE_WORD**idle
+                form *= (
+                    len(authors) ** _SUPPORT_POWER * (min(size, 4) / 4) ** 0.5 * _IDLE_WORD**idle
+                )
                 yield _Phrase(self._text(words), size, holds, form)
 
     def _recurring(self, clauses: Ints) -> dict[Words, list[tuple[int, int, int]]]:
@@ -142,13 +167,18 @@ class Namer:
 
 
 def _compose(
-    phrases: list[_Phrase], telling: dict[int, float], alike: dict[int, set[int]], taken: Collection[str]
+    phrases: list[_Phrase],
+    telling: dict[int, float],
+    alike: dict[int, set[int]],
+    taken: Collection[str],
 ) -> list[_Phrase]:
     """Each phrase is the one that adds most. It goes on until the name is no other theme's."""
     parts, said = list[_Phrase](), set[int]()
 
     def merit(phrase: _Phrase) -> float:
-        return phrase.form * sum(telling[w] * (_SAID_AGAIN if w in said else 1) for w in phrase.holds)
+        return phrase.form * sum(
+            telling[w] * (_SAID_AGAIN if w in said else 1) for w in phrase.holds
+        )
 
     while phrases and len(parts) < _MOST_PHRASES:
         best, size = max(phrases, key=merit), sum(part.size for part in parts)
@@ -160,6 +190,11 @@ def _compose(
         room = _LONGEST_NAME - size - best.size
         phrases = [p for p in phrases if p.holds.isdisjoint(best.holds) and p.size <= room]
     return parts
+
+
+def phrases_of(name: str) -> list[str]:
+    """Those that a name was made of."""
+    return re.split("、|, ", name)
 
 
 def _joined(parts: list[_Phrase]) -> str:

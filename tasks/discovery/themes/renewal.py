@@ -1,60 +1,73 @@
-"""One relearning: old themes stay as they are, new ones are born, and empty ones go."""
+"""One relearning: old themes stay as they are, new ones are born, and emptied ones go."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 import pyarrow as pa
 
 from whattree.schemas.tables.themes import THEME_WORDS, THEMES
 from whattree.tasks.discovery.themes.births import born
-from whattree.tasks.discovery.themes.naming import Namer
+from whattree.tasks.discovery.themes.naming import Namer, phrases_of
 from whattree.tasks.discovery.themes.posts import Ints, Posts
 from whattree.tasks.discovery.themes.space import learn_space
 from whattree.tasks.discovery.themes.theme import BREADTHS, Theme, members, weights_of
 from whattree.tasks.store import Store
+from whattree.tasks.vectors.words import Floats
 
 _MOST_BY_ONE_AUTHOR = 0.4
-_SAME_POSTS = 0.5  # A Jaccard index. A narrower group that has them adds nothing.
+_SAME_POSTS = 0.5  # A Jaccard index. A group that shares so much with a theme adds nothing.
+_SAME_POSTS_AND_PHRASE = 0.2  # The same, where their names begin alike.
+_FEW_CLAUSES = 6
+_FEWEST_WORDS = 300  # That several authors use. Text with fewer was made from a form.
 
 
-def renewed(old: list[Theme], posts: Posts, names: Sequence[str], store: Store) -> list[Theme]:
-    """The store's themes, given those so far and the posts to learn from, with their authors."""
+def renewed(
+    old: list[Theme], posts: Posts, authors: Sequence[str], store: Store, complete: bool
+) -> list[Theme]:
+    """The store's themes, given those so far and the posts to learn from, with their authors.
+
+    If these are the `complete` store, what none of its posts says any more is dropped.
+    """
     if not posts.ids:
         return []
-    authors = np.unique(names, return_inverse=True)[1]
-    space = learn_space(posts, posts.whole(posts.weight), authors)
-    namer = Namer(posts, authors, store.knowledge())
-    settings = store.settings.findings
-    themes, wider = [], list[set[int]]()
+    numbers = np.unique(authors, return_inverse=True)[1]
+    space, settings = learn_space(posts, numbers), store.settings.findings
+    varied = (
+        np.count_nonzero(space.salience * posts.whole(posts.prose).sum(axis=0)) >= _FEWEST_WORDS
+    )
+    namer = Namer(posts, numbers, store.knowledge())
+    if complete:
+        _drop_unsaid(old, posts, namer)
+    themes, named, covered = [], list[tuple[Theme, Ints]](), dict[str, set[int]]()
     taken = {theme.name for theme in old if theme.name}
-    for name, breadth in BREADTHS.items():
-        rivals = [theme for theme in old if theme.breadth == name]
-        rivals += born(name, posts, authors, space, rivals)
-        weights = weights_of(rivals, posts)
-        found = members(posts, breadth, weights).tocsc()
-        found.eliminate_zeros()
-        for column in np.argsort(-np.diff(found.indptr), kind="stable"):
-            theme, own = rivals[column], slice(*found.indptr[column : column + 2])
-            rows = found.indices[own][np.argsort(-found.data[own], kind="stable")]
-            if not theme.name and len(rows) >= settings.min_posts and _is_shared(authors[rows], settings.min_authors) and _is_new(set(rows), wider):
-                theme.name = namer.name(rows, weights[:, column], taken)
-                theme.named_by = theme.name and "posts"
+    for breadth in _in_order(posts):
+        rivals = [theme for theme in old if theme.breadth == breadth]
+        rivals += born(breadth, posts, numbers, space, rivals) if varied else []
+        for theme, rows, affinity in _with_posts(rivals, posts):
+            counts = np.unique(numbers[rows], return_counts=True)[1]
+            if len(counts) < settings.min_authors:
+                theme.name = None if complete else theme.name
+            elif (
+                not theme.name
+                and len(rows) >= settings.min_posts
+                and counts.max() <= _MOST_BY_ONE_AUTHOR * len(rows)
+                and (breadth == "broad" or _is_new(set(rows), covered.values(), _SAME_POSTS))
+                and (name := namer.name(rows, affinity, taken))
+                and _is_new(set(rows), _namesakes(name, covered, themes), _SAME_POSTS_AND_PHRASE)
+            ):
+                theme.name, theme.named_by = name, "posts"
+                named.append((theme, rows))
             if theme.name:
                 taken.add(theme.name)
-                wider.append(set(rows))
-            themes.append(theme)
+                covered[theme.name] = set(rows)
+            themes += [theme] if theme.name or len(rows) else []
+    if named and store.settings.uses_model:
+        from whattree.tasks.discovery.themes.model_names import name_by_model
+
+        name_by_model(named, posts, numbers, taken, store)
     return sorted(themes, key=lambda theme: theme.theme_id)
-
-
-def _is_shared(authors: Ints, least: int) -> bool:
-    counts = np.unique(authors, return_counts=True)[1]
-    return len(counts) >= least and counts.max() <= _MOST_BY_ONE_AUTHOR * len(authors)
-
-
-def _is_new(rows: set[int], others: list[set[int]]) -> bool:
-    return all(len(rows & other) < _SAME_POSTS * len(rows | other) for other in others)
 
 
 def as_tables(themes: Sequence[Theme]) -> dict[str, pa.Table]:
@@ -64,5 +77,44 @@ def as_tables(themes: Sequence[Theme]) -> dict[str, pa.Table]:
         for theme in themes
         for rank, (word, weight) in enumerate(theme.words.items(), 1)
     ]
-    rows = [(theme.theme_id, theme.name, theme.breadth, theme.named_by) for theme in themes]
+    rows = [(t.theme_id, t.name, t.breadth, t.name and t.named_by) for t in themes]
     return {THEMES.name: THEMES.from_tuples(rows), THEME_WORDS.name: THEME_WORDS.from_tuples(words)}
+
+
+def _with_posts(rivals: list[Theme], posts: Posts) -> Iterator[tuple[Theme, Ints, Floats]]:
+    """Each with its posts, the surest first, and its words' weights. Named, then large, first."""
+    if not rivals:
+        return
+    weights = weights_of(rivals, posts)
+    found = members(posts, BREADTHS[rivals[0].breadth], weights).tocsc()
+    for column in np.lexsort((-np.diff(found.indptr), [not theme.name for theme in rivals])):
+        own = slice(*found.indptr[column : column + 2])
+        rows = found.indices[own][np.argsort(-found.data[own], kind="stable")]
+        yield rivals[column], rows, weights[:, column]
+
+
+def _drop_unsaid(themes: list[Theme], posts: Posts, namer: Namer) -> None:
+    said = set(posts.words)
+    for theme in themes:
+        theme.words = {word: weight for word, weight in theme.words.items() if word in said}
+        if theme.name and theme.named_by == "posts" and not namer.is_written(theme.name):
+            theme.name = None
+
+
+def _in_order(posts: Posts) -> tuple[str, ...]:
+    """The breadths. Of two groups with the same posts, the earlier is the theme.
+
+    A short post is a few remarks, which its clauses tell apart better than the whole does.
+    """
+    short = np.median(np.bincount(posts.post, posts.prose > 0)) <= _FEW_CLAUSES
+    return ("point", "broad", "narrow") if short else ("broad", "narrow", "point")
+
+
+def _namesakes(name: str, covered: dict[str, set[int]], themes: list[Theme]) -> list[set[int]]:
+    """The posts of each theme, but the broad, whose name begins with the same phrase."""
+    names = [theme.name for theme in themes if theme.name and theme.breadth != "broad"]
+    return [covered[other] for other in names if phrases_of(other)[0] == phrases_of(name)[0]]
+
+
+def _is_new(rows: set[int], others: Iterable[set[int]], limit: float) -> bool:
+    return all(len(rows & other) < limit * len(rows | other) for other in others)

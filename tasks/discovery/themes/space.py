@@ -45,8 +45,9 @@ class Space(NamedTuple):
         return np.asarray(both * self.salience[:, None], np.float32)
 
 
-def learn_space(posts: Posts, whole: csr_array, authors: Ints) -> Space:
-    """`whole` is (P, V), and `authors` numbers each post's."""
+def learn_space(posts: Posts, authors: Ints) -> Space:
+    """`authors` numbers each post's. Here hashtags count: they show which words go together."""
+    whole = posts.whole(posts.weight)
     count = whole.shape[0]
     by_author = csr_array((np.ones(count), (authors, np.arange(count)))) @ whole.sign()
     uses, users = by_author.sum(axis=0), by_author.sign().sum(axis=0)
@@ -73,7 +74,7 @@ def lengths(rows: csr_array) -> Floats:
 
 
 def _axes(table: csr_array) -> tuple[Floats, Floats]:
-    """The main axes of the columns, and their sizes; but not the first, which only says how common each is."""
+    """The columns' main axes and their sizes. The first, which is mere frequency, is left out."""
     table = csr_array(table).astype(np.float32)
     shape = (table.shape[1], _CONTEXT_WIDTH + 10)
     basis = np.random.default_rng(0).standard_normal(shape, np.float32)

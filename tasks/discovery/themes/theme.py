@@ -39,10 +39,10 @@ class Breadth(NamedTuple):
 
 BREADTHS = {
     "broad": Breadth(False, 1.0, 0.25, 12, 0.25, 2, 0.9, 0.05, 0.85),
-    "narrow": Breadth(False, 1.4, 0.5, 150, 0.3, 0.5, 0.7, 0.17, 0.72),
+    "narrow": Breadth(False, 1.4, 0.5, 150, 0.3, 0.5, 0.65, 0.17, 0.8),
     "point": Breadth(True, 1.4, 0.5, 60, 0.5, 2, 0.3, 0.2, 0.9),
 }
-LEAST_SHARE = 0.14
+_LEAST_SHARE = 0.14
 """Of a post's weight, in the clauses that make a point."""
 _CLAUSES_AT_A_TIME = 50_000
 
@@ -96,4 +96,6 @@ def members(posts: Posts, breadth: Breadth, weights: Floats) -> csr_array:
         return found
     totals = np.bincount(posts.post, posts.prose)[posts.post] + 1e-9
     shares = posts.gather((posts.prose / totals).astype(np.float32))
-    return csr_array((shares @ found).multiply(shares @ found.sign() > LEAST_SHARE))
+    found = csr_array((shares @ found).multiply(shares @ found.sign() > _LEAST_SHARE))
+    found.eliminate_zeros()
+    return found

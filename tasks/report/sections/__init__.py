@@ -18,6 +18,7 @@ from whattree.tasks.report.sections import (
     opinions,
     overview,
     scorecard,
+    themes,
     trends,
 )
 
@@ -25,6 +26,7 @@ SECTIONS: list[Callable[[Report], ReportSection | Unanswered | None]] = [
     checkup.checkup,
     actions.actions,
     hits.stronger,
+    themes.themes,
     hits.covers,
     hits.titles,
     hits.saves,

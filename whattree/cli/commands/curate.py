@@ -21,7 +21,12 @@ Pair = tuple[str, str] | None
 @engine_option("a model judges what the rules cannot")
 @click.option("--same", nargs=2, metavar="A B", help="Count the feature A as B.")
 @click.option("--different", nargs=2, metavar="A B", help="Keep two features apart for good.")
-@click.option("--family", default="hashtag", show_default=True, help="The family of A and B.")
+@click.option("--rename", nargs=2, metavar="A NAME", help="Show the theme A under your own name.")
+@click.option("--hide", metavar="A", help="Leave the theme A out of every list and finding.")
+@click.option(
+    "--family",
+    help="The family of A and B. By default hashtag; or theme, with --rename and --hide.",
+)
 @click.option("--accept", metavar="KEY", help="Apply a held action or bundle.")
 @click.option("--value", metavar="TEXT", help="With --accept: the English, type or parent.")
 @click.option("--reject", metavar="KEY", help="Refuse an action or bundle for good.")
@@ -33,7 +38,9 @@ def command(
     engine: str | None,
     same: Pair,
     different: Pair,
-    family: str,
+    rename: Pair,
+    hide: str | None,
+    family: str | None,
     accept: str | None,
     value: str | None,
     reject: str | None,
@@ -48,10 +55,13 @@ def command(
     \b
     whattree curate --apply
     whattree curate --different 显瘦 显胖 --apply
+    whattree curate --rename 通勤穿搭、西装 上班穿什么 --apply
     whattree sql "FROM curation_log ORDER BY entry DESC"
     """
-    if sum(map(bool, (same, different, accept, reject, undo))) > 1:
-        raise UsageError("Give only one of --same, --different, --accept, --reject and --undo.")
+    if sum(map(bool, (same, different, rename, hide, accept, reject, undo))) > 1:
+        raise UsageError(
+            "Give only one of --same, --different, --rename, --hide, --accept, --reject and --undo."
+        )
     if value and not accept:
         raise UsageError("--value goes with --accept.")
 
@@ -62,10 +72,15 @@ def command(
     opened = open_store(store)
     if engine:
         opened.settings = opened.settings.model_copy(update={"engine": engine})
+    family = family or ("theme" if rename or hide else "hashtag")
     if same:
         rows = curating.say_same(opened, *same, family, apply=apply)
     elif different:
         rows = curating.say_different(opened, *different, family, apply=apply)
+    elif rename:
+        rows = curating.rename(opened, *rename, family, apply=apply)
+    elif hide:
+        rows = curating.hide(opened, hide, family, apply=apply)
     elif accept:
         rows = curating.accept(opened, accept, value, apply=apply)
     elif reject:
