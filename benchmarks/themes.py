@@ -168,7 +168,7 @@ def stability(options):
 
 
 def intruders(options):
-    """Three posts of a theme and one of another, all drawn at random, for a reader to tell apart."""
+    """Three posts of a theme and one of another, drawn at random, for a reader to tell apart."""
     with options.copy.connect() as con:
         posts = con.sql("SELECT post_id, title || ' ｜ ' || body FROM posts").fetchall()
         query = """SELECT feature, breadth, list(post_id ORDER BY post_id) FROM learnt

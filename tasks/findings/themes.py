@@ -111,7 +111,7 @@ def _parents(members: pd.DataFrame, rows: pd.DataFrame) -> pd.Series:
     broad = members["feature"].map(rows["breadth"]) == "broad"
     pairs = members[~broad].merge(members[broad], on="post_id", suffixes=("", "_above"))
     shared = pairs.value_counts(["feature", "feature_above"]).reset_index()
-    shared = shared[shared["count"] >= _INSIDE * shared["feature"].map(rows["posts"])]
+    shared = shared[shared["count"] >= _INSIDE * rows["posts"][shared["feature"]].to_numpy()]
     return shared.drop_duplicates("feature").set_index("feature")["feature_above"]
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 import pyarrow as pa
 
+from whattree.schemas.settings.findings import FindingsSettings
 from whattree.schemas.tables.themes import THEME_WORDS, THEMES
 from whattree.tasks.discovery.themes.births import born
 from whattree.tasks.discovery.themes.naming import Namer, phrases_of
@@ -40,34 +42,57 @@ def renewed(
     namer = Namer(posts, numbers, store.knowledge())
     if complete:
         _drop_unsaid(old, posts, namer)
-    themes, named, covered = [], list[tuple[Theme, Ints]](), dict[str, set[int]]()
-    taken = {theme.name for theme in old if theme.name}
+    roll = _Roll(namer, numbers, settings, {theme.name for theme in old if theme.name})
+    themes = []
     for breadth in _in_order(posts):
         rivals = [theme for theme in old if theme.breadth == breadth]
         rivals += born(breadth, posts, numbers, space, rivals) if varied else []
         for theme, rows, affinity in _with_posts(rivals, posts):
-            counts = np.unique(numbers[rows], return_counts=True)[1]
-            if len(counts) < settings.min_authors:
-                theme.name = None if complete else theme.name
-            elif (
-                not theme.name
-                and len(rows) >= settings.min_posts
-                and counts.max() <= _MOST_BY_ONE_AUTHOR * len(rows)
-                and (breadth == "broad" or _is_new(set(rows), covered.values(), _SAME_POSTS))
-                and (name := namer.name(rows, affinity, taken))
-                and _is_new(set(rows), _namesakes(name, covered, themes), _SAME_POSTS_AND_PHRASE)
-            ):
-                theme.name, theme.named_by = name, "posts"
-                named.append((theme, rows))
-            if theme.name:
-                taken.add(theme.name)
-                covered[theme.name] = set(rows)
+            if complete and len(set(numbers[rows])) < settings.min_authors:
+                theme.name = None
+            roll.enter(theme, rows, affinity)
             themes += [theme] if theme.name or len(rows) else []
-    if named and store.settings.uses_model:
+    if roll.new and store.settings.uses_model:
         from whattree.tasks.discovery.themes.model_names import name_by_model
 
-        name_by_model(named, posts, numbers, taken, store)
+        name_by_model(roll.new, posts, numbers, roll.taken, store)
     return sorted(themes, key=lambda theme: theme.theme_id)
+
+
+@dataclass
+class _Roll:
+    """The themes so far. A group joins them if it is shared, adds something and can be named."""
+
+    namer: Namer
+    authors: Ints
+    settings: FindingsSettings
+    taken: set[str]
+    new: list[tuple[Theme, Ints]] = field(default_factory=list)
+    _posts: list[tuple[set[int], str | None]] = field(default_factory=list)
+    """Each theme's posts, and unless it is broad, its name's first phrase."""
+
+    def enter(self, theme: Theme, rows: Ints, affinity: Floats) -> None:
+        own, broad = set(rows.tolist()), theme.breadth == "broad"
+        if not theme.name and self._is_shared(rows) and (broad or not self._repeats(own)):
+            name = self.namer.name(rows, affinity, self.taken)
+            if name and (broad or not self._repeats(own, phrases_of(name)[0])):
+                theme.name, theme.named_by = name, "posts"
+                self.new.append((theme, rows))
+        if theme.name:
+            self.taken.add(theme.name)
+            self._posts.append((own, None if broad else phrases_of(theme.name)[0]))
+
+    def _is_shared(self, rows: Ints) -> bool:
+        counts = np.unique(self.authors[rows], return_counts=True)[1]
+        enough = len(rows) >= self.settings.min_posts and len(counts) >= self.settings.min_authors
+        return enough and counts.max() <= _MOST_BY_ONE_AUTHOR * len(rows)
+
+    def _repeats(self, own: set[int], phrase: str = "") -> bool:
+        return any(
+            len(own & other) / len(own | other)
+            >= (_SAME_POSTS_AND_PHRASE if first == phrase else _SAME_POSTS)
+            for other, first in self._posts
+        )
 
 
 def as_tables(themes: Sequence[Theme]) -> dict[str, pa.Table]:
@@ -108,13 +133,3 @@ def _in_order(posts: Posts) -> tuple[str, ...]:
     """
     short = np.median(np.bincount(posts.post, posts.prose > 0)) <= _FEW_CLAUSES
     return ("point", "broad", "narrow") if short else ("broad", "narrow", "point")
-
-
-def _namesakes(name: str, covered: dict[str, set[int]], themes: list[Theme]) -> list[set[int]]:
-    """The posts of each theme, but the broad, whose name begins with the same phrase."""
-    names = [theme.name for theme in themes if theme.name and theme.breadth != "broad"]
-    return [covered[other] for other in names if phrases_of(other)[0] == phrases_of(name)[0]]
-
-
-def _is_new(rows: set[int], others: Iterable[set[int]], limit: float) -> bool:
-    return all(len(rows & other) < limit * len(rows | other) for other in others)
