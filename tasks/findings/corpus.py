@@ -221,6 +221,7 @@ def load_corpus(source: Source) -> Corpus:
     # Whatever its export or its tree says, a post was seen wherever it has a feature.
     for place in COVERS.keys() - {"text"}:
         posts[f"seen_{place}"] |= matrix @ (features["place"] == place).to_numpy(dtype=float) > 0
+    posts["seen_text"] = posts["seen_title"] | posts["seen_body"]
     posts["features"] = column_sums(matrix.T)
     return Corpus(posts, matrix, features, reposts, past, settings, source.packs, source)
 

@@ -27,14 +27,20 @@ _FRAGMENT, _FRAGMENT_LOSS = 8, 0.15  # Fewer characters say too little out of th
 # A dimension's value is a part of its feature's name: 提问 of 提问式标题.
 _SIGHTINGS = """
     WITH shown AS (FROM features SEMI JOIN wanted USING (post_id, feature, family)),
-    learnt AS (
+    ranked AS (
+        SELECT post_id, node_id, family, coalesce(merged_into, feature) AS feature,
+            cume_dist() OVER (PARTITION BY family, feature ORDER BY score) AS confidence
+        FROM learnt LEFT JOIN merges USING (family, feature) WHERE score NOT NULL
+    ), labelled AS (
         SELECT post_id, node_id, feature, max(confidence) AS confidence
         FROM shown JOIN attributes USING (post_id, node_id)
         WHERE contains(feature, value) GROUP BY ALL
     )
-    SELECT post_id, feature, family, place, node_id, what, modality = 'text', confidence
+    SELECT post_id, feature, family, place, node_id, what, modality = 'text',
+        coalesce(ranked.confidence, labelled.confidence)
     FROM shown JOIN nodes USING (post_id, node_id)
-    LEFT JOIN learnt USING (post_id, node_id, feature) ORDER BY node_id
+    LEFT JOIN labelled USING (post_id, node_id, feature)
+    LEFT JOIN ranked USING (post_id, node_id, feature, family) ORDER BY node_id
 """
 
 

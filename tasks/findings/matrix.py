@@ -13,7 +13,7 @@ COVERS = {
     "title": ("title",),
     "body": ("body",),
     "hashtags": ("hashtags",),
-    "text": ("title", "body", "hashtags"),
+    "text": ("title", "body", "hashtags", "text"),  # A theme is read from all of it at once.
     "cover": ("cover",),
     "picture": ("cover", "picture"),
     "video": ("video",),
@@ -22,8 +22,7 @@ COVERS = {
 """The places in `features` that each place of a finding takes in."""
 
 _BITS = {place: 1 << i for i, place in enumerate(COVERS)}
-# A theme's own place is `text`: it is read from the whole of it.
-_MASKS = {name: sum(_BITS[p] for p in {name, *places}) for name, places in COVERS.items()}
+_MASKS = {name: sum(_BITS[place] for place in places) for name, places in COVERS.items()}
 _WHENS = " ".join(f"WHEN place = '{place}' THEN {bit}" for place, bit in _BITS.items())
 _BIT = f"""(
     CASE WHEN family = 'hashtag' THEN {_BITS["hashtags"]} {_WHENS} ELSE {_BITS["body"]} END

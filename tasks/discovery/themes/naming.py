@@ -48,7 +48,7 @@ class _Phrase(NamedTuple):
     """How much it reads like a name of this theme."""
 
 
-class Namer:
+class ThemeNamer:
     """Names groups of the given posts."""
 
     def __init__(self, posts: Posts, authors: Ints, knowledge: Knowledge) -> None:

@@ -11,7 +11,7 @@ import pyarrow as pa
 from whattree.schemas.settings.findings import FindingsSettings
 from whattree.schemas.tables.themes import THEME_WORDS, THEMES
 from whattree.tasks.discovery.themes.births import born
-from whattree.tasks.discovery.themes.naming import Namer, phrases_of
+from whattree.tasks.discovery.themes.naming import ThemeNamer, phrases_of
 from whattree.tasks.discovery.themes.posts import Ints, Posts
 from whattree.tasks.discovery.themes.space import learn_space
 from whattree.tasks.discovery.themes.theme import BREADTHS, Theme, members, weights_of
@@ -39,7 +39,7 @@ def renewed(
     varied = (
         np.count_nonzero(space.salience * posts.whole(posts.prose).sum(axis=0)) >= _FEWEST_WORDS
     )
-    namer = Namer(posts, numbers, store.knowledge())
+    namer = ThemeNamer(posts, numbers, store.knowledge())
     if complete:
         _drop_unsaid(old, posts, namer)
     roll = _Roll(namer, numbers, settings, {theme.name for theme in old if theme.name})
@@ -63,7 +63,7 @@ def renewed(
 class _Roll:
     """The themes so far. A group joins them if it is shared, adds something and can be named."""
 
-    namer: Namer
+    namer: ThemeNamer
     authors: Ints
     settings: FindingsSettings
     taken: set[str]
@@ -118,7 +118,7 @@ def _with_posts(rivals: list[Theme], posts: Posts) -> Iterator[tuple[Theme, Ints
         yield rivals[column], rows, weights[:, column]
 
 
-def _drop_unsaid(themes: list[Theme], posts: Posts, namer: Namer) -> None:
+def _drop_unsaid(themes: list[Theme], posts: Posts, namer: ThemeNamer) -> None:
     said = set(posts.words)
     for theme in themes:
         theme.words = {word: weight for word, weight in theme.words.items() if word in said}
