@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 COUNTS = ("likes", "collects", "comments", "shares", "followers")
 
@@ -147,3 +147,5 @@ class Reject(Record):
     raw: str | None = None
     """The row's own content, less anything private, so that it can be mended."""
     author_id: str | None = None
+    author_name: str | None = Field(default=None, exclude=True, repr=False)
+    """Only to tell whether the author was forgotten. It is not stored."""

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import importlib
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from whattree.moved import keep_old_paths
@@ -67,7 +67,7 @@ def open(store: str | os.PathLike[str] | None = None) -> OpenStore:
 
 
 def ingest(
-    *paths: str | os.PathLike[str],
+    *paths: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
     store: str | os.PathLike[str] | None = None,
     engine: str | None = None,
     media: bool | None = None,
@@ -79,6 +79,7 @@ def ingest(
 
     `media=False` reads text only. `retry` also tries posts that once crashed a worker. `settings`
     take the place of the store's, as `{"model.budget": 5}`; a top-level one may be a keyword too.
+    Warnings of columns and of rows set aside go to the `whattree` logger, and so to standard error.
     """
     from whattree.api import ingest_into
 

@@ -5,8 +5,9 @@ Each method imports its own job, so that opening a store stays quick.
 
 from __future__ import annotations
 
+import logging
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from whattree.tasks.findings import Checkup
+
+log = logging.getLogger(__name__)
 
 PathLike = str | os.PathLike[str]
 
@@ -450,7 +453,7 @@ def open_store(path: PathLike | None) -> OpenStore:
 
 
 def ingest_into(
-    paths: Sequence[PathLike],
+    paths: Sequence[PathLike | Iterable[PathLike]],
     path: PathLike | None,
     settings: Mapping[str, Any],
     retry: bool = False,
@@ -459,8 +462,19 @@ def ingest_into(
     from whattree.flows.ingest import ingest
 
     store = Store(_root(path), load_settings(_root(path), settings))
-    ingest([Path(each) for each in paths], store, retry=retry)
+    for line in ingest(list(_paths(paths)), store, retry=retry).notices():
+        log.warning("%s", "".join(char if char.isprintable() else " " for char in line))
     return OpenStore(store)
+
+
+def _paths(given: Iterable[object]) -> Iterator[Path]:
+    for each in given:
+        if isinstance(each, str | os.PathLike):
+            yield Path(each)
+        elif isinstance(each, Iterable) and not isinstance(each, bytes | Mapping):
+            yield from _paths(each)
+        else:
+            raise UsageError(f"Give the paths of files or folders, not a {type(each).__name__}.")
 
 
 def _path(given: PathLike | None) -> Path | None:

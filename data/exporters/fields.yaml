@@ -114,11 +114,15 @@ posts:
   # One comment a row, with the post repeated beside it.
   comment_text: {named: [comment text], may: [level], holds: text}
   comment_id: {named: [comment id], holds: id}
+  # Found by changing among the rows of one post (tasks/reading/comment_rows.py).
+  comment_likes: {named: [], holds: count}
+  comment_time: {named: [], holds: time}
+  platform: &platform {named: [], may: [search, publish, post, name], holds: platform, alone: platform}
 
 comments:
   comment_id: {named: [comment id, id], holds: id}
   post_id: {named: [post id], holds: id, unsure: hex_id}
-  url: {named: [post url, url], holds: page, alone: note_url}
+  url: {named: [post url, url], may: [post, search], holds: page, alone: note_url}
   parent_id: {named: [parent id, reply comment id, level comment id], may: [comment], holds: id}
   content: {named: [comment text, text, comment], may: [level], holds: text, unsure: prose}
   likes: {named: [comment like, like], may: [count, level], holds: count, unsure: count}
@@ -127,6 +131,7 @@ comments:
   # Only to tell apart equal comments that have no id. It is not stored.
   commenter: {named: [author id, author name, author], may: [comment, level], holds: text}
   replies: {named: [reply], may: [comment], holds: comments}
+  platform: *platform
 
 authors:
   author_name: {named: [author name, name | author], holds: name, unsure: name}
@@ -149,6 +154,12 @@ post_types:
   image: [normal, image, images, photo, livephoto, 图文, 图集, 图文笔记, 图片, 普通, 实况, 动图]
   video: [video, 视频, 视频笔记]
 
+# What a column of platforms calls this one, and others.
+own_platform: [小红书, 红书, 小红薯, xhs, xiaohongshu, red, rednote, redbook, littleredbook]
+other_platforms: [抖音, 快手, 微博, 新浪微博, b站, 哔哩哔哩, 知乎, 贴吧, 微信, 公众号, 微信公众号, 视频号, 微信视频号,
+  豆瓣, 大众点评, 今日头条, 头条, 得物, 淘宝, douyin, dy, kuaishou, ks, weibo, wb, bilibili, bili, zhihu, tieba, wechat,
+  tiktok, instagram, ins, twitter, youtube, facebook]
+
 # What stands in a cell that has no value, and in the first cell of a row of totals.
 unknown: [none, "null", nan, nat, n/a, na, "#n/a", "-", "--", "—", "–", /, '\n', 未知, 无, 暂无, undefined]
 totals: [合计, 总计, 汇总, 小计, 平均, 平均值, 总和, total, totals, sum, average, grandtotal]
@@ -162,10 +173,14 @@ count_labels: [点赞, 赞, 收藏, 评论, 分享, 转发, 回复, like, likes,
                获赞, 粉丝, fans, followers]
 count_units: {十: 10, 百: 100, 千: 1000, k: 1000, 万: 10000, 萬: 10000, w: 10000, 十万: 100000,
               百万: 1000000, m: 1000000, 千万: 10000000, 亿: 100000000, 億: 100000000}
-# Patterns for a whole title or body that is the site's own: error pages, slogans and the footer.
+# Patterns for what an error page says. One is its whole title, or begins its text.
+error_pages:
+  - 安全限制|安全验证|滑块验证|验证码|请通过验证|访问(过于|太)?频繁|访问链接异常|IP存在风险
+  - (你|您)?访问的(页面|笔记|内容)不见了|(当前|该|此)?(笔记|页面|内容)(暂时无法(浏览|查看|展示)|不存在|已被?删除)
+  - (?i:Security Verification|(40[34]\W*)?((Page )?Not Found|Forbidden)|Access Denied|40[34])
+# Patterns for a whole title or body that is the site's own: slogans, hints and the footer.
 site_texts:
-  - 安全限制|安全验证|滑块验证|验证码|请通过验证|访问频繁|Security Verification
-  - (小红书\W*)?(你访问的页面不见了|当前笔记暂时无法浏览|你的生活(指南|兴趣社区)|标记我的生活)\W*
+  - (小红书\W*)?(你的生活(指南|兴趣社区)|标记我的生活)\W*
   - .{0,12}人的生活经验\W*都在小红书\W*
   - 大家都在搜|相关搜索|猜你想搜|搜索小红书|还没有简介
   - 请?先?登录后(查看|推荐|评论).{0,12}|请?(打开|下载)小红书 ?(?i:app).{0,12}

@@ -13,8 +13,8 @@ from duckdb import DuckDBPyConnection
 
 from whattree.schemas.post import AuthorProfile, Counts, Post
 from whattree.schemas.tables import TABLES
-from whattree.tasks.reading.authors import AuthorIndex, creator_hash
-from whattree.tasks.reading.ids import is_note_id
+from whattree.tasks.reading.authors import AuthorIndex, creator_hash, id_kind, is_own_name
+from whattree.tasks.reading.ids import NAMED_AUTHOR, ids_of_name, is_note_id
 from whattree.tasks.store import Store
 from whattree.tasks.store.forgetting import Forgotten
 from whattree.tasks.store.loading import load_posts
@@ -45,7 +45,9 @@ def join_authors(store: Store, arrived: Collection[AuthorProfile] = ()) -> int:
     new = [
         profile
         for profile in dict.fromkeys(arrived)
-        if profile not in seen and not any(map(forgotten.has_author, AuthorIndex.keys_of(profile)))
+        if profile not in seen
+        and not forgotten.has_author(profile.handle)
+        and not is_barred(forgotten, profile.author_id, profile.author_name)
     ]
     if new:
         store.commit({_TABLE: TABLES[_TABLE].from_dicts(p.model_dump() for p in new)})
@@ -83,6 +85,35 @@ def with_aliases(store: Store, authors: Collection[str]) -> list[str]:
         if not found.isdisjoint({key, *theirs}):
             found |= {key, *theirs}
     return sorted(found | {creator_hash(key) for key in found if is_note_id(key)})
+
+
+def nickname_bars(store: Store, authors: Collection[str]) -> set[str]:
+    """What else to bar, so that these authors are known by nickname under an id not yet seen.
+
+    A nickname that someone else in the store bears is left free. Beside each nickname goes the
+    kind of id that is known for it: another id of that kind is another person.
+    """
+    query = "SELECT author_id, author_name FROM posts UNION SELECT author_id, author_name FROM "
+    with store.connect() as con:
+        people = [row for row in con.execute(query + _TABLE).fetchall() if is_own_name(row[1])]
+    others = {key for who, name in people if who not in authors for key in ids_of_name(name)}
+    bars = set()
+    for who, name in people:
+        for key in ids_of_name(name) - others if who in authors else ():
+            bars |= {key} if who.startswith(NAMED_AUTHOR) else {key, f"{key}/{id_kind(who)}"}
+    return bars
+
+
+def is_barred(forgotten: Forgotten, author_id: str | None, name: str | None) -> bool:
+    """Whether a row's author was forgotten: under this id, its hash, or the nickname."""
+    if not forgotten or not author_id:
+        return False
+    if forgotten.has_author(author_id) or forgotten.has_author(creator_hash(author_id)):
+        return True
+    return any(
+        forgotten.has_author(key) and not forgotten.has_author(f"{key}/{id_kind(author_id)}")
+        for key in (ids_of_name(name) if name and is_own_name(name) else ())
+    )
 
 
 def _profiles(con: DuckDBPyConnection) -> list[AuthorProfile]:

@@ -43,11 +43,19 @@ _PREFECT_TABLES = (
     "artifact", "artifact_collection", "log", "events", "event_resources",
     "automation_event_follower", "task_run", "task_run_state",
 )  # fmt: skip
+_BEFORE_RUNNING_FLOWS = """NOT EXISTS (
+    SELECT 1 FROM (SELECT min(created) AS began FROM flow_run WHERE state_type = 'RUNNING')
+    WHERE began <= created)"""
 _PREFECT_WAIT_SECONDS = 60
 
 
-def erase(store: Store, posts: Collection[str], authors: Collection[str] = ()) -> None:
-    """Remove them and bar them. `posts` includes the authors'. The caller has the writer's lock."""
+def erase(
+    store: Store, posts: Collection[str], authors: Collection[str] = (), *, in_run: bool = False
+) -> None:
+    """Remove them and bar them. `posts` includes the authors'. The caller has the writer's lock.
+
+    `in_run` spares what Prefect has recorded of the flows that are still running.
+    """
     ledger = Ledger(store.paths.model)
     ledger.flush(store)
     # Files go first: if this is interrupted, the rows that lead to them are still there.
@@ -58,7 +66,7 @@ def erase(store: Store, posts: Collection[str], authors: Collection[str] = ()) -
         if (kept := ledger.recall(entry.stem)) and kept[0] in calls:
             entry.unlink()
     _delete_what_quotes(store, posts)
-    _clear_run_history(store)
+    _clear_run_history(store, in_run=in_run)
     erase_rows(store, posts, authors, calls)
     sweep(store, grace_hours=0)
 
@@ -76,7 +84,7 @@ def erase_returned(store: Store, posts: Collection[str], media: Collection[Media
         with store.connect() as con:
             stored = con.execute(f"FROM ({traces}) WHERE {_THEIRS} LIMIT 1", [[*posts]]).fetchall()
         if stored:
-            erase(store, posts)
+            erase(store, posts, in_run=True)
         else:
             erase_rows(store, posts, ())
 
@@ -119,7 +127,7 @@ def _cites(review: Path, posts: Collection[str]) -> bool:
     return any(json.dumps(key, ensure_ascii=False) in text for key in posts)
 
 
-def _clear_run_history(store: Store) -> None:
+def _clear_run_history(store: Store, *, in_run: bool) -> None:
     drop_errors(store)
     for output in store.paths.prefect.glob("*.log"):
         output.write_bytes(b"")
@@ -128,10 +136,11 @@ def _clear_run_history(store: Store) -> None:
     try:
         with closing(sqlite3.connect(database, timeout=_PREFECT_WAIT_SECONDS)) as db:
             present = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+            over = _BEFORE_RUNNING_FLOWS if in_run and "flow_run" in present else "true"
             for table in present.intersection(_PREFECT_TABLES):
-                db.execute(f"DELETE FROM {table}")
+                db.execute(f"DELETE FROM {table} WHERE {over}")
             if "flow_run_state" in present:
-                db.execute("UPDATE flow_run_state SET message = NULL, data = NULL")
+                db.execute(f"UPDATE flow_run_state SET message = NULL, data = NULL WHERE {over}")
             db.commit()
             db.execute("VACUUM")  # Deleted rows stay in free pages, and in the write-ahead log.
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

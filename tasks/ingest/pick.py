@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -16,6 +16,7 @@ from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.deconstruct.recursion import text_fields
 from whattree.tasks.engines import engine_for
 from whattree.tasks.engines.model.sample import in_sample
+from whattree.tasks.ingest.authors import is_barred
 from whattree.tasks.ingest.kept import roots_to_keep, with_files_checked
 from whattree.tasks.ingest.stale import CurrentVersions
 from whattree.tasks.ingest.tally import Tally
@@ -24,7 +25,7 @@ from whattree.tasks.ingest.versions import is_from_first_release, media_key, wit
 from whattree.tasks.ingest.work import Work
 from whattree.tasks.knowledge.base import GENERAL
 from whattree.tasks.reading import merge_comments, merge_posts
-from whattree.tasks.reading.authors import creator_hash
+from whattree.tasks.reading.merge import ANOTHER_POST, is_another, standing
 from whattree.tasks.store import Store
 from whattree.tasks.store.forgetting import Forgotten
 from whattree.tasks.store.loading import (
@@ -108,7 +109,18 @@ class Picker:
         self.forgotten, self.returned = Forgotten(self.store.manifest()), Returned()
         self.arrived: set[str] = set()
         """Every post that arrived, by the id that it is stored under."""
+        self.refused: list[Reject] = []
+        """Rows that have a stored post's id, and are not that post."""
+        self._unplaced: Counter[str] = Counter()
         self._zone = ZoneInfo(self.job.settings.timezone)
+
+    def warnings(self) -> list[str]:
+        """Of the comments so far whose posts are neither stored nor in this run."""
+        return [
+            f"Comments name posts that are not in the store ({count:,}): {source}. They are kept, "
+            "and count for nothing until posts with those ids are ingested"
+            for source, count in self._unplaced.items()
+        ]
 
     def batches(self, arrivals: Iterable[Arrival]) -> Iterator[Batch]:
         """What the exports call for. Each batch is to be published before the next is taken."""
@@ -183,7 +195,11 @@ class Picker:
         new_comments = self._pick_comments(arrival, earlier, batch)
         comments, post = new_comments or earlier, arrival.post
         if post and stored:
-            post = with_files_checked(merge_posts(stored.post, post), stored)
+            post = self._merged(stored, post)
+        elif not post and not stored:
+            self._unplaced.update(
+                dict.fromkeys(_sources(arrival, "comments"), len(arrival.comments))
+            )
         tally.repeated += max(arrival.post_rows - 1, 0)
         if post and (work := self._work_for(post, stored, earlier, comments)):
             if arrival.keep_without_text and _emptiness(work):
@@ -215,6 +231,18 @@ class Picker:
                 batch.paid.add(key)
                 tally.warnings.append(f"post {key}: a model made its highlights; they were kept")
 
+    def _merged(self, stored: StoredPost, post: Post) -> Post | None:
+        """None where the row is refused, as it would overwrite another post."""
+        is_edit = post.source == stored.post.source and standing(post) >= standing(stored.post)
+        if is_edit or not is_another(stored.post, post):
+            return with_files_checked(merge_posts(stored.post, post), stored)
+        if standing(post) > standing(stored.post):
+            self.tally.warnings.append(f"post {post.post_id}: it replaced another with this id")
+            return post
+        self.refused.append(Work(self.job, post, []).reject(ANOTHER_POST))
+        self.tally.set_aside += 1
+        return None
+
     def _keep_without_tree(self, work: Work, arrival: Arrival, batch: Batch) -> None:
         """An untitled post of a list has nothing to take apart, but its counts still count."""
         key, general = arrival.post_id, work.engine.knowledge.packs[GENERAL].category
@@ -228,9 +256,7 @@ class Picker:
 
     def _is_forgotten(self, arrival: Arrival) -> bool:
         post, by_id = arrival.post, self.forgotten.has_post(arrival.post_id)
-        author = post.author_id if post and self.forgotten else None
-        names = [author, creator_hash(author)] if author else []
-        if not (by_id or any(map(self.forgotten.has_author, names))):
+        if not (by_id or (post and is_barred(self.forgotten, post.author_id, post.author_name))):
             return False
         if not by_id:
             self.returned.posts.add(arrival.post_id)

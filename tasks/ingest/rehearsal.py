@@ -60,7 +60,8 @@ def rehearse(paths: Sequence[Path], store: Store, write_mapping: Path | None = N
         stale = find_stale(store)
         behind = set(stale.text) - stale.costly
         rejects = list(reading.rejects)
-        for batch in Picker(store, job, tally).batches(reading.arrivals()):
+        picker = Picker(store, job, tally)
+        for batch in picker.batches(reading.arrivals()):
             posts += len(batch.works)
             rejects += batch.rejects
             for work in batch.works:
@@ -75,18 +76,23 @@ def rehearse(paths: Sequence[Path], store: Store, write_mapping: Path | None = N
         media = Counter(kind for kind, _ in looked)
         seconds = seconds_for(posts + len(behind), looked, settings.run)
         seconds += START_SECONDS if posts or behind else 0
-        lines = [f"Warning: {warning}" for warning in reading.warnings]
+        rejects += picker.refused
+        lines = [f"Warning: {warning}" for warning in (*picker.warnings(), *reading.warnings)]
         lines += [
             f"Would set aside {r.source}{f', row {r.row}' if r.row else ''}: {r.reason}"
             for r in rejects[:_REJECTS_SHOWN]
         ]
-        lines.append(
-            f"{counted(reading.rows_read, 'row')}: {counted(posts, 'post')} to take apart with "
-            f"{counted(media['image'], 'picture')} and "
-            f"{counted(media['video'] + media['audio'], 'video or sound', 'videos or sounds')}, "
-            f"{tally.updated:,} to update, {counted(tally.comments, 'comment')} to store, "
-            f"{len(rejects):,} to set aside."
-        )
+        if reading.rows_read or rejects:
+            timed = media["video"] + media["audio"]
+            lines.append(
+                f"{counted(reading.rows_read, 'row')}: {counted(posts, 'post')} to take apart with "
+                f"{counted(media['image'], 'picture')} and "
+                f"{counted(timed, 'video or sound', 'videos or sounds')}, "
+                f"{tally.updated:,} to update, {counted(tally.comments, 'comment')} to store, "
+                f"{len(rejects):,} to set aside."
+            )
+        if reading.profiles:
+            lines.append(f"{counted(len(reading.profiles), 'account')} with followers to store.")
         if behind:
             lines.append(f"{counted(len(behind), 'stored post')} out of date, to read again.")
         lines.append(f"Time: about {duration(seconds)} on a CPU.")

@@ -16,7 +16,7 @@ from whattree.tasks.common.progress import Progress
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines import engine_for
 from whattree.tasks.ingest import cohorts
-from whattree.tasks.ingest.authors import join_authors
+from whattree.tasks.ingest.authors import is_barred, join_authors
 from whattree.tasks.ingest.erasing import erase_returned
 from whattree.tasks.ingest.history import recorded
 from whattree.tasks.ingest.pick import Batch, Picker
@@ -99,7 +99,8 @@ class Run:
         forgotten, tally = self._picker.forgotten, self.tally
 
         def is_forgotten(reject: Reject) -> bool:
-            return forgotten.has_post(reject.post_id) or forgotten.has_author(reject.author_id)
+            author = reject.author_id, reject.author_name
+            return forgotten.has_post(reject.post_id) or is_barred(forgotten, *author)
 
         tally.read, tally.warnings = reading.rows_read, list(reading.warnings)
         tally.set_aside = sum(reject.row is not None for reject in reading.rejects)
@@ -159,6 +160,9 @@ class Run:
         store, behind = self.store, set(self.plan.stale.text) - self._done
         if self.reading:
             files = [str(file.path) for file in self.reading.files if file.rows]
+            self._quarantine.reread((), self._picker.refused)
+            self.tally.rejects += self._picker.refused
+            self.tally.warnings[:0] = self._picker.warnings()
             self._quarantine.regained(files, self._picker.arrived)
         waiting = behind & self.plan.stale.costly
         failed = (behind - waiting) | set(self._quarantine.posts())

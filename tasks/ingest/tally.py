@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from whattree.schemas.post import Reject
 from whattree.tasks.common.wording import counted
 
+_SHOWN = 10
+
 
 @dataclass
 class Tally:
@@ -46,6 +48,19 @@ class Tally:
             f" + {self.unchanged:,} unchanged"
             f" + {self.repeated:,} repeated + {self.set_aside:,} set aside"
         )
+
+    def notices(self) -> list[str]:
+        """What to tell at the end of the run: the first warnings, and the first rows set aside."""
+        lines = self.warnings[:_SHOWN]
+        if self.warnings[_SHOWN:]:
+            lines.append(f"and {len(self.warnings) - _SHOWN} more like these")
+        for reject in self.rejects[:_SHOWN]:
+            row = f", row {reject.row}" if reject.row is not None else ""
+            post = f" (post {reject.post_id})" if reject.post_id else ""
+            lines.append(f"Set aside {reject.source}{row}{post}: {reject.reason}")
+        if self.rejects:
+            lines.append('To list all that is set aside: whattree sql "FROM quarantine"')
+        return lines
 
     def numbers(self) -> dict[str, float]:
         """Every count, by name."""

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from duckdb import DuckDBPyConnection
 
 from whattree.schemas.errors import UsageError
 from whattree.schemas.tables import TABLES
-from whattree.tasks.ingest.authors import with_aliases
+from whattree.tasks.ingest.authors import nickname_bars, with_aliases
 from whattree.tasks.ingest.erasing import erase
 from whattree.tasks.ingest.refresh import refresh
 from whattree.tasks.reading.authors import creator_hash
@@ -23,6 +23,9 @@ _KNOWN = """(
     UNION SELECT post_id, NULL FROM comments UNION SELECT post_id, NULL FROM counts
 )"""
 _NAMED = "(list_contains($1::VARCHAR[], post_id) OR list_contains($2::VARCHAR[], author_id))"
+_SHOWN = """
+    SELECT post_id, author_name, left(coalesce(nullif(title, ''), body, ''), 30) FROM posts
+    WHERE list_contains($1::VARCHAR[], post_id)"""
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class Removal:
     comments: int
     set_aside: int
     """Rows of `quarantine`."""
+    shown: dict[str, tuple[str | None, str]] = field(default_factory=dict)
+    """Each stored post's author and opening words, to know it by."""
 
 
 def plan_removal(
@@ -52,6 +57,7 @@ def plan_removal(
             f"(SELECT count(*) FROM quarantine WHERE {_NAMED})",
             [found, ids],
         ).fetchall()
+        shown = {key: (name, words) for key, name, words in con.execute(_SHOWN, [found]).fetchall()}
     unknown = [("post", key, forgotten.has_post(key)) for key in posts if key not in found]
     unknown += [
         ("author", key, any(map(forgotten.has_author, {key, *ids_of_name(key)})))
@@ -67,14 +73,14 @@ def plan_removal(
             f"Nothing in the store matches {'; '.join(said)}. Nothing was removed. To look an id "
             'up: whattree sql "SELECT post_id, author_id, author_name, title FROM posts"'
         )
-    return Removal(found, ids, comments, set_aside)
+    return Removal(found, ids, comments, set_aside, shown)
 
 
 def remove(store: Store, posts: Collection[str] = (), authors: Collection[str] = ()) -> Removal:
     """Take what `plan_removal` lists, and keep later exports from bringing it back."""
     with store.lock():
         removal = plan_removal(store, posts, authors)
-        erase(store, removal.posts, removal.authors)
+        erase(store, removal.posts, {*removal.authors, *nickname_bars(store, removal.authors)})
         refresh(store, grace_hours=0)
     return removal
 

@@ -55,6 +55,16 @@ def creator_hash(author_id: str) -> str:
     return hashlib.sha256(author_id.encode(errors="replace")).hexdigest()[:_HASH_CHARS]
 
 
+def is_own_name(name: str | None) -> bool:
+    """Not a masked nickname, or one that the app gives to many."""
+    return bool(name and "**" not in name and name.casefold() not in vocabulary().default_names)
+
+
+def id_kind(author_id: str) -> str:
+    """One account has one id of each kind."""
+    return "platform" if len(author_id) >= _HASH_CHARS else "handle"
+
+
 class AuthorIndex:
     """Joins posts to profiles: by id, its hash or the 小红书号, and failing those by nickname."""
 
@@ -102,11 +112,8 @@ class AuthorIndex:
         return max(found, key=lambda p: (p.collected_at or _NEVER, p.followers), default=None)
 
     def _is_telling(self, name: str | None) -> bool:
-        if not name or "**" in name or name.casefold() in vocabulary().default_names:
-            return False
-        # One account has one platform id and one 小红书号.
-        kinds = [len(key) >= _HASH_CHARS for key in self._bearers.get(_name_key(name), ())]
-        return len(kinds) == len(set(kinds))
+        kinds = [id_kind(key) for key in self._bearers.get(_name_key(name), ())]
+        return is_own_name(name) and len(kinds) == len(set(kinds))
 
 
 def _name_key(name: str | None) -> str | None:

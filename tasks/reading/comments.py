@@ -57,7 +57,16 @@ class CommentReader:
             key = row.first("comment_id", ids.clean_id) or ""
             if not key or ids.is_rounded(key):
                 key = ids.stable_id(ids.MADE_COMMENT, self._post_id, content)
-            self.found.append(Comment(comment_id=key[: ids.MAX_ID_CHARS], content=content))
+            moment = row.time("comment_time", self._collected)
+            published = resolve_time(moment, key, row.sheet.zone)[0] if moment else None
+            self.found.append(
+                Comment(
+                    comment_id=key[: ids.MAX_ID_CHARS],
+                    content=content,
+                    likes=row.count("comment_likes").value,
+                    published_at=published.astimezone(UTC) if published else None,
+                )
+            )
 
     def add_all(
         self, row: MappedRow, items: list[Any], parent: str | None = None, depth: int = 0

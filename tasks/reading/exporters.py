@@ -17,6 +17,7 @@ Role = Literal["posts", "comments", "authors"]
 """What a table's rows are."""
 
 IGNORE = "ignore"
+_MAX_PLATFORMS_CHARS = 30
 _FOLDER = DATA_DIR / "exporters"
 _NOISE = re.compile(r"[\s_\-:*\"'\ufeff\u200b]+")
 
@@ -104,6 +105,9 @@ class HeaderVocabulary(BaseModel):
     count_labels: frozenset[str]
     count_units: dict[str, int]
     default_names: frozenset[str]
+    own_platform: frozenset[str]
+    other_platforms: frozenset[str]
+    error_pages: list[str]
     site_texts: list[str]
 
     def fields(self, role: Role) -> dict[str, FieldRule]:
@@ -112,7 +116,17 @@ class HeaderVocabulary(BaseModel):
     @cached_property
     def site_text(self) -> re.Pattern[str]:
         """Matches in full a title or body that is the site's own."""
-        return re.compile("|".join(f"(?:{pattern})" for pattern in self.site_texts), re.S)
+        patterns = [*self.site_texts, self.error_page.pattern]
+        return re.compile("|".join(f"(?:{pattern})" for pattern in patterns), re.S)
+
+    @cached_property
+    def error_page(self) -> re.Pattern[str]:
+        """Matches an error page's words, with the site's name before or after them."""
+        return re.compile(rf"(小红书\W*)?({'|'.join(self.error_pages)})(\W+(小红书)?|$)")
+
+    @cached_property
+    def platforms(self) -> frozenset[str]:
+        return self.own_platform | self.other_platforms
 
 
 @cache
@@ -132,6 +146,12 @@ def post_type_of(text: str) -> Literal["image", "video"] | None:
     """What a cell such as 图集 or `normal` says that a post is."""
     key = header_key(text[:20])
     return next((name for name, said in vocabulary().post_types.items() if key in said), None)
+
+
+def platforms_in(cell: object) -> set[str]:
+    """The names in a cell of a column of platforms, which may list several."""
+    key = header_key(cell) if isinstance(cell, str) and len(cell) < _MAX_PLATFORMS_CHARS else ""
+    return set() if key in vocabulary().unknown else set(re.findall(r"\w+", key))
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ Each column is given its cheapest field, and each field takes its cheapest colum
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import lru_cache
@@ -43,7 +43,7 @@ _MAPPED = -1000
 _MAX_UNKNOWN_WORDS = 2
 _SOME = 0.2
 """The share of fitting cells that bears out a header which is wholly understood."""
-_UNMISTAKABLE = ("note_url", "profile_url", "post_type")
+_UNMISTAKABLE = ("note_url", "profile_url", "post_type", "platform")
 """Kinds that need no header to be beyond doubt."""
 _TELLING_REPEATS = 2
 """So many posts that repeat their author's number are seldom chance."""
@@ -74,6 +74,8 @@ class Match:
     """Sentences on readings that may be wrong, each with the line of mapping that settles it."""
     guessed: set[str]
     """Fields whose column no header plainly names."""
+    settled: Collection[int] = ()
+    """Columns that are understood, even where they are not read."""
 
 
 def match_columns(
@@ -207,7 +209,7 @@ class _CrossCheck:
         self._check_guessed_body()
         for field in (*ENGAGEMENT, "body"):
             self._drop_account_columns(field)
-        for field in (*COUNTS, "title", "body"):
+        for field in (*COUNTS, "title", "body", "author_name"):
             self._choose_between(field)
         return self._doubts
 

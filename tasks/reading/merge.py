@@ -18,6 +18,10 @@ from whattree.tasks.reading.ids import NAMED_AUTHOR, is_note_id
 T = TypeVar("T")
 
 KINDS: tuple[Literal["image", "video", "audio"], ...] = ("image", "video", "audio")
+ANOTHER_POST = (
+    "another post has this id, with another text and author. If this is a comment on it, the "
+    "mapping line for its text is `HEADER: content`"
+)
 _RECENT = 50
 """Readings that a later row may still go among. Looking at all would take quadratic time."""
 _NEVER = datetime.min.replace(tzinfo=UTC)
@@ -62,6 +66,32 @@ def merge_posts(a: Post, b: Post) -> Post:
             merged.source, merged.row = post.source, post.row
             break
     return merged
+
+
+def is_another(post: Post, other: Post) -> bool:
+    """Whether two rows with one id cannot be readings of one post, as a comment and its post."""
+    if post is other:
+        return False
+    mine, theirs = ([text for text in (p.title, p.body) if text] for p in (post, other))
+    if (
+        not mine
+        or not theirs
+        or any(_is_copy(a, b) or _is_copy(b, a) for a in mine for b in theirs)
+    ):
+        return False
+    if post.author_id and post.author_id == other.author_id:
+        return False
+    if post.author_name and other.author_name:
+        return post.author_name != other.author_name
+    if _author_rank(post.author_id) == _author_rank(other.author_id) > 0:
+        return True
+    # With no author to go by: an edit keeps a title, if not the same one.
+    return bool(post.body and other.body) and bool(post.title) != bool(other.title)
+
+
+def standing(post: Post) -> tuple[bool, int]:
+    """Of two that claim one id, the post has a title and more counts than the comment."""
+    return bool(post.title), sum(getattr(post.counts, name) is not None for name in COUNTS)
 
 
 def merge_comments(a: list[Comment], b: list[Comment]) -> list[Comment]:

@@ -16,7 +16,13 @@ from whattree.tasks.reading import cells, ids
 from whattree.tasks.reading.authors import author_of
 from whattree.tasks.reading.comments import CommentReader, comment_cells
 from whattree.tasks.reading.counts import UNKNOWN
-from whattree.tasks.reading.exporters import exporters, header_key, post_type_of, vocabulary
+from whattree.tasks.reading.exporters import (
+    exporters,
+    header_key,
+    platforms_in,
+    post_type_of,
+    vocabulary,
+)
 from whattree.tasks.reading.headers import parse_header
 from whattree.tasks.reading.matching import ENGAGEMENT
 from whattree.tasks.reading.row import BadRowError, MappedRow
@@ -50,6 +56,8 @@ class ParsedRow(BaseModel):
     """The publish time in each order, where the row cannot say which is meant."""
     fingerprint: Fingerprint | None = None
     """Of a post that has no id of its own."""
+    serial: str | None = None
+    """The post's number in its own sheet, by which another sheet may name it."""
 
 
 def parse_row(row: MappedRow) -> ParsedRow:
@@ -68,6 +76,8 @@ def parse_row(row: MappedRow) -> ParsedRow:
             for exporter in exporters():
                 if ids.on_host(host, exporter.hosts):
                     raise BadRowError(f"it is from {exporter.name}, not Xiaohongshu")
+        if not ids.id_in_url(url):
+            _check_platform(row)
         if not native and not ids.is_note_id(post_id) and is_total(row):
             post_id = ""
             raise BadRowError("it is a row of totals")
@@ -84,7 +94,7 @@ def parse_row(row: MappedRow) -> ParsedRow:
     except BadRowError as error:
         error.post_id = post_id or None
         with suppress(BadRowError):
-            error.author_id = author_of(row)[0] if row.layout.holds == "posts" else None
+            error.author = author_of(row) if row.layout.holds == "posts" else error.author
         raise
 
 
@@ -102,11 +112,15 @@ def _best_id(given: list[str], urls: list[str], native: bool) -> str:
 def _given_ids(row: MappedRow) -> list[str]:
     """Not small numbers under `id`, which would make one post of different files' first rows."""
     given = row.parsed("post_id", ids.clean_id)
-    if given and given[-1].isdigit() and len(given[-1]) <= _ROW_NUMBER_DIGITS:
+    if given and _is_serial(given[-1]):
         header = parse_header(row.layout.headers[row.layout.columns["post_id"][-1]])
         if not row.layout.exporter.native and "post" not in header.concepts:
             given.pop()
     return given
+
+
+def _is_serial(key: str) -> bool:
+    return key.isdigit() and len(key) <= _ROW_NUMBER_DIGITS
 
 
 def has_note_id(row: MappedRow) -> bool:
@@ -121,6 +135,15 @@ def is_total(row: MappedRow) -> bool:
     if not texts or header_key(texts[0][:20]) not in vocabulary().totals:
         return False
     return not any(row.text(name) not in ("", texts[0]) for name in ("title", "body"))
+
+
+def _check_platform(row: MappedRow) -> None:
+    """A post that was put on several platforms may name them all."""
+    for index, cell in row.cells("platform"):
+        named = platforms_in(cell)
+        if named and named.isdisjoint(vocabulary().own_platform):
+            header = row.layout.headers[index]
+            raise BadRowError(f"its {header} is {str(cell)[:20]!r}, not Xiaohongshu")
 
 
 def _check_native(row: MappedRow) -> None:
@@ -216,6 +239,7 @@ def _post(row: MappedRow, post_id: str, url: str, rounded_id: str) -> ParsedRow:
         date_order=moment.order if moment else None,
         dates=moment.readings if moment and not published else None,
         fingerprint=fingerprint,
+        serial=next(filter(_is_serial, row.parsed("post_id", ids.clean_id)), None),
     )
 
 
@@ -223,6 +247,12 @@ def _texts(row: MappedRow) -> tuple[str, str]:
     title, body = row.text("title"), row.text("body")
     if row.layout.exporter.native:
         return title, body
+    error = vocabulary().error_page
+    is_error = error.fullmatch(title.strip()) or (
+        error.match(body.strip()) and (title.strip() in ("", "小红书") or _is_sites(row, title))
+    )
+    if is_error and not any(row.count(name).value for name in ENGAGEMENT):
+        raise BadRowError(f"it is the site's page {(title or body).strip()[:40]!r}, not a post")
     if body and _is_sites(row, body):
         row.warn("Bodies that are the site's own text, or a program's JSON, were read as empty")
         body = ""

@@ -7,11 +7,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, time
 from functools import cached_property, partial
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from whattree.tasks.reading import cells, ids
 from whattree.tasks.reading.counts import parse_count
-from whattree.tasks.reading.exporters import post_type_of, vocabulary
+from whattree.tasks.reading.exporters import platforms_in, post_type_of, vocabulary
 from whattree.tasks.reading.times import id_clock, parse_time, split_glued_date
 
 SAMPLE_ROWS = 500
@@ -112,6 +113,19 @@ class ColumnProfile:
             return Repetition()
         return Repetition(repeats, len({value for value, _ in tops}) > 1)
 
+    def changes_within(self, posts: Sequence[str]) -> bool:
+        """Whether the rows of one post often differ here, other than by being cut short."""
+        by_post: dict[str, set[str]] = {}
+        for post, value in zip(posts, self.values, strict=True):
+            if post and not _is_blank(value):
+                by_post.setdefault(post, set()).add(str(value).strip())
+        different = sum(
+            not (shorter and longer.startswith(shorter.rstrip(".…")) and _is_prose(longer))
+            for values in by_post.values()
+            for shorter, longer in pairwise(["", *sorted(values)])
+        )
+        return len(by_post) < MOST * different
+
     def boilerplate(self, titles: Sequence[Any]) -> frozenset[str]:
         """Bodies that are the site's description of itself, scraped from each page."""
         pairs = {(str(body), str(title)) for body, title in zip(self.values, titles, strict=True)}
@@ -204,6 +218,7 @@ KINDS: dict[str, Callable[[Any], object]] = {
     "note_url": _is_note_url,
     "page": lambda cell: _is_link(cell) and not _is_profile_url(cell) and not _PICTURE.search(cell),
     "picture": _is_picture,
+    "platform": lambda cell: platforms_in(cell) & vocabulary().platforms,
     "post_type": lambda cell: isinstance(cell, str) and post_type_of(cell),
     "profile_url": _is_profile_url,
     "prose": _is_prose,

@@ -26,7 +26,13 @@ from whattree.tasks.reading.mapping import Mappings, Remembered, load_mapping, l
 from whattree.tasks.reading.matching import ENGAGEMENT
 from whattree.tasks.reading.media import MediaReader
 from whattree.tasks.reading.media_files import MediaFiles, real
-from whattree.tasks.reading.merge import merge_comments, merge_rows
+from whattree.tasks.reading.merge import (
+    ANOTHER_POST,
+    is_another,
+    merge_comments,
+    merge_rows,
+    standing,
+)
 from whattree.tasks.reading.parsing import APPROXIMATE, ParsedRow
 from whattree.tasks.reading.report import FileReport
 from whattree.tasks.reading.spool import Origin, Spool
@@ -162,6 +168,7 @@ class _Joiner:
         self.spool.db.execute("CREATE INDEX by_post ON parsed (post_id)")
         self._repair_rounded_ids()
         self._mend_made_ids()
+        self._join_by_serial()
         self.files.claim(self._posts())
         (total,) = self.spool.db.execute("SELECT count(DISTINCT post_id) FROM parsed").fetchone()
         rows = self.spool.db.execute(
@@ -215,7 +222,19 @@ class _Joiner:
                 arrival.comment_rows += 1
             else:
                 self.spool.reject(origin.source, too_many, number, post_id)
-        arrival.post = merge_rows(posts) if posts else None
+        if posts:
+            fullest = max(posts, key=standing)
+            for post in posts:
+                if is_another(fullest, post):
+                    arrival.post_rows -= 1
+                    self.spool.reject(
+                        post.source,
+                        ANOTHER_POST,
+                        post.row,
+                        post_id,
+                        author=(post.author_id, post.author_name),
+                    )
+            arrival.post = merge_rows([post for post in posts if not is_another(fullest, post)])
         arrival.comments = merge_comments(comments, [])
         return arrival
 
@@ -270,6 +289,27 @@ class _Joiner:
                 parsed.post_id = parsed.post.post_id = other
             change = "UPDATE parsed SET post_id = ?, content = ? WHERE rowid = ?"
             db.execute(change, (parsed.post_id, to_json(parsed), rowid))
+
+    def _join_by_serial(self) -> None:
+        """Comments that name a post by its number in a sheet: in their file, or in one other."""
+        db, origins = self.spool.db, self.spool.origins
+        posts: dict[str, list[tuple[str, str]]] = {}
+        query = "SELECT DISTINCT serial, origin, post_id FROM parsed WHERE serial NOT NULL"
+        for serial, index, post_id in db.execute(query):
+            posts.setdefault(serial, []).append((origins[index].source, post_id))
+        query = "SELECT DISTINCT post_id, origin FROM parsed WHERE NOT is_post"
+        for serial, index in db.execute(query).fetchall() if posts else ():
+            source, numbered = origins[index].source, posts.get(serial, [])
+            near = {post_id for file, post_id in numbered if file == source}
+            if (
+                len(fits := near or {post_id for _, post_id in numbered}) == 1
+                and serial not in fits
+            ):
+                change = "UPDATE parsed SET post_id = ? WHERE post_id = ? AND origin = ?"
+                db.execute(change, (*fits, serial, index))
+                if not near:
+                    message = "Comments were joined by number to the posts of another file"
+                    self.spool.warnings.add(message, f"{source} to {numbered[0][0]}")
 
     def _repair_rounded_ids(self) -> None:
         """Join comments whose note id became 6.86E+23 to the one post that it can stand for."""

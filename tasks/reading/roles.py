@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
+from whattree.tasks.reading.comment_rows import BESIDE_POST, comment_columns
 from whattree.tasks.reading.exporters import Exporter
 from whattree.tasks.reading.headers import Headers, parse_header
 from whattree.tasks.reading.ids import author_in_url
@@ -20,7 +21,12 @@ def classify(
     profiles: list[ColumnProfile] | None,
 ) -> tuple[Holds, Match]:
     """What the rows are, and their columns in that role. `mapped` fixes some columns' fields."""
-    posts = match_columns(headers, "posts", mapped, profiles, trusted=not exporter.catch_all)
+    beside = comment_columns(headers, mapped, profiles) if profiles else {}
+    posts = match_columns(
+        headers, "posts", mapped | beside, profiles, trusted=not exporter.catch_all
+    )
+    if beside:
+        return _with_comment_rows(headers, posts, beside, mapped, profiles)
     if "collects" not in posts.columns:
         comments = match_columns(headers, "comments", mapped, profiles)
         if _are_comments(headers, posts.columns, comments.columns, mapped, profiles):
@@ -31,6 +37,32 @@ def classify(
         if _are_authors(headers, posts, authors.columns, profiles):
             return "authors", authors
     return "posts" if _are_posts(headers, posts, mapped, profiles) else "nothing", posts
+
+
+def _with_comment_rows(
+    headers: Headers,
+    posts: Match,
+    beside: dict[int, str],
+    mapped: dict[int, str],
+    profiles: list[ColumnProfile] | None,
+) -> tuple[Holds, Match]:
+    """Each row has a comment, and may also describe its post. A title alone only names it."""
+    holds: Holds = "posts"
+    text, field = posts.columns["comment_text"][0], "comment_text"
+    posts.settled = set(beside)
+    if posts.columns.keys() & {"post_id", "url"} and not (
+        "body" in posts.columns or ("title" in posts.columns and posts.columns.keys() & ENGAGEMENT)
+    ):
+        own = {c: name for name, field in BESIDE_POST.items() for c in posts.columns.get(field, [])}
+        holds, posts = "comments", match_columns(headers, "comments", mapped | own, profiles)
+        field = "content"
+    if text not in mapped and "comment" not in parse_header(header := headers[text]).concepts:
+        posts.doubts.append(
+            f"The column {header} was read as comments, since it changes among the rows of one "
+            f"post. The mapping line `{header}: {field}` confirms it, and "
+            f"`{header}: body` undoes it"
+        )
+    return holds, posts
 
 
 def _concepts(headers: Headers, columns: dict[str, list[int]], name: str) -> frozenset[str]:
@@ -92,9 +124,6 @@ def _are_comments(
         return False
     if "comment" in _concepts(headers, comments, "content"):
         return profiles is not None and profiles[text[0]].share("prose") >= MOST
-    note = (comments.get("post_id") or comments["url"])[0]
-    if profiles and 0 < profiles[note].distinct < MOST * profiles[text[0]].distinct:
-        return True  # One note, many texts.
     if "post_id" not in comments:
         return any("reply" in parse_header(header).concepts for header in headers)
     created = _concepts(headers, comments, "published_at") & {"create", "comment"}

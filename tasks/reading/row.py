@@ -31,7 +31,8 @@ class BadRowError(ValueError):
     """A row that is set aside. The message is its cause."""
 
     post_id: str | None = None
-    author_id: str | None = None
+    author: tuple[str | None, str | None] = None, None
+    """The id and the nickname."""
 
 
 @dataclass

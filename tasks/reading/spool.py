@@ -25,7 +25,8 @@ PRAGMA synchronous = OFF;
 PRAGMA cache_size = -8000;
 PRAGMA temp_store = FILE;
 CREATE TABLE parsed (
-    post_id TEXT, origin INTEGER, number INTEGER, is_post INTEGER, rounded INTEGER, content BLOB
+    post_id TEXT, origin INTEGER, number INTEGER, is_post INTEGER, rounded INTEGER, content BLOB,
+    serial TEXT
 );
 CREATE TABLE arrivals (content BLOB);
 -- Files by what their names may join on, and the posts that would join on each such key.
@@ -95,8 +96,8 @@ class Spool:
         is_post = parsed.post is not None
         rounded = not is_post and is_rounded(parsed.post_id)
         self.db.execute(
-            "INSERT INTO parsed VALUES (?, ?, ?, ?, ?, ?)",
-            (parsed.post_id, origin, number, is_post, rounded, to_json(parsed)),
+            "INSERT INTO parsed VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (parsed.post_id, origin, number, is_post, rounded, to_json(parsed), parsed.serial),
         )
 
     def add_profile(self, profile: AuthorProfile, origin: int) -> None:
@@ -117,11 +118,17 @@ class Spool:
         row: int | None = None,
         post_id: str | None = None,
         raw: str | None = None,
-        author_id: str | None = None,
+        author: tuple[str | None, str | None] = (None, None),
     ) -> None:
         source, reason = storable(str(source)), storable(reason)
         self.rejects.append(
             Reject(
-                source=source, row=row, post_id=post_id, reason=reason, raw=raw, author_id=author_id
+                source=source,
+                row=row,
+                post_id=post_id,
+                reason=reason,
+                raw=raw,
+                author_id=author[0],
+                author_name=author[1],
             )
         )

@@ -136,7 +136,7 @@ class TableReader:
         except BadRowError as error:
             reason = _in_table(table, str(error))
             self._spool.reject(
-                row.sheet.source, reason, row.number, error.post_id, row.raw(), error.author_id
+                row.sheet.source, reason, row.number, error.post_id, row.raw(), error.author
             )
         except RecursionError:
             self._spool.reject(row.sheet.source, "it is nested too deeply", row.number)

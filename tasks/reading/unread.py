@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from whattree.tasks.reading.exporters import IGNORE, Exporter
 from whattree.tasks.reading.headers import MEDIA_CONCEPTS, Headers, parse_header
-from whattree.tasks.reading.matching import AUTHOR, ENGAGEMENT, Match, match_columns
+from whattree.tasks.reading.matching import AUTHOR, Match
 from whattree.tasks.reading.profiling import MOST, ColumnProfile
 from whattree.tasks.reading.roles import Holds
 
@@ -16,6 +16,13 @@ _WANTED = {
     ("authors", "counts"): "followers",
     ("authors", "followers"): "followers",
 }
+_PROMISED = {
+    "followers": {"follower"},
+    "times": {"time", "hour"},
+    "counts": {"like", "praise", "collect", "save", "share", "count"},
+    "comments": {"comment"},
+}
+"""What a header with one of these concepts promises, even if its cells cannot be read as such."""
 _OTHER_NUMBERS = frozenset({"reply", "crawl", "unused"})
 
 
@@ -29,7 +36,7 @@ def unread_columns(
     holds: Holds,
 ) -> list[str]:
     """A warning for each kind among them: counts, followers, authors, times, titles or bodies."""
-    read = {index for indexes in match.columns.values() for index in indexes}
+    read = {index for indexes in match.columns.values() for index in indexes} | {*match.settled}
     quiet = {"irrelevant", "id", "type", "handle", *MEDIA_CONCEPTS}
     quiet |= set() if exporter.catch_all else {"unused"}
     named = [*match.columns.get("post_id", []), *match.columns.get("url", [])]
@@ -75,9 +82,11 @@ def _looks_like(text: str, profile: ColumnProfile, match: Match) -> tuple[str, s
             return None  # The rows' numbers.
         if "follower" in concepts:
             return "followers", "followers"
-        return "counts", "likes" if lacks("likes") and "unused" not in concepts else "FIELD"
-    if match_columns([text], "posts", {}).columns.keys() & {*ENGAGEMENT, "followers"}:
-        return None if isinstance(profile.filled[0], bool) else ("counts", "FIELD")
+        return "counts", "FIELD"
+    if promised := next((kind for kind, said in _PROMISED.items() if concepts & said), None):
+        return None if isinstance(profile.filled[0], bool) else (promised, "FIELD")
+    if concepts <= _VAGUE and profile.share("platform") >= 1 - MOST:
+        return "platforms", "platform"
     is_unnamed = concepts <= _VAGUE and profile.distinct > 1 / len(profile.filled)
     if is_unnamed and min(profile.share("prose"), profile.distinct) >= MOST:
         if lacks("body") and profile.share("sentence") >= MOST:

@@ -50,3 +50,14 @@ def test_an_analysts_jobs_need_no_other_import(store, tmp_path):
     with pytest.raises(whattree.UsageError, match="list"):
         store.forget(posts="p1")
     assert store.forget(posts=["p1"]) == ["p1"] and len(store.posts) == 5
+
+
+def test_ingest_takes_a_list_and_tells_of_columns(tmp_path, monkeypatch):
+    told = []
+    monkeypatch.setattr("whattree.flows.ingest.ingest", ingest)
+    monkeypatch.setattr("whattree.api.log.warning", lambda _, line: told.append(line))
+    (sheet := tmp_path / "a.csv").write_text("标题,正文,热度\n猫,睡了一天,31\n", encoding="utf-8")
+    opened = whattree.ingest([sheet], store=tmp_path / "store", media=False)
+    assert len(opened.posts) == 1 and "were not read: 热度" in " ".join(told)
+    with pytest.raises(whattree.UsageError, match="paths"):
+        whattree.ingest(3, store=tmp_path / "store")

@@ -75,6 +75,47 @@ def test_an_author_may_be_named_unless_the_name_is_shared(tmp_path):
     assert ingest([export(tmp_path / "q.jsonl", [by(None, "5", "Zoé 日记")])], store).forgotten == 1
 
 
+def test_a_nickname_bars_its_author_under_a_new_id_and_nobody_else(tmp_path):
+    store, uid = store_at(tmp_path / "store"), "5a0000000000000001ab00{:02}".format
+    rows = [by(None, "1", "山野"), by(uid(2), "2", "海盐"), by(None, "3", "Momo")]
+    rows += [by(uid(4), "4", "同名"), by(uid(5), "5", "同名")]
+    ingest([export(tmp_path / "p.jsonl", rows)], store)
+    forget(store, authors=["山野", uid(2), "Momo", uid(4)])
+    returning = [by(uid(1), "a", "山野"), by(None, "b", "海盐"), by("9527", "c", "海盐")]
+    returning.append(bad(uid(1), "d") | {"creator_info": {"id": uid(1), "name": "山野"}})
+    others = [by(uid(6), "x", "海盐"), by(uid(7), "y", "Momo"), by(None, "z", "同名")]
+    accounts = tmp_path / "accounts.csv"
+    accounts.write_text(f"用户ID,昵称,粉丝\n{uid(1)},山野,80\n{uid(7)},Momo,90\n", encoding="utf-8")
+    assert (
+        ingest([export(tmp_path / "q.jsonl", returning + others), accounts], store).forgotten == 4
+    )
+    assert sorted(query(store, "SELECT post_id FROM posts")) == [("5",), ("x",), ("y",), ("z",)]
+    assert query(store, "SELECT author_id FROM author_profiles") == [(uid(7),)]
+    assert not files_holding(store.root, SECRET) and not files_holding(store.root, "山野")
+
+
+def test_a_dry_run_shows_whose_posts_would_go_and_their_titles(tmp_path):
+    store, texts = store_at(tmp_path / "store"), {"text": {"title": "雨后的苔藓"}}
+    ingest([export(tmp_path / "p.jsonl", [by("a", "1", "山野", multimedia_content=texts)])], store)
+    shown = cli("forget", "--author", "a", "--dry-run", "--store", store.root).stdout
+    assert "山野" in shown and "雨后的苔藓" in shown
+
+
+def test_a_run_that_meets_a_forgotten_author_keeps_its_own_record_in_prefect(filled, tmp_path):
+    forget(filled, authors=["a1"])
+    ingest([comment_sheet(tmp_path / "early.csv", "new", SECRET)], filled)
+    filled.paths.prefect.mkdir()
+    with closing(sqlite3.connect(filled.paths.prefect_database)) as db:
+        db.execute("CREATE TABLE flow_run (created, state_type)")
+        db.execute("INSERT INTO flow_run VALUES (1, 'COMPLETED'), (3, 'RUNNING'), (5, 'RUNNING')")
+        for table in erasing._PREFECT_TABLES:
+            db.execute(f"CREATE TABLE {table} AS SELECT 2 AS created UNION SELECT 4")
+        db.commit()
+        ingest([export(tmp_path / "p.jsonl", [by("a1", "new")])], filled)
+        for table in erasing._PREFECT_TABLES:
+            assert db.execute(f"SELECT * FROM {table}").fetchall() == [(4,)]
+
+
 def test_nothing_is_forgotten_if_anything_named_is_unknown(filled):
     for dry in ([], ["--dry-run"]):
         result = cli("forget", "--post", "p1", "--author", "p2", *dry, "--store", filled.root)
@@ -160,4 +201,5 @@ def test_the_error_of_a_failed_run_goes_too(filled):
 def test_prefect_still_has_the_tables_that_are_emptied():
     from prefect.server.database.orm_models import Base
 
-    assert {*erasing._PREFECT_TABLES, "flow_run_state"} <= set(Base.metadata.tables)
+    for table in (*erasing._PREFECT_TABLES, "flow_run_state", "flow_run"):
+        assert "created" in Base.metadata.tables[table].columns

@@ -106,6 +106,57 @@ def test_unread_authors_and_times_are_told_of_until_a_mapping_says(read, put, he
     assert read(path, mapping=put("m.yaml", f"{header}: ignore")).warnings == []
 
 
+@pytest.mark.parametrize(
+    ("header", "cell", "kind"),
+    [
+        ("粉丝区间", "1k-5k", "followers"), ("likes|saves", "12|7", "counts"),
+        ("上线日期", "第3周", "times"), ("收藏情况", "较多", "counts"),
+    ],
+)  # fmt: skip
+def test_a_header_that_promises_what_its_cells_do_not_give_is_told_of(
+    read, put, header, cell, kind
+):
+    result = read(put("a.csv", table(标题=TITLES, 正文=BODIES, **{header: [cell] * 4})))
+    assert result.warned(f"look like {kind} were not read: {header}.")
+
+
+def test_no_field_is_suggested_for_a_number_that_could_be_anything(read, put):
+    result = read(put("a.csv", table(标题=TITLES, 正文=BODIES, 报价=LIKES)))
+    assert result.warned("`报价: FIELD`") and not result.warned("`报价: likes`")
+
+
+@pytest.mark.parametrize(
+    ("above", "second"), [([["", "首日", "一周"]], "收藏 (一周)"), ([], "收藏 (column 3)")]
+)
+def test_equal_headers_have_names_of_their_own(read, put, above, second):
+    path = put(
+        "a.xlsx", [*above, ["标题", "收藏", "收藏"], *zip(TITLES, SAVES, LIKES, strict=True)]
+    )
+    assert read(path).warned(f"`{second}: collects`")
+    assert counts(read(path, mapping=put("m.yaml", f"{second}: collects")), "collects") == LIKES
+
+
+@pytest.mark.parametrize("header", ["渠道", "Platform", "来源平台"])
+def test_rows_of_other_platforms_are_set_aside(read, put, header):
+    sites = ["RED", "视频号", "小红书/抖音", "TikTok"]
+    result = read(put("a.csv", table(标题=TITLES, 点赞=LIKES, **{header: sites})))
+    assert [post.title for post in posts(result)] == TITLES[::2]
+    assert f"its {header} is '视频号'" in result.reasons
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("404 Not Found", "nginx"), ("安全验证 - 小红书", "拖动滑块完成拼图"),
+        ("小红书", "该笔记已被删除，去看看别的吧"),
+    ],
+)  # fmt: skip
+def test_an_error_page_is_no_post_but_a_post_may_be_called_so(read, put, title, body):
+    rows = table(链接=URLS[:2], 标题=[title] * 2, 正文=[body, BODIES[0]], 点赞=["", 40])
+    result = read(put("a.csv", rows))
+    assert list(result.posts) == [NOTES[1]] and "the site's page" in result.reasons
+
+
 def test_values_alone_give_links_authors_times_pictures_and_the_body(read, put):
     pictures = [f"https://pictures.test/{n}.jpg" for n in range(4)]
     tagged = [f"{body} #日常[话题]#" for body in BODIES]

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-_SHOWN = 10
 SOME_SET_ASIDE = 3
 
 
@@ -27,16 +26,8 @@ def quiet_prefect() -> None:
 
 def report_tally(tally: Tally, output: str) -> None:
     """Print what a run did, and end with status 3 if it set anything aside."""
-    for warning in tally.warnings[:_SHOWN]:
-        log.warning("%s", printable(warning))
-    if tally.warnings[_SHOWN:]:
-        log.warning("and %d more like these", len(tally.warnings) - _SHOWN)
-    for reject in tally.rejects[:_SHOWN]:
-        row = f", row {reject.row}" if reject.row is not None else ""
-        post = f" (post {reject.post_id})" if reject.post_id else ""
-        log.warning("Set aside %s", printable(f"{reject.source}{row}{post}: {reject.reason}"))
-    if tally.rejects:
-        log.warning('To list all that is set aside: whattree sql "FROM quarantine"')
+    for line in tally.notices():
+        log.warning("%s", printable(line))
     if output == "table":
         click.echo(f"{tally.equation}.")
         click.echo(

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import accumulate, chain, islice, starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -82,12 +83,30 @@ def grid_table(grid: Grid, matcher: SchemaMatcher, name: str = "") -> RawTable:
         return RawTable([row for row in top if isinstance(row, MalformedRow)], name)
     place = max(layouts, key=lambda place: header_score(layouts[place]))
     rest = chain(top[place + 1 :], filled)
-    return RawTable(_records(rest, layouts[place], matcher), name, layouts[place].headers)
+    *above, header = (row[1] for row in top[: place + 1] if not isinstance(row, MalformedRow))
+    layout = matcher.layout(headers_of(header, *above[-1:]))
+    return RawTable(_records(rest, layout, matcher), name, layout.headers)
 
 
-def headers_of(cells: Sequence[Any]) -> Headers:
+def headers_of(cells: Sequence[Any], above: Sequence[Any] = ()) -> Headers:
+    """Equal headers are told apart by the groups in the row `above`, or else by their places."""
+    texts = _texts(cells)
+    groups = [*accumulate([*_texts(above), *[""] * len(texts)], lambda left, text: text or left)]
+    uses, grouped = Counter(texts), Counter(zip(texts, groups, strict=False))
+
+    def name(column: int, text: str) -> str:
+        if not text or uses[text] == 1:
+            return text
+        if groups[column] and grouped[text, groups[column]] == 1:
+            return f"{text} ({groups[column]})"
+        return f"{text} (column {column + 1})" if texts.index(text) < column else text
+
+    return tuple(starmap(name, enumerate(texts)))
+
+
+def _texts(cells: Sequence[Any]) -> list[str]:
     shown = (cell["text"] if isinstance(cell, dict) else cell for cell in cells)
-    return tuple(text_of(cell)[:200].strip().lstrip("\ufeff") for cell in shown)
+    return [text_of(cell)[:200].strip().lstrip("\ufeff") for cell in shown]
 
 
 def header_score(layout: Layout) -> tuple[bool, int]:

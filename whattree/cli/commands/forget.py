@@ -50,5 +50,9 @@ def command(
     )
     if os.environ.get("PREFECT_API_URL"):
         click.echo("The runs on your own Prefect server keep these posts' ids.", err=True)
-    if removal.posts or output != "table":
-        print_rows([{"post_id": key} for key in removal.posts], output, ["post_id"])
+    rows: list[dict[str, str | None]] = [{"post_id": key} for key in removal.posts]
+    if dry_run and output == "table":
+        for key, row in zip(removal.posts, rows, strict=True):
+            row["author"], row["title"] = removal.shown.get(key, (None, None))
+    if rows or output != "table":
+        print_rows(rows, output, None if rows else ["post_id"])
