@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -98,6 +98,21 @@ class Concept(Entry):
     sight: Sight | None = None
 
 
+class Definition(Entry):
+    """A feature of the user's own, given by examples. See `whattree define`."""
+
+    like: list[Annotated[str, Field(pattern=r"\w")]] = Field(min_length=1)
+    """Things that a post with it might say."""
+    unlike: list[str] = []
+    """Things that come close, and are not it."""
+    right: list[str] = []
+    """Ids of posts that have it."""
+    wrong: list[str] = []
+    """Ids of posts that do not."""
+    min_score: float = Field(0.5, gt=0, lt=1)
+    """A post is counted if one of its clauses scores this much."""
+
+
 class PackFile(Entry):
     """One file of a pack. Files and packs are merged: lists are joined, later values win."""
 
@@ -122,6 +137,8 @@ class PackFile(Entry):
     """
     looks: dict[str, dict[str, list[str]]] = {}
     """English captions of pictures that show a value, by dimension and then by the value's term."""
+    definitions: dict[str, Definition] = {}
+    """Features of the family `custom`, by name. Changing one redoes no tree."""
     translations: dict[str, str] = {}
     """The English of hashtags and phrases, for `--lang en`. Changing one redoes no post."""
     evidence: dict[str, float] = {}

@@ -301,6 +301,41 @@ class OpenStore:
             )
         )
 
+    def define(
+        self,
+        name: str | None = None,
+        *,
+        like: Sequence[str] = (),
+        unlike: Sequence[str] = (),
+        right: Sequence[str] = (),
+        wrong: Sequence[str] = (),
+        remove: bool = False,
+        engine: str | None = None,
+        budget: float | None = None,
+        limit: int = 5,
+        lang: str = "zh",
+    ) -> pd.DataFrame:
+        """Count and test a feature of your own, given by examples. Calling it again adds to them.
+
+        `right` and `wrong` are ids of posts. The one row has its counts, its test, and `limit`
+        matches in each of `surest`, `doubtful` and `missed`. With no name, it lists them all.
+        """
+        from whattree.tasks.define import define
+
+        return define(
+            self._store,
+            name,
+            like=like,
+            unlike=unlike,
+            right=right,
+            wrong=wrong,
+            remove=remove,
+            engine=engine,
+            budget=budget,
+            limit=limit,
+            lang=lang,
+        )
+
     def curate(self, *, apply: bool = False) -> pd.DataFrame:
         """Proposed changes to the vocabulary. Without `apply`, nothing changes."""
         import pandas as pd

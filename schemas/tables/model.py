@@ -38,4 +38,17 @@ MODEL_CALLS = Table(
     appended=True,
 )
 
-TABLES: tuple[Table, ...] = (MODEL_CALLS,)
+JUDGEMENTS = Table(
+    "judgements",
+    "The posts that a model judged to teach a definition. See `whattree define`.",
+    (
+        Column("post_id", "VARCHAR", "The post.", required=True),
+        Column("feature", "VARCHAR", "The definition's name.", required=True),
+        Column("verdict", "BOOLEAN", "Whether the post has it.", required=True),
+        Column("quote", "VARCHAR", "The post's words that show it, or NULL."),
+        Column("call_id", "VARCHAR", "Its row in `model_calls`."),
+    ),
+    record=True,
+)
+
+TABLES: tuple[Table, ...] = (MODEL_CALLS, JUDGEMENTS)

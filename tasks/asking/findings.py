@@ -114,7 +114,7 @@ def stored_findings(context: AskContext, place: str | None = None) -> list[Sourc
 def _labelled(row: dict[Any, Any], name_of: Callable[[str], str], lang: str) -> dict[Any, Any]:
     """The row with a `text` that gives its place, its note, and any reason that it is no advice."""
     name, note = row["feature"], row["note"]
-    if row["family"] not in ("hashtag", "phrase"):
+    if row["family"] not in ("hashtag", "phrase", "custom"):
         name = name_of(name)
     if row["family"] == "hashtag":
         name = f"#{name}"

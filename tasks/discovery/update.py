@@ -36,10 +36,11 @@ class _Mark(NamedTuple):
 
 def learners(store: Store) -> list[Learner]:
     """One for each learnt family."""
+    from whattree.tasks.discovery.custom.learner import Custom
     from whattree.tasks.discovery.phrases.learner import Phrases
     from whattree.tasks.discovery.themes import Themes
 
-    return [Phrases(store), Themes(store)]
+    return [Phrases(store), Themes(store), Custom(store)]
 
 
 def update_learnt(

@@ -49,6 +49,7 @@ class Knowledge:
         self.examples = examples or Examples((), (), (), merged)
         self.concepts = merged.concepts
         self.heads = parse_heads(merged.heads)
+        self.definitions = merged.definitions
         self.lists = word_lists(merged)
         self.type_weights = merged.type_weights
         self.properties = Properties(self)

@@ -49,6 +49,11 @@ def knowledge_of(store: Path) -> Knowledge:
     return load_knowledge(store / FOLDER)
 
 
+def own_files(folder: Path) -> list[Path]:
+    """The YAML files of the packs in this folder."""
+    return [file.path for file in _files(folder) if file.path.suffix != _TABLE]
+
+
 def _files(folder: Path) -> tuple[_File, ...]:
     """A pack is a folder of YAML files and tables of examples, or one YAML file by itself."""
     found = []

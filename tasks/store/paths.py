@@ -27,6 +27,7 @@ class StorePaths:
         # The user's own files.
         self.settings = root / FILE_NAME
         self.packs = root / "packs"
+        self.definitions = self.packs / "definitions.yaml"
         self.tools = root / "tools"
         self.inbox = root / "inbox"
 
@@ -51,6 +52,7 @@ class StorePaths:
         self.cache = root / "cache"
         self.asking_cache = self.cache / "asking.sqlite"
         self.vectors = self.cache / "vectors"
+        self.matchers = self.cache / "definitions"
         self.networks = root / "networks"
         self.scratch = root / ".scratch"
         self.spill = root / ".spill"

@@ -51,12 +51,16 @@ def lexicon() -> WordVectors:
 
 def encode(texts: Sequence[str]) -> Floats:
     """A unit vector for each text, `(len(texts), WIDTH)`; zeros if it has no known word."""
+    return unit(weighted(texts) @ lexicon().vectors)
+
+
+def weighted(texts: Sequence[str]) -> csr_array:
+    """Texts by the lexicon's words: each word's weight, as often as it occurs."""
     known = lexicon()
     found = [[known.rows[word] for word in words_in(text)] for text in texts]
     columns = np.fromiter((row for rows in found for row in rows), np.int32)
     starts = np.cumsum([0, *map(len, found)])
-    held = csr_array((known.weights[columns], columns, starts), (len(texts), len(known.rows)))
-    return unit(held @ known.vectors)
+    return csr_array((known.weights[columns], columns, starts), (len(texts), len(known.rows)))
 
 
 def words_in(text: str) -> list[str]:

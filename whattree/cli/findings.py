@@ -34,6 +34,7 @@ weeks_option = click.option(
     show_default=True,
     help="How many weeks count as recent.",
 )
+_AS_WRITTEN = ("hashtag", "phrase", "custom")
 DAY = click.DateTime(["%Y-%m-%d"])
 
 
@@ -71,7 +72,7 @@ def into_english(rows: list[dict[Any, Any]], store: Path) -> None:
             if name in row:
                 row[name] = [english(feature) for feature in row[name]]
         for end in ("", "_a", "_b"):
-            if row.get(f"feature{end}") and row.get(f"family{end}") not in ("hashtag", "phrase"):
+            if row.get(f"feature{end}") and row.get(f"family{end}") not in _AS_WRITTEN:
                 row[f"feature{end}"] = english(row[f"feature{end}"])
 
 

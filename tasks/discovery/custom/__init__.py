@@ -1,0 +1,1 @@
+"""Features that the user defines by examples. See docs/methods/define.md."""
