@@ -37,6 +37,7 @@ class WordLists(TypedDict):
 
     # What is said of a thing
     property_links: list[str]  # May stand between a thing and a value.
+    property_asides: list[str]  # May stand among the values before a thing.
     property_denials: list[str]  # Undo the value that follows, as negations do.
     property_conditions: list[str]  # The thing after one of these is not being described.
 

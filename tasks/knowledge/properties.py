@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from whattree.schemas.label import Label, english_of, id_of
@@ -48,7 +49,6 @@ class Properties:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
         self._of: dict[str | None, tuple[str, ...]] = {}
-        self._wordings: dict[tuple[str, ...], Wording] = {}
 
     def dimensions_of(self, concept: str | None) -> tuple[str, ...]:
         """Ids of a concept's own dimensions, then of those that it inherits."""
@@ -57,21 +57,18 @@ class Properties:
             self._of[concept] = tuple({d: None for c in lineage for d in concepts[c].dimensions})
         return self._of[concept]
 
-    def wording(self, concept: str) -> Wording:
-        """The words for a concept's dimensions and for their values."""
-        dimensions = self.dimensions_of(concept)
-        if dimensions not in self._wordings:
-            wording = Wording({}, {}, [])
-            for name in dimensions:
-                for word in self._knowledge.dimensions[name].names:
-                    wording.names.setdefault(fold(word), set()).add(name)
-                for key, cue in self._knowledge.cues.get(name, {}).items():
-                    for word in cue.words:
-                        value = Value(name, key, word in cue.loose)
-                        wording.values.setdefault(fold(word), []).append(value)
-                    wording.patterns.extend((each, Value(name, key)) for each in cue.patterns)
-            self._wordings[dimensions] = wording
-        return self._wordings[dimensions]
+    def wording(self, dimensions: Iterable[str]) -> Wording:
+        """The words for these dimensions and for their values."""
+        wording = Wording({}, {}, [])
+        for name in dimensions:
+            for word in self._knowledge.dimensions[name].names:
+                wording.names.setdefault(fold(word), set()).add(name)
+            for key, cue in self._knowledge.cues.get(name, {}).items():
+                for word in cue.words:
+                    value = Value(name, key, word in cue.loose)
+                    wording.values.setdefault(fold(word), []).append(value)
+                wording.patterns.extend((each, Value(name, key)) for each in cue.patterns)
+        return wording
 
     def features(self, concept: str | None, dimension: str, value: str) -> list[str]:
         """连衣裙·面料：真丝, and the same for each broader concept that has the dimension."""

@@ -29,6 +29,9 @@ _PARTICLES = set("了的啊呀哦啦呢耶哇吧哒噢喔嘞捏")
 _MARGIN = 3  # Characters each side that are segmented with a word, to see whether it is one.
 _FURTHEST = 40  # Characters from a thing, beyond which nothing is taken to be said of it.
 
+# An `aside` qualifies a thing and is no value of it. It is passed over among modifiers.
+_Kind = Literal["value", "name", "link", "denial", "aside"]
+
 
 class Property(NamedTuple):
     """One value of one of a thing's dimensions."""
@@ -46,7 +49,7 @@ class Property(NamedTuple):
 class _Token(NamedTuple):
     start: int
     end: int
-    kind: Literal["value", "name", "link", "denial"]
+    kind: _Kind
     word: str
     values: list[Value]
 
@@ -64,11 +67,12 @@ def find_properties(masked: str, named: list[Mention], knowledge: Knowledge) -> 
 class _Grammar:
     """The words that may follow or precede one sort of thing."""
 
-    def __init__(self, concept: str, knowledge: Knowledge) -> None:
+    def __init__(self, dimensions: tuple[str, ...], knowledge: Knowledge) -> None:
         lists = knowledge.lists
-        self.values, self.names, patterns = knowledge.properties.wording(concept)
+        self.values, self.names, patterns = knowledge.properties.wording(dimensions)
         self.patterns = [(compile_pattern(pattern), value) for pattern, value in patterns]
-        self.kinds: dict[str, Literal["value", "name", "link", "denial"]] = {
+        self.kinds: dict[str, _Kind] = {
+            **dict.fromkeys(map(fold, lists["property_asides"]), "aside"),
             **dict.fromkeys(map(fold, lists["property_links"]), "link"),
             **dict.fromkeys(map(fold, lists["negations"] + lists["property_denials"]), "denial"),
             **dict.fromkeys(self.names, "name"),
@@ -78,7 +82,7 @@ class _Grammar:
         self.longest = max(map(len, self.kinds))
 
 
-_grammar = lru_cache(maxsize=1024)(_Grammar)
+_grammar = lru_cache(maxsize=256)(_Grammar)
 
 
 class _Surroundings:
@@ -88,7 +92,7 @@ class _Surroundings:
         self, masked: str, mention: Mention, named: list[Mention], knowledge: Knowledge
     ) -> None:
         self.text, self.mention, self.named, self.knowledge = masked, mention, named, knowledge
-        self.grammar = _grammar(mention.concept, knowledge)
+        self.grammar = _grammar(knowledge.properties.dimensions_of(mention.concept), knowledge)
 
     def said(self) -> Iterator[Property]:
         end = self.mention.end
@@ -176,7 +180,9 @@ class _Surroundings:
         """The word at `[start, end)`, unless its far `edge` is inside another: 重 in 重要."""
         word = self.text[start:end]
         kind = self.grammar.kinds.get(word)
-        if kind is None or self._is_inside_word(edge, start, end):
+        if kind is None or (kind == "aside" and edge == end):
+            return None
+        if self._is_inside_word(edge, start, end):
             return None
         return _Token(start, end, kind, word, self.grammar.values.get(word, []))
 
@@ -193,7 +199,7 @@ class _Surroundings:
                 # The dictionary has 很大 and 太甜 as words.
                 rest = text[left + a : edge] if edge == start else text[edge : left + b]
                 tight = self.grammar.kinds.get(text[start:end]) in ("link", "denial")
-                known = rest in self.grammar.kinds or rest in _PARTICLES
+                known = self.grammar.kinds.get(rest, "aside") != "aside" or rest in _PARTICLES
                 return not (known or (tight and edge == end))
         return False
 
@@ -212,13 +218,13 @@ class _Surroundings:
 
     def _modifiers(self, tokens: list[_Token]) -> list[_Token]:
         """Those that qualify this thing, and are not said of the one before: 衬衫很显瘦裙子."""
-        if not tokens or not (tokens[-1].kind == "value" or tokens[-1].word in _JOINERS):
+        if not tokens or not (tokens[-1].kind in ("value", "aside") or tokens[-1].word in _JOINERS):
             return []
         if tokens[0].kind != "value" and tokens[0].word != _ATTRIBUTIVE:
             has_dimensions = self.knowledge.properties.dimensions_of
             if any(n.end == tokens[0].start and has_dimensions(n.concept) for n in self.named):
                 return []
-        return list(dropwhile(lambda token: token.kind == "link", tokens))
+        return list(dropwhile(lambda token: token.kind in ("link", "aside"), tokens))
 
     def _clause(self) -> tuple[int, int]:
         start, end, _ = self.mention

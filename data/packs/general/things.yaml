@@ -25,7 +25,7 @@ dimensions:
   neck_and_sleeves:
     zh: 领型袖型
     ask: The neckline and the sleeves.
-    of: [top, coat, dress]
+    of: [top, coat, skirts and dresses]
     names: [领型, 领口, 领子, 袖子, 袖型]
     values:
       v-neck: V领
@@ -693,7 +693,12 @@ lists:
   property_links: [
     的, 是, 也, 都, 还, 又, 就, 却, 且, 而, 而且, 并且, 和, 、, 为, 采用, 用的是, 做的, 款, 感, 型, 本身, 整体, 真的, 真, 真是, 真心, 确实, 实在, 简直, 居然, 竟然,
     依然, 还是, 很, 挺, 蛮, 超, 超级, 巨, 贼, 太, 好, 特别, 非常, 十分, 相当, 比较, 有点, 有些, 有一点, 略, 够, 足够, 最, 更, 这么, 那么, 怎么, 无敌, 极其,
-    才, 只要, 仅需, 穿着, 穿上, 穿起来, 吃着, 吃起来, 喝着, 喝起来, 闻着, 闻起来, 摸着, 摸起来, 用着, 用起来, 坐着, 坐起来, 睡着, 住着, 开起来, 专用, 必备, 一点]
+    才, 只要, 仅需, 穿着, 穿上, 穿起来, 吃着, 吃起来, 喝着, 喝起来, 闻着, 闻起来, 摸着, 摸起来, 用着, 用起来, 坐着, 坐起来, 睡着, 住着, 开起来, 专用, 必备, 一点, 深, 浅]
+  # These may stand among the values before a thing, though they are none of its own: 黑色过膝长靴.
+  property_asides: [
+    长, 短, 大, 小, 新, 新款, 经典, 百搭, 时尚, 休闲, 基础, 高级, 精致, 可爱, 好看, 漂亮, 温柔, 气质, 男士, 女士, 儿童, 夏季, 秋冬, 薄款, 厚款, 加厚,
+    手工, 进口, 自制, 招牌, 特色, 人造, 混纺, 拼接, 双排扣, 单排扣, 系带, 开衩, 吊带, 过膝, 高腰, 宽松, 短款, 长款, 高领, 圆领, V领, 无袖, 短袖, 长袖,
+    针织, 丝绒, 加绒, 皮质, 毛绒, 复古, 简约, 法式, 韩系, 日系, 无线, 蓝牙, 智能, 电动, 家用]
   # Beside `negations`, these undo the value after them: 仿真丝.
   property_denials: [仿, 非, 假, 无, 防, 去, 不易, 不容易, 不爱, 像, 比, 避免, 拒绝, 告别]
   # A clause that begins so sets a condition, and the thing in it is not being described.
