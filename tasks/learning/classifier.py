@@ -89,7 +89,8 @@ class Classifiers:
         encoded = encode(masked)
         places, starts = encoded.among(self._ngrams)
         sums = summed(self._of_ngrams, places, starts)
-        logits: Floats = sums[:, :width] / np.sqrt(sums[:, width:])[:, self._owners]
+        norms = np.sqrt(sums[:, width:])[:, self._owners]
+        logits = (sums[:, :width] / norms).astype(np.float32, copy=False)
         # Not by BLAS, which starts threads, and rounds a row differently in another batch.
         logits += np.einsum("ij,kj->ik", encoded.vectors, self._of_vectors) + self._bias
         odds = odds_of(logits)
