@@ -5,6 +5,7 @@
     python benchmarks/themes.py stability STORE
     python benchmarks/themes.py intruders STORE QUESTIONS.txt [--answers ANSWERS.txt]
     python benchmarks/themes.py scale STORE [--posts 100000]
+    python benchmarks/themes.py cost EXPORT [--baseline OTHER/.venv/bin/whattree]
 
 `planted` gives made-up likes to real reviews by their people's labels, which the product never
 sees. The settings were chosen on half 0 of the reviews. Their stores are kept under STORES.
@@ -14,6 +15,7 @@ The other measures work on a copy of STORE.
 import argparse
 import csv
 import json
+import os
 import random
 import resource
 import shutil
@@ -24,6 +26,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from measuring import WHATTREE, measure
 
 from whattree.schemas.tables import TABLES
 from whattree.tasks.common.markup import excerpt, without
@@ -37,6 +40,7 @@ LABELLED = Path(__file__).resolve().parents[2] / "shared" / "data" / "labelled"
 EFFECT, NOISE = 2.5, 1.0  # A planted multiplier, and the standard deviation of log likes.
 LEAST_REVIEWS = 50  # Of an aspect in the whole file.
 NO_ASPECT = {"整体", "其他"}
+_SWITCH = "WHATTREE_FINDINGS__THEMES"
 TEXT_TABLES = ("posts", "nodes", "features")
 
 
@@ -229,13 +233,28 @@ def scale(options):
     timed(f"A night of {add(copies):,} more")
 
 
+def cost(options):
+    """A whole text ingest of an export by the command, with all of its processes."""
+    runs = {"whattree": (WHATTREE, {}), "without themes": (WHATTREE, {_SWITCH: "false"})}
+    runs = ({"baseline": ([options.baseline], {})} if options.baseline else {}) | runs
+    first = None
+    for name, (command, more) in runs.items():
+        into = ["--no-media", "--store", options.scratch / name]
+        taken = measure(*command, "ingest", options.store, *into, env=os.environ | more)
+        first = first or taken.cpu
+        print(f"{name}: {taken}; {taken.cpu / first:.2f} times the first's CPU")
+
+
 def main():
-    measures = {each.__name__: each for each in (planted, stronger, stability, intruders, scale)}
+    measures = {
+        each.__name__: each for each in (planted, stronger, stability, intruders, scale, cost)
+    }
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("measure", choices=measures)
     parser.add_argument("store", type=Path)
     parser.add_argument("questions", type=Path, nargs="?", default=Path("questions.txt"))
     parser.add_argument("--answers", type=Path, help="a line for each question, ending in a letter")
+    parser.add_argument("--baseline", help="the whattree command of another version")
     parser.add_argument("--half", type=int, choices=(0, 1))
     parser.add_argument("--runs", type=int, default=20)
     parser.add_argument("--seeds", type=int, default=5)
@@ -243,7 +262,7 @@ def main():
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         options.scratch = Path(scratch)
-        if options.measure != "planted":
+        if options.measure not in ("planted", "cost"):
             source = Store.existing(options.store).root
             options.copy = Store(shutil.copytree(source, options.scratch / "copy"))
         measures[options.measure](options)

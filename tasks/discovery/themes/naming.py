@@ -32,7 +32,7 @@ _HEADLINE, _CLAUSE, _TAG, _PIECE = 1.0, 0.9, 0.8, 0.7  # Where a phrase is seen 
 _SYNONYM, _SAID_AGAIN = 0.6, 0.2  # A cosine, and what 父母 is still worth after 家长.
 _SUPPORT_POWER, _OWN_POWER = 0.3, 0.4
 _IDLE_WORD = 0.85  # What is left of a phrase's merit for each word in it that tells nothing.
-_LEAST_COVERED = 0.5  # Of the posts, that have a telling word of the name. Less is a ragbag.
+_LEAST_COVERED = 0.45  # Of the posts, that have a telling word of the name. Less is a ragbag.
 # jieba's parts of speech, by their first letters.
 _MAY_BEGIN = ("n", "v", "a", "j", "s", "i", "l", "b", "t", "z")
 _MAY_END = ("n", "v", "a", "j", "s", "i", "l", "t", "k")
@@ -99,9 +99,11 @@ class ThemeNamer:
             for word, row in zip(top, vectors @ vectors.T, strict=True)
         }
         parts = _compose(phrases, telling, alike, taken)
-        covered = uses[:, sorted({word for part in parts for word in part.holds})].sum(axis=1)
-        fits = np.count_nonzero(covered) >= _LEAST_COVERED * len(spans)
-        return _joined(parts) if fits and _joined(parts) not in taken else None
+        said = {other for part in parts for word in part.holds for other in {word, *alike[word]}}
+        if np.count_nonzero(uses[:, sorted(said)].sum(axis=1)) < _LEAST_COVERED * len(spans):
+            return None
+        names = (_joined(parts[:count]) for count in range(len(parts), 0, -1))
+        return next((name for name in names if name not in taken), None)
 
     def is_written(self, name: str) -> bool:
         """Whether each phrase of a name is still in some post."""

@@ -38,7 +38,7 @@ class Breadth(NamedTuple):
 
 
 BREADTHS = {
-    "broad": Breadth(False, 1.0, 0.25, 12, 0.25, 2, 0.9, 0.05, 0.85),
+    "broad": Breadth(False, 1.0, 0.25, 12, 0.25, 3, 0.9, 0.08, 0.75),
     "narrow": Breadth(False, 1.4, 0.5, 150, 0.3, 0.5, 0.65, 0.17, 0.8),
     "point": Breadth(True, 1.4, 0.5, 60, 0.5, 2, 0.3, 0.2, 0.9),
 }
