@@ -204,7 +204,7 @@ def intruders(options):
 
 
 def scale(options):
-    """The store's posts over and over, under new ids and authors. Clauses differ by a number."""
+    """The store's posts over and over, under new ids and authors. Repeats are cheap to label."""
     store = Store(options.scratch / "large")
 
     def add(copy):
@@ -213,7 +213,7 @@ def scale(options):
             posts = con.sql(
                 f"SELECT * REPLACE ({key}, author_id || {copy} AS author_id) FROM posts"
             )
-            nodes = con.sql(f"SELECT * REPLACE ({key}, {copy} || what AS what) FROM nodes")
+            nodes = con.sql(f"SELECT * REPLACE ({key}, {copy % 3} || what AS what) FROM nodes")
             store.commit(
                 {"posts": (rows := posts.to_arrow_table()), "nodes": nodes.to_arrow_table()}
             )
