@@ -26,7 +26,7 @@ class Value(NamedTuple):
     """It says so only after one of the dimension's names."""
 
 
-class Wording(NamedTuple):
+class PropertyWords(NamedTuple):
     """All that can be said of one sort of thing, folded."""
 
     values: dict[str, list[Value]]
@@ -57,9 +57,9 @@ class Properties:
             self._of[concept] = tuple({d: None for c in lineage for d in concepts[c].dimensions})
         return self._of[concept]
 
-    def wording(self, dimensions: Iterable[str]) -> Wording:
+    def wording(self, dimensions: Iterable[str]) -> PropertyWords:
         """The words for these dimensions and for their values."""
-        wording = Wording({}, {}, [])
+        wording = PropertyWords({}, {}, [])
         for name in dimensions:
             for word in self._knowledge.dimensions[name].names:
                 wording.names.setdefault(fold(word), set()).add(name)

@@ -45,7 +45,7 @@ _LATIN_NAME = re.compile(r"(?<![a-z0-9&'.\-])(?<![a-z] )([a-z][a-z&']{2,14})(?:�
 _LATIN_REACH = 20
 
 
-class Name(NamedTuple):
+class FoundName(NamedTuple):
     """A name in a text."""
 
     start: int
@@ -78,7 +78,7 @@ class NameFinder:
         self._least = knowledge.dimensions[_TYPE].min_confidence
         self._chances: dict[str, dict[str, float]] = {}
 
-    def find(self, masked: str, named: list[Mention]) -> list[Name]:
+    def find(self, masked: str, named: list[Mention]) -> list[FoundName]:
         """The names in a masked text, in order. `named` are its known concepts."""
         starts = {at: mention.start for mention in named for at in range(*mention[:2])}
         candidates = [
@@ -88,7 +88,7 @@ class NameFinder:
             if starts.get(start, start) == start
         ]
         chances = self._judged({masked[start:end] for start, end, _ in candidates})
-        names: list[Name] = []
+        names: list[FoundName] = []
         for start, end, head in candidates:
             word, types = masked[start:end], self._heads.get(head, _CLOSED)
             best = max(types, key=lambda label: chances[word].get(label, 0))
@@ -98,7 +98,7 @@ class NameFinder:
             if self._stands_alone(masked, start, end):
                 while names and names[-1].end > start:
                     names.pop()
-                names.append(Name(start, end, best, types[best], chance))
+                names.append(FoundName(start, end, best, types[best], chance))
         return sorted([*names, *self._brands(masked, named, names)])
 
     def _least_for(self, word: str, name_type: str) -> float:
@@ -178,7 +178,9 @@ class NameFinder:
                 chances[word] = dict(zip(learnt.labels[_TYPE], row, strict=True))
         return chances
 
-    def _brands(self, masked: str, named: list[Mention], names: list[Name]) -> Iterator[Name]:
+    def _brands(
+        self, masked: str, named: list[Mention], names: list[FoundName]
+    ) -> Iterator[FoundName]:
         """One word in Latin letters straight before a product."""
         concepts, senses = self._knowledge.concepts, self._knowledge.lexicon.senses
         products = {m.start for m in named if concepts[m.concept].type == "product"}
@@ -187,13 +189,13 @@ class NameFinder:
             if not found or found[1] in self._not_brands or found[1] in senses:
                 continue
             if not any(m.start < found.end(1) and found.start() < m.end for m in named):
-                yield Name(*found.span(1), _BRAND, None, None)
+                yield FoundName(*found.span(1), _BRAND, None, None)
 
 
 name_finder = lru_cache(maxsize=4)(NameFinder)
 
 
-def with_names(named: list[Mention], names: list[Name], knowledge: Knowledge) -> list[Mention]:
+def with_names(named: list[Mention], names: list[FoundName], knowledge: Knowledge) -> list[Mention]:
     """The mentions, with one for each name that has a concept. A 手机绳 names no phone."""
     mentions = list(named)
     for name in names:

@@ -12,7 +12,7 @@ from whattree.tasks.common.markup import TAG, Tag, listed_tags, mask, tag_stand_
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.mentions import Mention
 from whattree.tasks.text.cues import Hit, cues_of, negated
-from whattree.tasks.text.names import Name, name_finder, with_names
+from whattree.tasks.text.names import FoundName, name_finder, with_names
 from whattree.tasks.text.properties import Property, find_properties
 
 WORDING = re.compile(r"[^\W_]")
@@ -30,7 +30,7 @@ class Passage:
         self._tags = tags
         self._named = named
         self._hits = hits
-        self._names: list[Name] = []
+        self._names: list[FoundName] = []
         self._properties: list[Property] = []
         self._wording_before = list(accumulate(map(str.isalnum, masked), initial=0))
         self._found: dict[tuple[int, int], dict[str, list[Hit]]] = {}
@@ -73,7 +73,7 @@ class Passage:
         named = self._named
         return named[bisect_left(named, (start,)) : bisect_left(named, (end,))]
 
-    def names(self, start: int, end: int) -> list[Name]:
+    def names(self, start: int, end: int) -> list[FoundName]:
         """Those that no pack lists, and that begin in `[start, end)`."""
         return [name for name in self._names if start <= name.start < end]
 
