@@ -118,7 +118,8 @@ class Node:
         while stack:
             node = stack.pop()
             yield node
-            stack.extend(reversed(node.children))
+            if node.children:
+                stack += node.children[::-1]
 
     def values(self, dimension: str) -> list[str]:
         """The node's values of one dimension."""
@@ -126,7 +127,10 @@ class Node:
 
     def has(self, dimension: str, value_id: str) -> bool:
         """Whether one of its values of a dimension is the label with this id."""
-        return any(id_of(value) == value_id for value in self.values(dimension))
+        for found in self.attributes:
+            if found[0] == dimension and id_of(found[1]) == value_id:
+                return True
+        return False
 
 
 @dataclass(slots=True)

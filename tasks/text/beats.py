@@ -108,14 +108,15 @@ def worded(dimension: str, value: str, knowledge: Knowledge) -> str | None:
 
 def _pieces(node: Node, *, lists: bool) -> Iterator[Node]:
     """Its sentences; with `lists`, a list stays one piece."""
-    if is_tags(node):
-        return
-    parts = [child for child in node.children if not is_tags(child)]
-    if (lists and node.method == "items") or all(child.kind == "phrase" for child in parts):
-        yield node
-    else:
-        for child in parts:
-            yield from _pieces(child, lists=lists)
+    stack = [node]
+    while stack:
+        if is_tags(node := stack.pop()):
+            continue
+        whole = lists and node.method == "items"
+        if whole or all(child.kind == "phrase" or is_tags(child) for child in node.children):
+            yield node
+        else:
+            stack += node.children[::-1]
 
 
 def _units(body: Node, knowledge: Knowledge) -> list[_Unit]:
@@ -124,8 +125,8 @@ def _units(body: Node, knowledge: Knowledge) -> list[_Unit]:
     headed = [
         node
         for node in body.walk()
-        if node.kind == "section" and len(sentences_of(node)) > 1
-        if node.children[0].has("role", "heading")
+        if node.kind == "section" and node.children and node.children[0].has("role", "heading")
+        if len(sentences_of(node)) > 1
     ]
     inside = {node for section in headed for node in section.walk()}
     run = [index for index, unit in enumerate(units) if unit.node in inside]

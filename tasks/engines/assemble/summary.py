@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import groupby
 
 from whattree.schemas.label import Label, english_of
@@ -84,6 +85,7 @@ class _Writer:
         self.sentences = [self.title] if self.title else []
         self.sentences += sentences_of(self.body) if self.body else []
         self.titled = _named([self.title] if self.title else [], knowledge)
+        self.named = _named(analysis.roots, knowledge)
 
     def hook(self) -> Iterator[str]:
         """What the title and the cover do to stop a reader."""
@@ -158,17 +160,11 @@ class _Writer:
         """The commonest values of these dimensions or types of concept, bar passing mentions."""
         knowledge = self.knowledge
         support: defaultdict[str, float] = defaultdict(float)
-        in_media = (node for root in self.media for node in root.walk())
-        for node in (*self.sentences, *in_media):
-            own = {
-                found.value: confidence_of(found)
-                for part in (node.walk() if node in self.sentences else [node])
-                for found in part.attributes
-                if found.dimension in sources
-            }
+        for attributes in self._described:
+            own = {a.value: confidence_of(a) for a in attributes if a.dimension in sources}
             for value, confidence in own.items():
                 support[value] += confidence
-        for name, count in _named(self.analysis.roots, knowledge).items():
+        for name, count in self.named.items():
             concept = knowledge.concepts[name]
             once = count == 1 and name not in self.titled
             passing = once and concept.type in knowledge.lists["qualifying_types"]
@@ -176,6 +172,12 @@ class _Writer:
                 support[concept.zh] += count
         ranked = sorted(support, key=lambda value: -support[value])
         return self._listed(value for value in ranked if support[value] >= _VERY_SURE)
+
+    @cached_property
+    def _described(self) -> list[list[Attribute]]:
+        """The values of each sentence with its phrases, and of each node of the media."""
+        said = [[a for part in node.walk() for a in part.attributes] for node in self.sentences]
+        return said + [node.attributes for root in self.media for node in root.walk()]
 
     def fillers(self) -> Iterator[tuple[str, str]]:
         """What may be said of any post, by dimension, the most useful first."""
