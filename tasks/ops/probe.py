@@ -34,7 +34,7 @@ class Check(NamedTuple):
     detail: str
 
 
-class Sighting(ReplyModel):
+class ProbeResult(ReplyModel):
     """What the model saw of the target."""
 
     colour: Word
@@ -75,7 +75,7 @@ def probe(client: ModelClient, target: Target | None = None) -> list[Check]:
         answer = client.ask(
             "doctor",
             {"size": picture.size},
-            Sighting,
+            ProbeResult,
             pictures=[picture],
             context=client.box_format,
         )
@@ -93,7 +93,7 @@ def probe(client: ModelClient, target: Target | None = None) -> list[Check]:
     ]
 
 
-def _arrival(seen: Sighting, target: Target) -> Check:
+def _arrival(seen: ProbeResult, target: Target) -> Check:
     said = f"drawn: {target.colour}, {target.number}; seen: {seen.colour[:30]}, {seen.number[:9]}"
     if seen.number.strip() == str(target.number):
         return Check("pictures", "ok", f"they arrive ({said})")
