@@ -10,7 +10,8 @@ import whattree
 from tests.support import cli, query, store_at
 from whattree.schemas.errors import UsageError
 from whattree.schemas.post import Counts
-from whattree.tasks.define import define
+from whattree.tasks.define import define, run
+from whattree.tasks.discovery import update_learnt
 from whattree.tasks.discovery.custom import matcher, views
 from whattree.tasks.findings.drafts import draft_features
 from whattree.tasks.ingest.refresh import refresh
@@ -31,7 +32,7 @@ def add(analyse, tables):
     def commit(store, posts):
         analyses = [analyse(post_id=key, **fields) for key, fields in posts.items()]
         store.commit(tables(analyses), replaces={"tree": posts, "post": posts})
-        refresh(store)
+        update_learnt(store)
 
     return commit
 
@@ -51,7 +52,9 @@ def stocked(add, tmp_path_factory):
 
 @pytest.fixture
 def store(stocked, tmp_path, monkeypatch):
+    """Findings take most of the time, so they are published only where a test asks."""
     monkeypatch.setenv("WHATTREE_MODELS_DIR", str(tmp_path / "no-models"))
+    monkeypatch.setattr(run, "refresh", update_learnt)
     return store_at(shutil.copytree(stocked, tmp_path / "store"))
 
 
@@ -60,7 +63,8 @@ def having(store, name="月饼"):
     return {post for (post,) in query(store, found, name)}
 
 
-def test_an_idea_is_counted_on_its_clause_and_tested_without_a_model_too(store, caplog):
+def test_an_idea_is_counted_on_its_clause_and_tested_without_a_model_too(store, caplog, monkeypatch):
+    monkeypatch.setattr(run, "refresh", refresh)
     (row,) = whattree.open(store.root).define("月饼", like=LIKE, limit=2).to_dict("records")
     assert "by words alone" in caplog.text
     assert having(store) == TRUE and (row["posts"], row["tier"]) == (40, "confirmed")
