@@ -23,6 +23,7 @@ _OF_HITS = [name for name in HITS.names if name not in ("feature", "family", "po
 _COUNTS = """
     SELECT count(*), count(DISTINCT coalesce(nullif(author_id, ''), post_id))
     FROM learnt JOIN posts USING (post_id) WHERE family = ? AND feature = ?"""
+_SURE = 0.65  # An idea that no post has can come this far on a shared word. Set by eye.
 _QUOTED = 50  # Characters of a clause.
 
 
@@ -44,6 +45,8 @@ def results(
         row |= _test(load_corpus(store), name, row["posts"], lang)
         row |= _matches(Custom(store).survey(name), limit) | dict(accuracy)
         notes = [say("counted", lang, stored=stored, **row), row["note"]]
+        if row["surest"] and row["surest"][0]["score"] < _SURE:
+            notes.append(say("unsure", lang))
         notes += [_how_right(accuracy, lang)] if accuracy else []
     columns = None if rows else ["feature", "family", "posts", "authors", "like", "unlike"]
     frame = pd.DataFrame(rows, columns=columns)

@@ -12,6 +12,9 @@ missed: {zh: 最接近，但未计入的, en: "Nearest, but not counted"}
 correct:
   zh: "纠正：whattree define {name} --wrong 笔记ID --right 笔记ID，或再加 --like、--unlike 例句。"
   en: "To correct it: whattree define {name} --wrong POST_ID --right POST_ID, or add --like and --unlike."
+unsure:
+  zh: 没有一篇很有把握，可能只是用词相近。请先核对、纠正，再看检验结果。
+  en: No match is sure, and they may only share a word. Read and correct them before you trust the test.
 checked:
   zh: "模型另外抽查了 {judged} 篇：计入的笔记约 {precision} 是对的，应计入的约找到了 {recall}。样本小，只是估计。"
   en: "The model checked {judged} more [judged|post|posts]. Right, of those counted: {precision}. Found, of those that have it: {recall}. The sample is small, so these are rough."
