@@ -14,6 +14,7 @@ import hashlib
 import json
 import shutil
 import tempfile
+import time
 from collections import defaultdict
 from itertools import chain
 from pathlib import Path
@@ -135,7 +136,8 @@ def labelled(folder, half, keep, settings):
 
 
 def speed(root, folder):
-    store = shutil.copytree(root, folder / "store", ignore=shutil.ignore_patterns("cache"))
+    store = shutil.copytree(root, folder / "store", ignore=shutil.ignore_patterns("cache", "packs"))
+    measure(*WHATTREE, "define", "--store", store)  # Brings its findings up to date.
     like = [word for line in EXAMPLES["absent"]["咖啡"][0].split("|") for word in ("--like", line)]
     define = [*WHATTREE, "define", "咖啡", "--store", store, "--limit", 1]
     print("define:", first := measure(*define, *like))
@@ -144,6 +146,12 @@ def speed(root, folder):
         "hits alone:", baseline := measure(*WHATTREE, "hits", "--store", store, "--place", "title")
     )
     print(f"define takes {first.cpu / baseline.cpu:.1f} times the CPU of hits")
+    opened, start = Store(store), time.process_time()
+    update_learnt(opened, [Custom(opened)], again=True)
+    spent = time.process_time() - start
+    with opened.connect() as con:
+        ((posts,),) = con.sql("SELECT count(*) FROM posts").fetchall()
+    print(f"scoring {posts} posts again, with the vectors kept: {1000 * spent / posts:.2f} ms each")
 
 
 def main():

@@ -63,7 +63,7 @@ def having(store, name="月饼"):
     return {post for (post,) in query(store, found, name)}
 
 
-def test_an_idea_is_counted_on_its_clause_and_tested_without_a_model_too(store, caplog, monkeypatch):
+def test_an_idea_is_counted_on_its_clause_and_tested(store, caplog, monkeypatch):
     monkeypatch.setattr(run, "refresh", refresh)
     (row,) = whattree.open(store.root).define("月饼", like=LIKE, limit=2).to_dict("records")
     assert "by words alone" in caplog.text
@@ -86,7 +86,9 @@ def test_the_sentence_model_finds_a_paraphrase_in_a_later_post(stocked, add, tmp
 
 
 def test_later_posts_and_drafts_are_matched_without_fitting_again(store, add, analyse, monkeypatch):
+    trees = store.knowledge().version_for(post := analyse(body="月饼").post)
     define(store, "月饼", like=LIKE)
+    assert store.knowledge().version_for(post) == trees
     monkeypatch.setattr(matcher, "fit", None)
     add(store, {"new": {"body": "豆沙月饼到货了"}, "other": {"body": "泳池重新开放"}})
     assert having(store) == TRUE | {"new"}
