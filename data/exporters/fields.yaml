@@ -153,6 +153,8 @@ private: [author_name, author_url, author_id, commenter, comment_list, replies]
 post_types:
   image: [normal, image, images, photo, livephoto, 图文, 图集, 图文笔记, 图片, 普通, 实况, 动图]
   video: [video, 视频, 视频笔记]
+# In a table of both posts and comments, the types of the comments.
+comment_types: [评论, 回复, 回帖, 留言, 一级评论, 二级评论, comment, reply]
 
 # What a column of platforms calls this one, and others.
 own_platform: [小红书, 红书, 小红薯, xhs, xiaohongshu, red, rednote, redbook, littleredbook]

@@ -56,9 +56,10 @@ def _by_key(
     alike = [c for c in free if c in block and _tells_nothing(profiles[c]) and c not in changing]
     others = {c: IGNORE for c in range(len(headers)) if c not in (*changing, *alike)}
     others |= dict.fromkeys(named, "content")
-    fields = match_columns(headers, "comments", others, profiles).columns
-    if "content" not in fields:
-        return {}
+    match = match_columns(headers, "comments", others, profiles)
+    fields = match.columns
+    if "content" not in fields or ("content" in match.guessed and "commenter" not in fields):
+        return {}  # Snapshots of a post may have somebody's remarks beside them.
     own = {fields[name][0]: field for name, field in BESIDE_POST.items() if name in fields}
     return dict.fromkeys(changing, IGNORE) | own
 

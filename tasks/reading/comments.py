@@ -84,11 +84,16 @@ class CommentReader:
                 return
             record = item if isinstance(item, dict) else {"content": item}
             headers, values = matcher.flatten((str(key), cell) for key, cell in record.items())
-            self.add(
-                MappedRow(row.sheet, matcher.layout(headers, "comments"), values, row.number),
-                parent,
-                depth,
-            )
+            layout = matcher.layout(headers, "comments")
+            if layout.has("content", "comment_id", "replies"):
+                self.add(MappedRow(row.sheet, layout, values, row.number), parent, depth)
+            elif headers:
+                message = (
+                    f"Comments were not read, as none of their keys is known as the text: "
+                    f"{', '.join(key[:40] for key in headers[:8])}. A mapping line such as "
+                    "`KEY: content` reads them"
+                )
+                row.sheet.warnings.add(message, row.sheet.source, first=True)
 
     def add(self, row: MappedRow, parent: str | None = None, depth: int = 0) -> Count:
         """Gives back the comment's likes."""

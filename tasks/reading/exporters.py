@@ -105,6 +105,7 @@ class HeaderVocabulary(BaseModel):
     count_labels: frozenset[str]
     count_units: dict[str, int]
     default_names: frozenset[str]
+    comment_types: frozenset[str]
     own_platform: frozenset[str]
     other_platforms: frozenset[str]
     error_pages: list[str]

@@ -110,6 +110,8 @@ def match_columns(
     doubts: list[str] = []
     if profiles and role == "posts":
         doubts = _CrossCheck(headers, profiles, found, trusted).run()
+    elif role == "comments":
+        del found.get("likes", [])[1:]  # The other is the post's.
     columns, guessed = {}, set()
     for field, (best, *others) in ((f, options) for f, options in found.items() if options):
         spare = [o for o in others if not o.guessed and (o.cost < 0) == (best.cost < 0)]
@@ -155,6 +157,8 @@ def _by_header(header: Header, role: Role) -> list[tuple[str, FieldRule, float, 
             for rank, name in rule.names
             if name <= header.concepts <= name | rule.may
         ]
+        if field in ENGAGEMENT and "post" not in header.concepts:
+            costs = [cost + _FILLER for cost in costs]  # Beside `post_likes`, whose are `likes`?
         suggested = any(n <= header.concepts <= n | rule.may for n in rule.guesses)
         if costs and not unknown:
             found.append((field, rule, min(costs), rule.holds))
@@ -202,6 +206,7 @@ class _CrossCheck:
     def run(self) -> list[str]:
         self._doubts: list[str] = []
         self._check_ids()
+        self._check_snapshots()
         self._check_times()
         self._check_guessed_author("author_name", "author_id", "author_url", "followers")
         self._check_guessed_author("author_id", "author_url", "author_name", "followers")
@@ -236,6 +241,16 @@ class _CrossCheck:
             or (not option.guessed and "post" in parse_header(self.headers[option.column]).concepts)
             or self.profiles[option.column].note_ids == links.note_ids
         ]
+
+    def _check_snapshots(self) -> None:
+        """A post is published once, so a bare date that changes among its rows dates the counts."""
+        notes = self._profile("post_id", "url")
+        for option in list(self.found.get("published_at", [])):
+            times = self.profiles[option.column]
+            is_bare = option.cost >= 0 and parse_header(self.headers[option.column]).is_just("time")
+            if notes and is_bare and all(times.times) and times.changes_within(notes.note_ids):
+                self.found["published_at"].remove(option)
+                self.found.setdefault("collected_at", [option._replace(guessed=True)])
 
     def _check_times(self) -> None:
         """The clock in the note ids tells the time of publishing from that of collecting."""

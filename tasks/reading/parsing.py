@@ -58,6 +58,8 @@ class ParsedRow(BaseModel):
     """Of a post that has no id of its own."""
     serial: str | None = None
     """The post's number in its own sheet, by which another sheet may name it."""
+    only_titled: bool = False
+    """It has comments and a title, and nothing else: the post may be described elsewhere."""
 
 
 def parse_row(row: MappedRow) -> ParsedRow:
@@ -239,6 +241,7 @@ def _post(row: MappedRow, post_id: str, url: str, rounded_id: str) -> ParsedRow:
         date_order=moment.order if moment else None,
         dates=moment.readings if moment and not published else None,
         fingerprint=fingerprint,
+        only_titled=bool(fingerprint and reader.found and not (body or has_counts or moment)),
         serial=next(filter(_is_serial, row.parsed("post_id", ids.clean_id)), None),
     )
 

@@ -169,6 +169,7 @@ class _Joiner:
         self._repair_rounded_ids()
         self._mend_made_ids()
         self._join_by_serial()
+        self._join_by_title()
         self.files.claim(self._posts())
         (total,) = self.spool.db.execute("SELECT count(DISTINCT post_id) FROM parsed").fetchone()
         rows = self.spool.db.execute(
@@ -310,6 +311,21 @@ class _Joiner:
                 if not near:
                     message = "Comments were joined by number to the posts of another file"
                     self.spool.warnings.add(message, f"{source} to {numbered[0][0]}")
+
+    def _join_by_title(self) -> None:
+        """Comments beside a bare title are those of the one post of the run that has it."""
+        query = """
+            SELECT parsed.rowid, origin, content, post FROM parsed JOIN (
+                SELECT title, min(post_id) AS post FROM parsed WHERE NOT only_titled
+                AND title IN (SELECT title FROM parsed WHERE only_titled AND title != '')
+                GROUP BY title HAVING count(DISTINCT post_id) = 1
+            ) USING (title) WHERE only_titled"""
+        for rowid, origin, content, post_id in self.spool.db.execute(query).fetchall():
+            parsed = ParsedRow.model_validate_json(content)
+            parsed.post_id, parsed.post, parsed.fingerprint = post_id, None, None
+            change = "UPDATE parsed SET post_id = ?, is_post = 0, content = ? WHERE rowid = ?"
+            self.spool.db.execute(change, (post_id, to_json(parsed), rowid))
+            self.spool.origins[origin].holds = "comments"
 
     def _repair_rounded_ids(self) -> None:
         """Join comments whose note id became 6.86E+23 to the one post that it can stand for."""

@@ -9,12 +9,15 @@ from typing import Any
 
 from whattree.tasks.reading import cells
 from whattree.tasks.reading.containers.table import MalformedRow, RawRow
-from whattree.tasks.reading.headers import Headers
+from whattree.tasks.reading.exporters import header_key, vocabulary
+from whattree.tasks.reading.headers import Headers, parse_header
 from whattree.tasks.reading.layout import Layout, SchemaMatcher
+from whattree.tasks.reading.matching import match_columns
 from whattree.tasks.reading.parsing import has_note_id
 from whattree.tasks.reading.profiling import SAMPLE_ROWS
 from whattree.tasks.reading.row import MappedRow, TableContext
 
+_BLANK = (None, "")
 _ALIKE = 0.7
 """Records that share this much of their keys are rows of one kind."""
 
@@ -24,7 +27,9 @@ def mapped_rows(
 ) -> Iterator[MappedRow | MalformedRow]:
     """The rows, in order, each with its layout."""
     matcher = sheet.matcher
-    rest = (_opened(row, matcher) if isinstance(row, RawRow) else row for row in rows)
+    rest = _with_comments_plain(
+        _opened(row, matcher) if isinstance(row, RawRow) else row for row in rows
+    )
     first: list[RawRow | MalformedRow] = []
     failure = None
     try:
@@ -74,6 +79,47 @@ def _opened(row: RawRow, matcher: SchemaMatcher) -> RawRow:
             row.number, *matcher.flatten(zip(row.headers, values, strict=True), deep=True)
         )
     return row if values is row.values else row._replace(values=values)
+
+
+def _with_comments_plain(rows: Iterable[RawRow | MalformedRow]) -> Iterator[RawRow | MalformedRow]:
+    """The rows, with two habits of sheets undone so that each comment's row speaks for itself.
+
+    A post that is written only beside its first comment is filled down. Where a column says that
+    a row is a comment, the header of that row's text says so too.
+    """
+    above: RawRow | None = None
+    for row in rows:
+        if isinstance(row, RawRow):
+            posts, types = _columns(row.headers)
+            if above and above.headers == row.headers and _continues(row, posts):
+                start = next(n for n, cell in enumerate(row.values) if cell not in _BLANK)
+                row = row._replace(values=[*above.values[:start], *row.values[start:]])
+            above = row
+            if "body" in posts and any(_says_comment(row.values[column]) for column in types):
+                headers = list(row.headers)
+                headers[posts["body"][0]] = "comment text"
+                row = row._replace(headers=tuple(headers))
+        yield row
+
+
+@lru_cache(maxsize=512)
+def _columns(headers: Headers) -> tuple[dict[str, list[int]], list[int]]:
+    types = [n for n, header in enumerate(headers) if "type" in parse_header(header).concepts]
+    return match_columns(headers, "posts", {}).columns, types
+
+
+def _continues(row: RawRow, posts: dict[str, list[int]]) -> bool:
+    """Whether a row has a comment, and nothing up to the last column that would name its post."""
+    if "comment_text" not in posts or row.values[posts["comment_text"][0]] in _BLANK:
+        return False
+    naming = [posts[name][0] for name in ("post_id", "url", "title", "body") if name in posts]
+    return bool(posts.keys() & {"title", "body"}) and all(
+        cell in _BLANK for cell in row.values[: max(naming) + 1]
+    )
+
+
+def _says_comment(cell: object) -> bool:
+    return isinstance(cell, str) and header_key(cell) in vocabulary().comment_types
 
 
 def _overlap(one: Headers, other: Headers) -> float:

@@ -26,7 +26,7 @@ PRAGMA cache_size = -8000;
 PRAGMA temp_store = FILE;
 CREATE TABLE parsed (
     post_id TEXT, origin INTEGER, number INTEGER, is_post INTEGER, rounded INTEGER, content BLOB,
-    serial TEXT
+    serial TEXT, title TEXT, only_titled INTEGER
 );
 CREATE TABLE arrivals (content BLOB);
 -- Files by what their names may join on, and the posts that would join on each such key.
@@ -95,9 +95,10 @@ class Spool:
         self.origins[origin].stats.add(parsed)
         is_post = parsed.post is not None
         rounded = not is_post and is_rounded(parsed.post_id)
+        other_names = parsed.serial, parsed.post and parsed.post.title, parsed.only_titled
         self.db.execute(
-            "INSERT INTO parsed VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (parsed.post_id, origin, number, is_post, rounded, to_json(parsed), parsed.serial),
+            "INSERT INTO parsed VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (parsed.post_id, origin, number, is_post, rounded, to_json(parsed), *other_names),
         )
 
     def add_profile(self, profile: AuthorProfile, origin: int) -> None:

@@ -136,3 +136,62 @@ def test_a_dry_run_counts_accounts_as_accounts(put, tmp_path):
     path = put("a.csv", table(昵称=NAMES[1:3], 粉丝数=[40, 900]))
     shown = cli("ingest", path, "--dry-run", "--store", tmp_path / "store").output
     assert "2 accounts" in shown and "0 rows" not in shown
+
+
+def test_a_post_written_only_beside_its_first_comment(read, put):
+    rows = each_comment(title=TITLES, 链接=URLS, 赞=LIKES, 留言内容=SAID.__getitem__)
+    rows[1:] = [[""] * 3 + row[3:] if n % 3 else row for n, row in enumerate(rows[1:])]
+    result = read(put("a.csv", rows))
+    assert titled_comments(result) == {(title, words) for title in TITLES for words in SAID}
+    assert [post.counts.likes for post in result.posts.values()] == LIKES
+
+
+def test_comments_that_name_their_post_by_its_title(read, put):
+    put("posts.csv", POSTS)
+    put("comments.csv", each_comment(标题=TITLES, 留言内容=SAID.__getitem__))
+    result = read()
+    assert (list(result.posts), len(result.comments), result.warnings) == (NOTES, 12, [])
+
+
+def test_posts_and_comments_in_one_table_with_a_column_of_types(read, put):
+    rows = [["数据类型", "url", "text", "user", "likes"]]
+    for url, body, name, likes in zip(URLS, BODIES, NAMES, LIKES, strict=True):
+        rows += [["回复", url, SAID[0], "读者", 1], ["原帖", url, body, name, likes]]
+    result = read(put("a.csv", rows))
+    assert [(p.body, p.counts.likes) for p in result.posts.values()] == [
+        *zip(BODIES, LIKES, strict=True)
+    ]
+    assert [(c.content, c.likes) for c in result.comments] == [(SAID[0], 1)] * 4
+
+
+def test_remarks_beside_snapshots_are_no_comments(read, put):
+    rows = each_comment(链接=URLS, 标题=TITLES, 赞=lambda k: 90 * k, 复盘内容=SAID.__getitem__)
+    result = read(put("a.csv", rows))
+    assert (list(result.posts), result.comments) == (NOTES, [])
+
+
+def test_a_date_that_changes_among_a_posts_rows_is_when_it_was_counted(read, put):
+    rows = each_comment(date=lambda k: f"2025-08-0{k + 1}", url=URLS, likes=lambda k: 90 * k + 1)
+    post = read(put("a.csv", rows)).posts[NOTES[0]]
+    assert [(c.collected_at.day, c.likes) for c in post.history] == [(1, 1), (2, 91), (3, 181)]
+    assert post.published_at.month == 6
+
+
+def test_changing_text_under_an_unknown_header_is_told_of(read, put):
+    result = read(put("a.csv", each_comment(url=URLS, title=TITLES, 原话=SAID.__getitem__)))
+    assert result.warned("`原话: comment_text`")
+
+
+def test_nested_comments_under_an_unknown_key_are_told_of_and_can_be_mapped(read, put):
+    path = put("a.json", [{"title": "猫", "likes": 3, "comments": [{"说": SAID[0], "楼": 1}]}])
+    assert not read(path).comments and read(path).warned("known as the text: 说, 楼")
+    assert read(path, mapping=put("m.yaml", "说: content")).comments[0].content == SAID[0]
+
+
+def test_the_posts_likes_are_not_confused_with_a_comments(read, put):
+    both = {"like_count": [1, 2, 3, 4], "note_like_count": LIKES}
+    result = read(put("a.csv", table(url=URLS, title=TITLES, **both)))
+    assert [post.counts.likes for post in result.posts.values()] == LIKES
+    both = {"评论点赞": [1, 2, 3, 4], "点赞": LIKES}
+    result = read(put("a.csv", table(url=URLS, 评论内容=BODIES, **both)))
+    assert [comment.likes for comment in result.comments] == [1, 2, 3, 4]
