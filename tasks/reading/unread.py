@@ -58,8 +58,8 @@ def unread_columns(
         if header.concepts & quiet or ("comment" in header.concepts and header.number is not None):
             continue
         looks = _looks_like(text, profile, match)
-        if not looks and note_ids and profile.share("prose") >= MOST:
-            looks = ("comments", "comment_text") if profile.changes_within(note_ids) else None
+        if note_ids and profile.share("prose") >= MOST and profile.changes_within(note_ids):
+            looks = "comments", "FIELD"
         if looks and holds != "posts":  # Such tables are full of numbers that are of no use.
             field = _WANTED.get((holds, looks[0]))
             is_wanted = field not in match.columns and not header.concepts & _OTHER_NUMBERS

@@ -179,7 +179,7 @@ def test_a_date_that_changes_among_a_posts_rows_is_when_it_was_counted(read, put
 
 def test_changing_text_under_an_unknown_header_is_told_of(read, put):
     result = read(put("a.csv", each_comment(url=URLS, title=TITLES, 原话=SAID.__getitem__)))
-    assert result.warned("`原话: comment_text`")
+    assert result.warned("look like comments were not read: 原话")
 
 
 def test_nested_comments_under_an_unknown_key_are_told_of_and_can_be_mapped(read, put):
