@@ -93,13 +93,15 @@ class OpenStore:
         all: bool = False,
         place: str | None = None,
         weaker: bool = False,
+        about: str = "",
         lang: str = "zh",
     ) -> pd.DataFrame:
         """Features that go with stronger posts: confirmed ones, then leads.
 
         `metric` is `likes`, `collects`, `comments`, `shares` or `engagement`. `place` keeps those
         of the `title`, say, or the `cover`. `all` adds the rejected, each with its `reason`, and
-        `weaker` lists what goes with weaker posts.
+        `weaker` lists what goes with weaker posts. `about` is your own topic: advice against it is
+        given as context.
         """
         from whattree.tasks import findings
 
@@ -111,6 +113,7 @@ class OpenStore:
             all=all,
             place=place,
             weaker=weaker,
+            about=about,
             lang=lang,
         )
 
@@ -123,6 +126,7 @@ class OpenStore:
         weeks: int = 4,
         all: bool = False,
         place: str | None = None,
+        about: str = "",
         lang: str = "zh",
     ) -> pd.DataFrame:
         """Features whose share rose or fell in the last `weeks` up to `as_of`.
@@ -139,6 +143,7 @@ class OpenStore:
             weeks=weeks,
             all=all,
             place=place,
+            about=about,
             lang=lang,
         )
 
@@ -175,13 +180,20 @@ class OpenStore:
         family: str | None = None,
         metric: str = "likes",
         weeks: int = 4,
+        about: str = "",
         lang: str = "zh",
     ) -> pd.DataFrame:
         """Hits that few posts of the last `weeks` use yet."""
         from whattree.tasks import findings
 
         return findings.openings(
-            self._store, category=category, family=family, metric=metric, weeks=weeks, lang=lang
+            self._store,
+            category=category,
+            family=family,
+            metric=metric,
+            weeks=weeks,
+            about=about,
+            lang=lang,
         )
 
     def saves(
