@@ -17,7 +17,7 @@ from whattree.tasks.discovery.custom.views import NGRAMS, UsualClauses, Whitenin
 
 log = logging.getLogger(__name__)
 
-_WHOLE = ("line", "keywords", "meanings", "guess", "reach")
+_WHOLE = ("line", "keywords", "meanings", "guess", "lift", "reach")
 
 
 def save(path: Path, matcher: IdeaMatcher, stored: int) -> None:

@@ -57,6 +57,7 @@ class Custom(Learner):
     """One row for each post and definition that it matches, on its best clause."""
 
     family = "custom"
+    version = 2
     regrowth = 0.25  # Fitting again may take the sentence model a minute.
 
     def __init__(self, store: Store) -> None:

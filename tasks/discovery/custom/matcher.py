@@ -86,6 +86,7 @@ class _Parts(NamedTuple):
     wording: Floats
     feedback: Floats
     correction: Floats
+    lift: float
 
 
 @dataclass
@@ -104,6 +105,8 @@ class IdeaMatcher:
     """From words' vectors to meanings, for the clauses that the model does not see."""
     feedback: Direction
     correction: Direction
+    lift: float = 0.0
+    """The most that the correction adds. One that only names mistakes brings in no new post."""
     reach: float = np.inf
     """The model sees a clause whose guessed score is this near the line, on any night."""
 
@@ -125,7 +128,7 @@ class IdeaMatcher:
         near.data = self.keywords[near.indices]
         keyword = near.max(axis=1).toarray().ravel()
         wording = shared.max(axis=1) + shared.sum(axis=1) / shared.shape[1] ** 0.5 + keyword
-        return _Parts(wording, self.feedback(seen), self.correction(seen))
+        return _Parts(wording, self.feedback(seen), self.correction(seen), self.lift)
 
     def guessed(self, seen: Seen) -> Floats:
         """(texts, meanings)"""
@@ -219,7 +222,7 @@ def _scores(parts: _Parts, cosines: Floats, which: Rows, lengths: Floats) -> Flo
     feedback = np.maximum(parts.feedback[which] - _LONG_FEEDBACK * lengths, 0)
     paraphrase = cosines[:, 2:].max(axis=1) - _PARAPHRASE
     scores = np.maximum(_likeness(parts, cosines)[which] + feedback, paraphrase[which])
-    corrected: Floats = scores + (parts.correction + cosines[:, 1])[which]
+    corrected: Floats = scores + np.minimum(parts.correction + cosines[:, 1], parts.lift)[which]
     return corrected
 
 
@@ -277,6 +280,7 @@ def _correct(matcher: IdeaMatcher, told: list[tuple[str, bool, float]], meanings
     scores = _scores(matcher.parts(seen), cosines, rows, np.array(lengths, np.float32))
     kept = np.clip(scores, matcher.line + _MARGIN, None)
     lacking = np.where(has, kept, matcher.line - _MARGIN) - scores
+    matcher.lift = float(lacking[signs > 0].max())
     kernel = (seen.ngrams @ seen.ngrams.T).toarray() + seen.vectors @ seen.vectors.T
     kernel = (kernel + meanings @ meanings.T) / 3
     pulls = np.zeros(len(told), np.float32)
