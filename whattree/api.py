@@ -180,10 +180,11 @@ class OpenStore:
         family: str | None = None,
         metric: str = "likes",
         weeks: int = 4,
+        all: bool = False,
         about: str = "",
         lang: str = "zh",
     ) -> pd.DataFrame:
-        """Hits that few posts of the last `weeks` use yet."""
+        """Hits that few posts of the last `weeks` use yet. `all` adds those that are no advice."""
         from whattree.tasks import findings
 
         return findings.openings(
@@ -192,6 +193,7 @@ class OpenStore:
             family=family,
             metric=metric,
             weeks=weeks,
+            all=all,
             about=about,
             lang=lang,
         )
