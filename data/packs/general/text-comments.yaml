@@ -106,7 +106,7 @@ cues:
 
   # Read in the comment as written, and only when it has no words.
   comment_sticker:
-    praise: {zh: 称赞, words: ["[赞r]", "[点赞r]", "[棒r]", "[哇r]", "[色色r]", "[心心眼r]", 👍, 😍, 🥰, ❤]}
+    praise: {zh: 称赞, words: ["[赞r]", "[点赞r]", "[棒r]", "[哇r]", "[色色r]", "[心心眼r]", "[飞吻r]", 👍, 😍, 🥰, ❤]}
     amusement: {zh: 玩笑, words: ["[笑哭r]", "[偷笑r]", 😂, 🤣]}
     request: {zh: 索要, words: [🔗, "[蹲r]", "[蹲后续h]"]}
 

@@ -72,7 +72,7 @@ dimensions:
     zh: 标题钩子
     ask: What in the title makes a reader stop and open the post.
     default: plain
-    min_confidence: 0.25
+    min_confidence: 0.2
     family: hook
     feature: {zh: "{value}式标题", en: "title hook: {value}"}
     not_counted: [plain]
