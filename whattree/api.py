@@ -217,6 +217,29 @@ class OpenStore:
 
         return findings.breakouts(self._store, category=category, lang=lang)
 
+    def templates(
+        self,
+        template: str | None = None,
+        *,
+        kind: str | None = None,
+        category: str | None = None,
+        metric: str = "likes",
+        lang: str = "zh",
+    ) -> pd.DataFrame:
+        """What many authors reuse, and how it did; given one `template`, each of its uses.
+
+        `kind` keeps a title's `frame`, a title that is a `copy`, or a body's `outline`.
+        """
+        from whattree.tasks import findings
+
+        if template is None:
+            return findings.templates(
+                self._store, kind=kind, category=category, metric=metric, lang=lang
+            )
+        return findings.template_uses(
+            self._store, template, kind=kind, category=category, metric=metric, lang=lang
+        )
+
     def rates(self, *, by: str = "category", lang: str = "zh") -> pd.DataFrame:
         """爆文率, 赞藏比 and CES, for all posts and `by` group."""
         from whattree.tasks import findings

@@ -1,11 +1,20 @@
 """Every stored table, by name, in the order that their views are made."""
 
-from whattree.schemas.tables import brands, curation, findings, model, posts, themes, trees
+from whattree.schemas.tables import (
+    brands,
+    curation,
+    findings,
+    model,
+    posts,
+    templates,
+    themes,
+    trees,
+)
 from whattree.schemas.tables.definition import Column, Table
 
 TABLES: dict[str, Table] = {
     table.name: table
-    for module in (posts, curation, trees, themes, findings, model, brands)
+    for module in (posts, curation, trees, templates, themes, findings, model, brands)
     for table in module.TABLES
 }
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from whattree.schemas.errors import UsageError
 from whattree.tasks.common.markup import tidy
 from whattree.tasks.common.wording import Wording, clip
-from whattree.tasks.findings import Corpus, hits, load_corpus, openings, trends
+from whattree.tasks.findings import Corpus, hits, load_corpus, openings, templates, trends
 from whattree.tasks.findings.advice.decision import could_be_advice
 from whattree.tasks.findings.evidence import POOL
 from whattree.tasks.findings.hits import smallest_effect
@@ -29,7 +29,17 @@ from whattree.tasks.text.comments import class_comment
 
 say = Wording("review")
 
-PARTS = ("cover", "titles", "outline", "hashtags", "openings", "rising", "avoid", "questions")
+PARTS = (
+    "cover",
+    "titles",
+    "outline",
+    "hashtags",
+    "openings",
+    "rising",
+    "avoid",
+    "questions",
+    "templates",
+)
 # These were set by eye.
 _MOST = 6  # rows in a part
 _SEVERAL = 3  # posts or authors that tie a subject to the topic
@@ -101,6 +111,7 @@ def brief(
     result["hashtags"] += _common_tags(
         corpus, [t for t in tags if t["feature"] not in listed], topic, lang
     )
+    result["templates"] = _templates(corpus, set(ids), listed, topic, lang)
     result["questions"] = _questions(comments, store, lang)
     result["empty"] = {}
     for part in PARTS:
@@ -181,11 +192,32 @@ def _common_tags(corpus: Corpus, tags: list[Json], topic: str, lang: str) -> lis
     ]
 
 
+def _templates(
+    corpus: Corpus, ids: set[str], listed: set[str], topic: str, lang: str
+) -> list[Json]:
+    """Frames and outlines that several of the topic's posts use. A copied title is another's."""
+    rows = []
+    for found in templates(corpus, about=topic, lang=lang).to_dict("records"):
+        if found["kind"] == "copy" or found["context"] or found["tier"] == "weaker":
+            continue
+        row = {"feature": found["feature"], "family": "template", "place": found["place"]}
+        users = [post for post in reversed(users_of(corpus, row)) if post in ids]
+        if len(users) >= _SEVERAL and row["feature"] not in listed:
+            evidence = say("brief.template", lang, posts=len(users), note=found["note"])
+            tier = "common" if found["tier"] == "described" else found["tier"]
+            rows.append(row | {"tier": tier, "evidence": evidence, "examples": users[:POOL]})
+    rows.sort(key=lambda row: (row["tier"] == "common", -len(row["examples"])))
+    show_surest(corpus, rows)
+    return rows
+
+
 def _why_empty(part: str, result: Json, corpus: Corpus, commented: bool, lang: str) -> str:
     if part == "questions":
         return say("brief.no_questions" if commented else "brief.no_comments", lang)
     if part == "hashtags":
         return say("brief.no_tags", lang)
+    if part == "templates":
+        return say("brief.no_templates", lang)
     if part == "openings":
         found = any("effect" in row for name in PARTS[:4] for row in result[name])
         return say("brief.no_openings" if found else "brief.no_hits", lang)

@@ -38,9 +38,10 @@ def learners(store: Store) -> list[Learner]:
     """One for each learnt family."""
     from whattree.tasks.discovery.custom.learner import Custom
     from whattree.tasks.discovery.phrases.learner import Phrases
+    from whattree.tasks.discovery.templates import Templates
     from whattree.tasks.discovery.themes import Themes
 
-    return [Phrases(store), Themes(store), Custom(store)]
+    return [Phrases(store), Themes(store), Templates(store), Custom(store)]
 
 
 def update_learnt(

@@ -15,6 +15,7 @@ from whattree.tasks.findings.publish import publish_findings
 from whattree.tasks.findings.rates import definitions, post_measures, rates
 from whattree.tasks.findings.saves import saves
 from whattree.tasks.findings.scorecard import scorecard
+from whattree.tasks.findings.templates import template_uses, templates
 from whattree.tasks.findings.themes import theme_map, themes
 from whattree.tasks.findings.trends import trends, weekly_shares
 
@@ -37,6 +38,8 @@ __all__ = [
     "rates",
     "saves",
     "scorecard",
+    "template_uses",
+    "templates",
     "theme_map",
     "themes",
     "trends",

@@ -51,6 +51,11 @@ class WordLists(TypedDict):
     particles: list[str]  # Two names that differ only by these are one.
     opposing_characters: list[str]  # Two names that differ by these are not.
 
+    # Templates
+    empty_words: list[str]  # Too slight to make a frame.
+    slight_words: list[str]  # Part of a frame, but never all of it.
+    frame_words: list[str]  # Words of grammar, of which a frame in one piece needs one.
+
     # Comments
     picture_pointers: list[str]  # Patterns whose first group is a picture's number.
     item_pointers: list[str]  # Patterns whose first group is a list item's number.

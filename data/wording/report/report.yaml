@@ -183,6 +183,17 @@ decoys:
     en: Ranking by raw likes would pick these, but something else accounts for the difference. Copying them may do nothing.
   seems: {zh: 表面上, en: on its face}
 
+templates:
+  nav: {zh: 模板, en: Templates}
+  title: {zh: 大家在套用哪些模板？, en: "Which templates do authors reuse?"}
+  intro:
+    zh: “…”处填自己的内容，N 是数字。“仅为描述”的倍数是点赞与同类笔记预期之比的中位数，未通过检验，可能是偶然。
+    en: Fill in each “…”; N is a number. A multiple marked as description is the median of likes over those expected of like posts; it passed no test, and may be chance.
+  frame: {zh: 标题句式, en: Title frames}
+  copy: {zh: 被照搬的标题, en: Copied titles}
+  outline: {zh: 正文写法, en: Body outlines}
+  support: {zh: "{uses} 篇 · {authors} 位作者", en: "{uses} [uses|post|posts] · {authors} [authors|author|authors]"}
+
 breakouts:
   nav: {zh: 低粉爆文, en: Breakouts}
   title: {zh: 哪些小账号出了爆文？, en: "Which small accounts broke out?"}

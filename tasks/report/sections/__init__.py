@@ -18,6 +18,7 @@ from whattree.tasks.report.sections import (
     opinions,
     overview,
     scorecard,
+    templates,
     themes,
     trends,
 )
@@ -36,6 +37,7 @@ SECTIONS: list[Callable[[Report], ReportSection | Unanswered | None]] = [
     hits.openings,
     hits.weaker,
     hits.decoys,
+    templates.templates,
     breakouts.breakouts,
     brands.brands,
     opinions.opinions,
