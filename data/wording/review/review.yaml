@@ -120,7 +120,7 @@ brief:
   no_hits: {zh: 还没有找到与更好的表现相伴的做法。, en: Nothing has yet been found to go with stronger posts.}
   no_rises: {zh: 这个主题的笔记里，没有哪一项正在上升。, en: "Nothing that the topic's posts use is rising."}
   no_templates: {zh: 没有哪个模板是这个主题的几位作者都在用的。, en: No template is shared by several of the topic's authors.}
-  template: {zh: "{posts} 篇相关笔记在用。{note}", en: "{posts} posts on the topic use it. {note}"}
+  template: {zh: "{posts} 篇相关笔记在用。{note}", en: "In {posts} [posts|post|posts] on the topic. {note}"}
   no_tags: {zh: 没有哪个标签是这个主题的几位作者都在用的。, en: No tag is shared by several of the topic's authors.}
   common: {zh: "常用，未证实有效：{posts} 篇相关笔记，{authors} 位作者", en: "common, not shown to help: {posts} [posts|post|posts] on the topic, {authors} [authors|author|authors]"}
   asked: {zh: "{comments} 条没有回复的评论，来自 {posts} 篇笔记", en: "{comments} [comments|comment|comments] with no reply, on {posts} [posts|post|posts]"}

@@ -32,6 +32,7 @@ _OWN_WORD = 0.6  # A subject's name is a figure of speech if the frame has this 
 _MOSTLY = 0.5
 _SUBJECTS = ("topic", "product", "brand", "place", "person", "occasion", "activity")
 _GRAMMAR = ("c", "d", "p", "r", "u", "y")  # Parts of speech in jieba's dictionary.
+_MEASURES = ("m", "q")  # N月N日 is a date, and no frame.
 _LEADING_ON = ("，", ",", "：", ":", "｜", "|")
 _SHOWN_MARKS = {"，": ",，、", "：": ":：", "｜": "|｜丨", "？": "?？❓", "！": "!！❗‼"}
 
@@ -113,6 +114,7 @@ class _Words:
         self._grammar |= set(lists["frame_words"])
         self._slight = {NUMBER, *lists["slight_words"]}
         self._grammar |= self._slight
+        self._slight |= {word for word in words if tags.get(word) in _MEASURES}
         self._verbs = {word for word in words if tags.get(word) == "v"}
         self._subjects = {
             word
