@@ -54,7 +54,7 @@ def templates(
     """Those that passed a test, then the rest by kind and by their number of authors.
 
     `multiple` is the median of its uses' counts over those expected. It describes: only a `tier`
-    other than `described` says that a test passed. Reposts count once.
+    other than `described` says that a test passed. A repost is a use, but has no count of its own.
     """
     whole = load_corpus(store)
     uses = _uses(whole, kind, category, metric, lang)
@@ -93,12 +93,9 @@ def _uses(
         raise UsageError("Templates are kept in a store, and this corpus has none.")
     with whole.store.connect() as con:
         used = con.execute(_USED, {"lang": lang}).df()
-    posts = pd.concat(
-        [
-            corpus.posts.assign(repost=False, writer=corpus.authors),
-            corpus.reposts.assign(repost=True),
-        ]
-    )[["post_id", "title", "author_id", "published", "url", "repost", "writer"]]
+    posts = pd.concat([corpus.posts.assign(repost=False), corpus.reposts.assign(repost=True)])
+    posts = posts[["post_id", "title", "author_id", "published", "url", "repost"]]
+    posts = posts.assign(writer=posts["author_id"].fillna(posts["post_id"]))
     counts = adjusted_likes(corpus, metric=metric)[["post_id", "count", "expected", "multiple"]]
     used = used[used["kind"] == kind] if kind else used
     used = used.astype({"post_id": posts["post_id"].dtype})
@@ -110,7 +107,7 @@ def _uses(
 def _summed_up(
     whole: Corpus, uses: pd.DataFrame, category: str | None, metric: str, about: str, lang: str
 ) -> pd.DataFrame:
-    uses, corpus = uses[~uses["repost"].astype(bool)], whole.in_category(category)
+    corpus = whole.in_category(category)
     if uses.empty:
         return pd.DataFrame()
     tested: dict[str, dict[Any, Any]] = {}
@@ -149,9 +146,9 @@ def _summed_up(
 
 
 def _untested(corpus: Corpus, row: dict[str, Any], about: str, lang: str) -> dict[Any, Any]:
-    column = corpus.column(row["feature"], _FAMILY)
-    assert column is not None
-    (decided,) = could_be_advice(corpus, [column], about=about, lang=lang).to_dict("records")
+    decided: dict[Any, Any] = {"context": None, "context_note": None}
+    if (column := corpus.column(row["feature"], _FAMILY)) is not None:  # Else all are reposts.
+        (decided,) = could_be_advice(corpus, [column], about=about, lang=lang).to_dict("records")
     return decided | {"tier": "described", "likely_effect": float("nan")}
 
 

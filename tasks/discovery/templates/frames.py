@@ -114,7 +114,7 @@ class _Words:
         self._grammar |= set(lists["frame_words"])
         self._slight = {NUMBER, *lists["slight_words"]}
         self._grammar |= self._slight
-        self._slight |= {word for word in words if tags.get(word) in _MEASURES}
+        self._slight |= {w for w in words if len(w) == 1 and tags.get(w) in _MEASURES}
         self._verbs = {word for word in words if tags.get(word) == "v"}
         self._subjects = {
             word
