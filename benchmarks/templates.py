@@ -28,7 +28,7 @@ from whattree.tasks.store import Store
 from whattree.tasks.store.manifest import CONTENT
 from whattree.tasks.vectors.words import lexicon
 
-# The rules were mended with the first half of each list in view. `--half kept` is the second.
+# The rules were set with the first half of each list in view. `--half kept` is the second.
 FRAMES = {
     "zh": [
         "别再_了，_才是_", "谁懂啊，_", "原来_也能_", "不是_，而是_", "_的#个小技巧", "当_遇上_",
@@ -121,7 +121,7 @@ def shuffled(titles, authors, knowledge):
 def cost(source: Store, posts: int) -> None:
     """The store's posts over and over. Each copy takes another clause of its body as its title."""
     with tempfile.TemporaryDirectory() as folder, source.connect() as con:
-        store, (known,) = Store(Path(folder)), con.sql("SELECT count(*) FROM posts").fetchone()
+        store, known = Store(Path(folder)), con.sql("SELECT count(*) FROM posts").fetchall()[0][0]
         con.execute(
             """CREATE TEMP TABLE other_titles AS
             SELECT post_id, what AS other,
@@ -162,8 +162,9 @@ def cost(source: Store, posts: int) -> None:
             add(copy)
         assert store.knowledge().segmenter and store.manifest().marks[CONTENT]
         timed("Learning and labelling", copies * known)
-        add(copies)
-        timed("Adding", known)
+        if Templates.regrowth * copies > 1:  # Or else it would learn again.
+            add(copies)
+            timed("Adding", known)
         print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6:.1f} GB")
         with store.connect() as learnt:
             print(dict(learnt.sql("SELECT kind, count(*) FROM templates GROUP BY 1").fetchall()))

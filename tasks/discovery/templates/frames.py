@@ -141,6 +141,8 @@ class _Words:
         if SLOT not in frame:
             if closes and frame[-1] in self._empty & self._grammar:  # 谁懂啊, 替大家试过了.
                 grammar, wording = True, wording + 2 * opens
+            elif closes and frame[0] in self._empty & self._grammar:  # …的正确打开方式.
+                grammar |= len(telling) > 1
             return (
                 wording >= _LEAST_WORDING
                 and grammar
