@@ -112,16 +112,20 @@ def remember(path: Path, used: Remembered) -> None:
 
 
 def _hits(headers: Sequence[str], mapping: Mapping[str, str]) -> list[tuple[int, str, str]]:
-    """(column, its line's header, field), in the mapping's order. A line may omit outer steps."""
+    """(column, its line's header, field), in the mapping's order.
+
+    A line may omit outer steps, or the group that tells equal headers apart: it means the first.
+    """
     keys = [header_key(header) for header in headers] if mapping else []
     found = []
     for header, field in mapping.items():
         wanted = header_key(header)
         columns = [i for i, key in enumerate(keys) if key == wanted]
         inner = [i for i, key in enumerate(keys) if key.endswith(f".{wanted}")]
-        found += [
-            (i, header, field) for i in columns or sorted(inner, key=lambda i: len(keys[i]))[:1]
-        ]
+        inner.sort(key=lambda i: len(keys[i]))
+        grouped = [i for i, name in enumerate(headers) if name.startswith(f"{header} (")]
+        grouped = grouped if len(grouped) > 1 else []
+        found += [(i, header, field) for i in columns or (inner or grouped)[:1]]
     return found
 
 

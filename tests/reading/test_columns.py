@@ -134,6 +134,7 @@ def test_equal_headers_have_names_of_their_own(read, put, above, second):
     )
     assert read(path).warned(f"`{second}: collects`")
     assert counts(read(path, mapping=put("m.yaml", f"{second}: collects")), "collects") == LIKES
+    assert counts(read(path, mapping=put("m.yaml", "收藏: shares")), "shares") == SAVES
 
 
 @pytest.mark.parametrize("header", ["渠道", "Platform", "来源平台"])
