@@ -187,7 +187,9 @@ class Regression:
             between + within
         )
         noise = max(float(left @ weighed), 1e-12) / max(self.dof - len(chosen), 1)
-        return (self.by_author @ weighed) @ author_means / np.sqrt(norm * noise)
+        # One that is not chosen still has its own effect in what is left, which is no such sign.
+        own = (weighed @ self.candidates) * between / np.maximum(between + within, 1e-9)
+        return ((self.by_author @ weighed) @ author_means - own) / np.sqrt(norm * noise)
 
     def residuals(self, chosen: Sequence[int] = ()) -> Floats:
         """The outcome less what the controls and the chosen explain; author levels stay in."""

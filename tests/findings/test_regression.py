@@ -41,3 +41,13 @@ def test_q_values_match_scipy_and_skip_the_untested():
     q = q_values(np.append(p, np.nan))
     assert q[:-1] == pytest.approx(stats.false_discovery_control(p))
     assert np.isnan(q[-1])
+
+
+def test_a_true_effect_that_is_not_chosen_is_no_sign_of_big_accounts():
+    rng = np.random.default_rng(0)
+    authors = np.concatenate([np.arange(1800), np.arange(200)])
+    x = (rng.random((2000, 40)) < 0.2).astype(float)
+    y = 0.3 * x.sum(axis=1) + rng.normal(size=1800)[authors] + rng.normal(size=2000)
+    fit = Regression(y, sparse.csc_array(np.ones((2000, 1))), sparse.csc_array(x), authors, 0.7)
+    z = fit.mundlak_z([])
+    assert abs(z.mean()) < 0.5 and z.std() < 1.5
