@@ -33,7 +33,7 @@ def halves(corpus: Corpus, splits: int, rng: np.random.Generator) -> pd.DataFram
             listed = hits(corpus.where(first)).query("leads_group")
             other = study(replace(corpus.where(~first), settings=lenient), "likes")
             assert other is not None
-            beta = dict(zip(other.design.columns, other.alone.beta, strict=True))
+            beta = dict(zip(other.design.columns, other.marginal.beta, strict=True))
             for hit in listed.itertuples():
                 column = corpus.column(hit.feature, hit.family, hit.place)
                 again = beta.get(other.design.support["leader"].get(column), np.nan)

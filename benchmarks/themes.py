@@ -178,7 +178,7 @@ def intruders(options):
         query = """SELECT feature, breadth, list(post_id ORDER BY post_id) FROM learnt
             JOIN themes USING (feature) WHERE family = 'theme' GROUP BY ALL ORDER BY 1"""
         themes = con.sql(query).fetchall()
-    rng, texts, questions, key = random.Random(0), dict(posts), [], []
+    rng, texts, questions, key = random.Random(1), dict(posts), [], []
     for name, breadth, members in themes:
         others = [
             sorted(set(theirs) - set(members)) for other, _, theirs in themes if other != name
@@ -190,7 +190,7 @@ def intruders(options):
         rng.shuffle(four)
         key.append((breadth, "ABCD"[four.index(stranger)]))
         shown = [
-            f"{x}. {excerpt(without(texts[k]), 140)}" for x, k in zip("ABCD", four, strict=True)
+            f"{x}. {excerpt(without(texts[k]), 80)}" for x, k in zip("ABCD", four, strict=True)
         ]
         questions.append("\n".join([f"{len(key)}. {name}", *shown]))
     if not options.answers:

@@ -19,7 +19,7 @@ FINDINGS = "findings"
 LEARNT = "learnt:"
 """Begins the mark of each learnt family, which says what its rows were made from."""
 
-FINDINGS_VERSION = 3
+FINDINGS_VERSION = 4
 """Raise it whenever the same trees would give other hits or trends."""
 
 READERS = """

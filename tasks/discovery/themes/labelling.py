@@ -28,11 +28,11 @@ def label(posts: Posts, themes: Sequence[Theme]) -> pa.Table:
     scale = 1 / (lengths(sentences) + _SHORT_SENTENCE)
     starts = np.searchsorted([post for post, _ in nodes], np.arange(len(posts.ids) + 1))
     rows = []
-    for name, breadth in BREADTHS.items():
+    for name in BREADTHS:
         if not (rivals := [theme for theme in themes if theme.breadth == name]):
             continue
         weights = weights_of(rivals, posts)
-        found = members(posts, breadth, weights).tocsc()
+        found = members(posts, rivals).tocsc()
         for column, theme in enumerate(rivals):
             own = slice(*found.indptr[column : column + 2])
             shows = sentences @ weights[:, column] * scale

@@ -32,7 +32,7 @@ _HEADLINE, _CLAUSE, _TAG, _PIECE = 1.0, 0.9, 0.8, 0.7  # Where a phrase is seen 
 _SYNONYM, _SAID_AGAIN = 0.6, 0.2  # A cosine, and what 父母 is still worth after 家长.
 _SUPPORT_POWER, _OWN_POWER = 0.3, 0.4
 _IDLE_WORD = 0.85  # What is left of a phrase's merit for each word in it that tells nothing.
-_LEAST_COVERED = 0.45  # Of the posts, that have a telling word of the name. Less is a ragbag.
+_LEAST_COVERED = 0.55  # Of the posts, that have a telling word of the name. Less is a ragbag.
 # jieba's parts of speech, by their first letters.
 _MAY_BEGIN = ("n", "v", "a", "j", "s", "i", "l", "b", "t", "z")
 _MAY_END = ("n", "v", "a", "j", "s", "i", "l", "t", "k")

@@ -14,7 +14,7 @@ from whattree.tasks.discovery.themes.births import born
 from whattree.tasks.discovery.themes.naming import ThemeNamer, phrases_of
 from whattree.tasks.discovery.themes.posts import Ints, Posts
 from whattree.tasks.discovery.themes.space import learn_space
-from whattree.tasks.discovery.themes.theme import BREADTHS, Theme, members, weights_of
+from whattree.tasks.discovery.themes.theme import Theme, members, weights_of
 from whattree.tasks.store import Store
 from whattree.tasks.vectors.words import Floats
 
@@ -111,7 +111,7 @@ def _with_posts(rivals: list[Theme], posts: Posts) -> Iterator[tuple[Theme, Ints
     if not rivals:
         return
     weights = weights_of(rivals, posts)
-    found = members(posts, BREADTHS[rivals[0].breadth], weights).tocsc()
+    found = members(posts, rivals).tocsc()
     for column in np.lexsort((-np.diff(found.indptr), [not theme.name for theme in rivals])):
         own = slice(*found.indptr[column : column + 2])
         rows = found.indices[own][np.argsort(-found.data[own], kind="stable")]

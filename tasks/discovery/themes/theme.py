@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -32,18 +33,22 @@ class Breadth(NamedTuple):
     """The score that a post, or a clause, must reach."""
     near: float
     """And its least share of the best score: a post between two themes has both."""
+    anchored: float
+    """And the part of the score that must come from the theme's own leading words."""
 
     def groups(self, posts: int) -> int:
         return min(round(self.scale * posts**self.power), self.most)
 
 
 BREADTHS = {
-    "broad": Breadth(False, 1.0, 0.25, 12, 0.25, 3, 0.9, 0.08, 0.75),
-    "narrow": Breadth(False, 1.4, 0.5, 150, 0.3, 0.5, 0.65, 0.17, 0.8),
-    "point": Breadth(True, 1.4, 0.5, 60, 0.5, 2, 0.3, 0.2, 0.9),
+    "broad": Breadth(False, 1.0, 0.25, 12, 0.25, 3, 0.9, 0.1, 0.75, 0.0),
+    "narrow": Breadth(False, 1.8, 0.5, 150, 0.3, 0.5, 0.75, 0.2, 0.72, 0.05),
+    "point": Breadth(True, 1.4, 0.5, 60, 0.5, 2, 0.3, 0.2, 0.9, 0.05),
 }
 _LEAST_SHARE = 0.14
 """Of a post's weight, in the clauses that make a point."""
+_LEADING_WORDS = 30
+_OWN_WORD = 0.75  # Of the most that a word weighs for any theme.
 _CLAUSES_AT_A_TIME = 50_000
 
 
@@ -59,12 +64,12 @@ class Theme:
     named_by: str | None = None
 
 
-def weights_of(themes: Sequence[Theme], posts: Posts) -> Floats:
-    """(V, themes)."""
+def weights_of(themes: Sequence[Theme], posts: Posts, most: int | None = None) -> Floats:
+    """(V, themes): of all their words, or of the `most` telling."""
     rows = {word: row for row, word in enumerate(posts.words)}
     table = np.zeros((len(rows), len(themes)), np.float32)
     for column, theme in enumerate(themes):
-        held = [word for word in theme.words if word in rows]
+        held = [word for word in islice(theme.words, most) if word in rows]
         table[[rows[word] for word in held], column] = [theme.words[word] for word in held]
     return table
 
@@ -84,13 +89,17 @@ def nearest(units: csr_array, weights: Floats) -> tuple[Ints, Floats]:
     return best, score
 
 
-def members(posts: Posts, breadth: Breadth, weights: Floats) -> csr_array:
+def members(posts: Posts, rivals: Sequence[Theme]) -> csr_array:
     """(P, themes): the score of each post that has a theme. All are of one breadth."""
+    breadth, weights = BREADTHS[rivals[0].breadth], weights_of(rivals, posts)
+    leading = weights_of(rivals, posts, _LEADING_WORDS)
+    leading *= leading >= _OWN_WORD * weights.max(axis=1, keepdims=True)
     units, parts = units_of(posts, breadth), []
     for start in range(0, units.shape[0], _CLAUSES_AT_A_TIME):
-        scores = units[start : start + _CLAUSES_AT_A_TIME] @ weights
+        some = units[start : start + _CLAUSES_AT_A_TIME]
+        scores = some @ weights
         bar = np.maximum(breadth.near * scores.max(axis=1, keepdims=True), breadth.least)
-        parts.append(csr_array(scores * (scores >= bar)))
+        parts.append(csr_array(scores * (scores >= bar) * (some @ leading >= breadth.anchored)))
     found = vstack(parts, format="csr")
     if not breadth.by_clause:
         return found
