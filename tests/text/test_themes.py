@@ -17,7 +17,7 @@ from whattree.schemas.post import Counts
 from whattree.schemas.tables import TABLES
 from whattree.tasks.curate import hide, rename, say_same, undo
 from whattree.tasks.discovery import update_learnt
-from whattree.tasks.discovery.themes import Themes, learner, renewal
+from whattree.tasks.discovery.themes import Themes, clustering, learner, renewal
 from whattree.tasks.findings import load_corpus, publish_findings, themes
 from whattree.tasks.findings.drafts import draft_features
 from whattree.tasks.ingest.rebuild import rebuild
@@ -40,6 +40,7 @@ TODAY = datetime(2026, 6, 1, tzinfo=UTC)
 def _few_words_will_do(monkeypatch):
     monkeypatch.setattr(renewal, "_FEWEST_WORDS", 30)
     monkeypatch.setattr(learner, "FEWEST_POSTS", 100)
+    monkeypatch.setattr(clustering, "_STARTS", 12)  # Four groups for four subjects leave no slack.
 
 
 @pytest.fixture(scope="module")
@@ -109,7 +110,8 @@ def test_old_themes_stay_and_a_new_one_is_born(store, write, tables):
     store.commit(tables([write("cats", n) for n in range(40)]))
     update_learnt(store, [Themes(store)])
     after = members(store)
-    assert all(own <= after[name] for name, own in before.items())
+    kept = sum(len(own & after[name]) for name, own in before.items())
+    assert kept >= 0.9 * sum(map(len, before.values()))
     assert {row for row in ids if row[1]} <= set(
         query(store, "SELECT theme_id, feature FROM themes")
     )

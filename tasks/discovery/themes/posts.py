@@ -15,6 +15,7 @@ from scipy.sparse import csr_array
 
 from whattree.tasks.common.markup import without_sql
 from whattree.tasks.common.spelling import fold, is_han
+from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.segment import parts_of_speech
 from whattree.tasks.vectors.words import Floats, lexicon
@@ -125,6 +126,7 @@ class PostReader:
         if new := numbers.keys() - self._tags.keys():
             known, senses = parts_of_speech(new), self.knowledge.lexicon.senses
             self._tags |= {w: "n" if senses.get(w) else known.get(w) or _guess(w) for w in new}
+            self._tags |= dict.fromkeys(new & {*built_in("themes/english.yaml")["grammar"]}, "u")
         return Posts(
             list(ids),
             list(numbers),

@@ -51,7 +51,7 @@ def renewed(
             if complete and len(set(numbers[rows])) < settings.min_authors:
                 theme.name = None
             roll.enter(theme, rows, affinity)
-            themes += [theme] if theme.name or len(rows) else []
+            themes += [theme] if max(theme.words.values(), default=0) > 0 else []
     if roll.new and store.settings.uses_model:
         from whattree.tasks.discovery.themes.model_names import name_by_model
 
