@@ -22,8 +22,8 @@ say = Wording("findings")
 
 COLUMNS = (
     "feature", "family", "theme_id", "breadth", "parent", "posts", "authors", "share",
-    "median_likes", "tier", "effect", "direction", "trend_passed", "share_now", "share_before",
-    "titles", "examples", "words",
+    "median_likes", "tier", "effect", "likely_effect", "direction", "trend_passed", "share_now",
+    "share_before", "titles", "examples", "words",
 )  # fmt: skip
 _EXAMPLES, _WORDS = 3, 8
 _INSIDE = 0.5  # Of its posts, for a broad theme to be a theme's parent.
@@ -57,7 +57,7 @@ def themes(
 ) -> pd.DataFrame:
     """Each broad theme, the largest first, and after it those that lie mostly inside it.
 
-    `tier` and `effect` are those of `hits`, stronger or weaker, and are empty where no test
+    `tier` and the effects are those of `hits`, stronger or weaker, and are empty where no test
     passes. `direction` only describes the last `weeks`, unless `trend_passed`.
     """
     corpus = load_corpus(store)
@@ -134,7 +134,9 @@ def _typical(members: pd.DataFrame, con: DuckDBPyConnection) -> pd.DataFrame:
 def _tested(corpus: Corpus) -> pd.DataFrame:
     found = [hits(corpus, family="theme", weaker=weaker) for weaker in (False, True)]
     rows = [row for listed in found for row in listed.to_dict("records")]
-    return pd.DataFrame(rows, columns=["feature", "tier", "effect"]).set_index("feature")
+    return pd.DataFrame(rows, columns=["feature", "tier", "effect", "likely_effect"]).set_index(
+        "feature"
+    )
 
 
 def _moving(corpus: Corpus, weeks: int) -> pd.DataFrame:

@@ -15,7 +15,7 @@ from whattree.cli.options import (
 )
 
 SECTION = "Find what works"
-_SHOWN = "theme posts authors median_likes effect direction title"
+_SHOWN = "theme posts authors median_likes likely_effect direction title"
 
 
 @click.command("themes")
