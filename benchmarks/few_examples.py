@@ -11,7 +11,7 @@ from collections import Counter
 
 from whattree.tasks.common.markup import mask
 from whattree.tasks.knowledge import load_knowledge
-from whattree.tasks.knowledge.examples import Example
+from whattree.tasks.knowledge.examples import Example, _padded
 from whattree.tasks.learning import Classifiers, classifier
 from whattree.tasks.learning.fit import fit
 
@@ -25,11 +25,14 @@ def main() -> None:
     knowledge = load_knowledge()
     for dimension, labels in FORGOTTEN.items():
         examples, exclusive = knowledge.examples.of(dimension), dimension != "hook"
+        # Padded copies weigh less. One of a held-out text would give its answer away.
+        examples = [example for example in examples if example.weight == 1]
         random.Random(0).shuffle(examples)
         held, known = examples[::3], examples[1::3] + examples[2::3]
         unjudged = () if exclusive else knowledge.cues[dimension]
         for given in (6, 20, 45):
             taught = [example for example in known if labels.isdisjoint(example.labels)]
+            taught += _padded(taught) if dimension in knowledge.lists["padded"] else []
             for label in sorted(labels):
                 texts = [example.text for example in known if label in example.labels]
                 taught += [Example(text, (label,), True, unjudged) for text in texts[:given]]
