@@ -123,7 +123,7 @@ def _summed_up(
         )
         for hit in found.to_dict("records"):
             tested[hit["feature"]] = hit | ({"tier": "weaker"} if weaker else {})
-    rows = []
+    rows: list[dict[str, Any]] = []
     for name, own in uses.groupby("feature", sort=True):
         shown = own.drop_duplicates("writer")
         shown = pd.concat([shown.drop_duplicates("title"), shown]).drop_duplicates("post_id")
