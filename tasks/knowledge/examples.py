@@ -2,7 +2,8 @@
 
 A table is tab-separated. Its first line is `text` and the dimensions that it teaches. A cell holds
 label ids with commas between them, or `none`; an empty cell says nothing. Tables are parsed only
-when weights must be fitted, so thousands of examples cost nothing at start-up.
+when weights must be fitted, so thousands of examples cost nothing at start-up. The built-in
+`posts.tsv` holds whole posts, a sentence a line, with an empty line after each post.
 """
 
 from __future__ import annotations
@@ -21,6 +22,7 @@ from whattree.tasks.knowledge.files import PackSource
 
 NONE = "none"
 
+_POSTS = "posts.tsv"
 _OWN_WEIGHT = 10.0  # Of a store's example, so that a few can correct thousands.
 # A dimension with no built-in examples learns what its labels are not from this one's.
 _BACKGROUND = "role"
@@ -143,6 +145,17 @@ class Examples:
             rows = list(table.rows(_BACKGROUND, self._merged))[::_BACKGROUND_STRIDE]
             examples += [Example(row.text, ()) for row in rows]
         return examples
+
+    def posts(self, dimension: str) -> list[list[str]]:
+        """Of a `one_value` dimension, the labels of each whole post's sentences, in order."""
+        found = []
+        for table in self._tables.get(dimension, []) if self._is_exclusive(dimension) else ():
+            if table.path.name == _POSTS and not table.own:
+                header, _, text = table.text.partition("\n")
+                for post in text.strip("\n").split("\n\n"):
+                    rows = table._replace(text=f"{header}\n{post}").rows(dimension, self._merged)
+                    found.append([row.labels[0] for row in rows])
+        return found
 
     def corrections(self, dimension: str) -> list[Example]:
         """A store's own examples, each denying only the labels that it surely lacks."""

@@ -5,17 +5,20 @@ from __future__ import annotations
 import threading
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.learning.context import Context
 from whattree.tasks.learning.features import Floats, encode, summed
 from whattree.tasks.learning.fit import STEP, odds_of
 from whattree.tasks.learning.weights import weights_of
 
 _FIRST_USE = threading.Lock()
+# A label, and the dimension that tells its kinds apart. Each kind has too few examples to be
+# noticed in new wording, but enough to be told from the other kinds.
+_KINDS = {("role", "call"): "call_to_act"}
 
 
 class Prediction(NamedTuple):
@@ -37,6 +40,7 @@ class Classifiers:
         """For each dimension, the ids that its columns stand for: those that have examples."""
         sizes = [len(weights.labels) for weights in fitted]
         self._edges = np.cumsum([0, *sizes])
+        self._spans = {d: slice(*self._edges[i : i + 2]) for i, d in enumerate(dimensions)}
         self._columns = [(d, label) for d, labels in self.labels.items() for label in labels]
         self._owners = np.repeat(np.arange(len(fitted)), sizes)
         self._exclusive = np.repeat([d in knowledge.lists["one_value"] for d in dimensions], sizes)
@@ -45,13 +49,22 @@ class Classifiers:
         # A column for each label; then one for each dimension, which sums to its squared norm.
         width = len(self._columns)
         self._of_ngrams = np.zeros((len(self._ngrams), width + len(fitted)), np.float32)
-        for index, weights in enumerate(fitted):
+        for index, (weights, columns) in enumerate(zip(fitted, self._spans.values(), strict=True)):
             rows, idf = np.searchsorted(self._ngrams, weights.ngrams), weights.idf.astype("f4")
-            columns = slice(*self._edges[index : index + 2])
             self._of_ngrams[rows, columns] = np.round(weights.of_ngrams * idf[:, None])
             self._of_ngrams[rows, width + index] = np.round((idf / STEP) ** 2)
         self._of_vectors = np.hstack([weights.of_vectors for weights in fitted]).T.copy()
         self._bias = np.concatenate([weights.bias for weights in fitted])
+        self._contexts = [
+            (self._spans[dimension], Context(labels, posts))
+            for dimension, labels in self.labels.items()
+            if (posts := knowledge.examples.posts(dimension))
+        ]
+        self._kinds = [
+            (self._columns.index(label), self._spans[dimension])
+            for label, dimension in _KINDS.items()
+            if label in self._columns and dimension in self._spans
+        ]
 
     def probabilities(self, masked: Sequence[str]) -> dict[str, Floats]:
         """For each dimension, (texts, labels). Texts are masked: `markup.mask(text)[0]`.
@@ -60,15 +73,23 @@ class Classifiers:
         other, each label is judged by itself.
         """
         chances = self._chances(masked)
-        spans = zip(self.labels, pairwise(self._edges), strict=True)
-        return {dimension: chances[:, start:end] for dimension, (start, end) in spans}
+        return {dimension: chances[:, span] for dimension, span in self._spans.items()}
 
-    def predict(self, masked: Sequence[str]) -> list[dict[str, list[Prediction]]]:
+    def predict(
+        self, masked: Sequence[str], sentences: Sequence[int] = ()
+    ) -> list[dict[str, list[Prediction]]]:
         """For each text, by dimension, the labels that reach its `min_confidence`, surest first.
 
-        A `one_value` dimension gives one at most. One that gives none is left out.
+        A `one_value` dimension gives one at most. One that gives none is left out. The texts
+        at the places `sentences` follow each other in one post, and are read in that context.
         """
         chances = self._chances(masked)
+        for span, context in self._contexts if len(sentences) > 1 else ():
+            chances[sentences, span] = context.weighed(chances[sentences, span])
+        for column, span in self._kinds:
+            kinds = chances[:, span]
+            shares = kinds / kinds.sum(axis=1, keepdims=True)
+            np.maximum(kinds, chances[:, column, None] * shares, out=kinds)
         rows, columns = (chances >= self._least).nonzero()
         order = np.argsort(-chances[rows, columns], kind="stable")
         rows, columns = rows[order], columns[order]

@@ -24,12 +24,15 @@ _PREVAILING_SHARE = 0.25  # Of a long text's wording, for a role or tone to be t
 
 
 def predicted(
-    masked: Sequence[str], dimensions: tuple[str, ...], knowledge: Knowledge
+    masked: Sequence[str],
+    dimensions: tuple[str, ...],
+    knowledge: Knowledge,
+    sentences: Sequence[int] = (),
 ) -> list[dict[str, list[Prediction]]]:
     """`Classifiers.predict`, with its numerical libraries imported on first use."""
     from whattree.tasks.learning import classifiers
 
-    return classifiers(dimensions, knowledge).predict(masked)
+    return classifiers(dimensions, knowledge).predict(masked, sentences)
 
 
 def values_of(
@@ -68,9 +71,11 @@ class Labeller:
             return
         stretches = [_headline(part) for part in read]
         texts = [stretch.masked for stretch in stretches]
-        predictions = predicted(texts, self.dimensions, self.knowledge)
+        sentences, places = root.sentences(), {part: place for place, part in enumerate(read)}
+        in_turn = [places[sentence] for sentence in sentences if sentence in places]
+        predictions = predicted(texts, self.dimensions, self.knowledge, in_turn)
         # Every title is a heading. A last sentence, or an item of one line, has nothing to head.
-        last = root.sentences()[-1:] if root.kind in ("title", "body") else []
+        last = sentences[-1:] if root.kind in ("title", "body") else []
         for part, stretch, own in zip(read, stretches, predictions, strict=True):
             hits = stretch.passage.found(stretch.start, stretch.end)
             own = _plausible(own, part, may_head=part not in last and part.kind != "list_item")

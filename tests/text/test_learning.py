@@ -17,6 +17,7 @@ from whattree.tasks.engines.assemble.whole import take_apart
 from whattree.tasks.engines.local import LocalEngine
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.learning import classifiers, weights
+from whattree.tasks.learning.context import Context
 from whattree.tasks.text.comments import class_comment
 
 GUIDE = Path(__file__).parents[2] / "docs/guide/packs.md"
@@ -90,6 +91,28 @@ def test_a_question_needs_no_question_mark(engine, title):
 def test_a_heading_has_something_under_it(analyse):
     first, _, last = analyse(body="使用感受\n质地很清爽，一抹就化开。\n使用感受").roots[0].children
     assert (first.values("role"), last.values("role")) == (["小标题"], ["陈述"])
+
+
+def test_neighbours_decide_a_role_that_is_in_doubt():
+    context = Context(["a", "b", "c"], [["a"] * 6, ["b"] * 6] * 10)
+    doubtful = [0.3, 0.3, 0.3]
+    for sure, label in (([0.9, 0.05, 0.05], 0), ([0.05, 0.9, 0.05], 1)):
+        weighed = context.weighed(np.array([sure, doubtful, sure], np.float32))
+        assert weighed[1].argmax() == label
+        assert weighed.sum(axis=1) == pytest.approx([1, 0.9, 1])
+
+
+def test_a_sentence_is_read_with_its_post(analyse):
+    def role(*lines):
+        return analyse(body="\n".join(lines)).roots[0].children[1].values("role")
+
+    cooking = role("锅里倒油烧热，下蒜末爆香", "两边都要均匀", "加一勺生抽，盖上盖焖五分钟")
+    assert cooking == ["操作步骤"]
+    assert role("这件毛衣面料很软，版型宽松", "两边都要均匀", "颜色温柔，很显白") != cooking
+
+
+def test_a_call_in_new_wording_has_a_kind(analyse):
+    assert analyse(body="邀您共度仲夏良宵").roots[0].values("call_to_act") == ["一起参与"]
 
 
 def test_a_learnt_value_has_a_confidence_and_an_exact_one_has_none(analyse, knowledge):

@@ -53,7 +53,7 @@ dimensions:
     zh: 表达作用
     ask: What this piece of text does for the reader.
     default: statement
-    min_confidence: 0.25
+    min_confidence: 0.2
     family: role
     feature: {zh: "{value}句", en: "sentence role: {value}"}
     counted_on: [title, body, sentence, list_item]
@@ -112,13 +112,13 @@ dimensions:
   feeling:
     zh: 作者情绪
     ask: The feeling that the words express.
-    min_confidence: 0.55
+    min_confidence: 0.3
     family: feeling
     feature: {zh: "表达{value}", en: "expresses {value}"}
   call_to_act:
     zh: 行动号召
     ask: What the reader is asked to do.
-    min_confidence: 0.55
+    min_confidence: 0.25
     family: call_to_act
     feature: {zh: "号召{value}", en: "call to act: {value}"}
   promise:
