@@ -91,7 +91,8 @@ def grid_table(grid: Grid, matcher: SchemaMatcher, name: str = "") -> RawTable:
 def headers_of(cells: Sequence[Any], above: Sequence[Any] = ()) -> Headers:
     """Equal headers are told apart by the groups in the row `above`, or else by their places."""
     texts = _texts(cells)
-    groups = [*accumulate([*_texts(above), *[""] * len(texts)], lambda left, text: text or left)]
+    padded = _texts(above) + [""] * len(texts)
+    groups: list[str] = list(accumulate(padded, lambda left, text: text or left))
     uses, grouped = Counter(texts), Counter(zip(texts, groups, strict=False))
 
     def name(column: int, text: str) -> str:
