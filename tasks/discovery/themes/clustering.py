@@ -31,7 +31,9 @@ def directions(points: Floats, weights: Floats, count: int, apart: float) -> Flo
 
 def _seeds(points: Floats, weights: Floats, count: int, rng: np.random.Generator) -> Floats:
     chances = weights.astype(float) / weights.sum(dtype=float)
-    return points[rng.choice(len(points), min(count, np.count_nonzero(chances)), False, chances)]
+    return points[
+        rng.choice(len(points), min(count, int(np.count_nonzero(chances))), False, chances)
+    ]
 
 
 def _settled(points: Floats, weights: Floats, centres: Floats) -> Floats:
