@@ -9,7 +9,7 @@ from whattree.tasks.ingest.workers import text_workers
 
 START_SECONDS = 25
 """Prefect, the gate and the workers: once a run, if it takes any post apart."""
-_POST_SECONDS = 0.015
+_POST_SECONDS = 0.03
 _FILE_SECONDS = {"image": 4.0, "video": 60.0, "audio": 20.0}
 _CACHED_SHARE = 0.15
 """Of a file's time, that which is left when the networks' outputs are on disk."""
