@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, chain, islice, starmap
+from itertools import chain, islice, starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -91,8 +91,9 @@ def grid_table(grid: Grid, matcher: SchemaMatcher, name: str = "") -> RawTable:
 def headers_of(cells: Sequence[Any], above: Sequence[Any] = ()) -> Headers:
     """Equal headers are told apart by the groups in the row `above`, or else by their places."""
     texts = _texts(cells)
-    padded = _texts(above) + [""] * len(texts)
-    groups: list[str] = list(accumulate(padded, lambda left, text: text or left))
+    groups = _texts(above) + [""] * len(texts)
+    for column in range(1, len(groups)):  # A merged cell has its text in its first column alone.
+        groups[column] = groups[column] or groups[column - 1]
     uses, grouped = Counter(texts), Counter(zip(texts, groups, strict=False))
 
     def name(column: int, text: str) -> str:
