@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.learning.context import Context
+from whattree.tasks.learning.context import SequenceContext
 from whattree.tasks.learning.features import Floats, encode, summed
 from whattree.tasks.learning.fit import STEP, odds_of
 from whattree.tasks.learning.weights import weights_of
@@ -56,7 +56,7 @@ class Classifiers:
         self._of_vectors = np.hstack([weights.of_vectors for weights in fitted]).T.copy()
         self._bias = np.concatenate([weights.bias for weights in fitted])
         self._contexts = [
-            (self._spans[dimension], Context(labels, posts))
+            (self._spans[dimension], SequenceContext(labels, posts))
             for dimension, labels in self.labels.items()
             if (posts := knowledge.examples.posts(dimension))
         ]

@@ -17,7 +17,7 @@ _SMOOTHING = 2  # Pairs, added to those seen and to those expected. An unseen la
 _OF_NEIGHBOURS, _OF_THE_REST = 0.5, 1.0
 
 
-class Context:
+class SequenceContext:
     """The lifts between exclusive labels, from posts given as their sentences' labels."""
 
     def __init__(self, labels: Sequence[str], posts: Sequence[Sequence[str]]) -> None:

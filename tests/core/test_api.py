@@ -34,7 +34,7 @@ def test_every_exported_name_is_there_and_explained():
 def test_a_method_names_its_arguments_and_keeps_the_defaults_of_its_function(name):
     declared = inspect.signature(getattr(whattree.OpenStore, name)).parameters
     assert all(p.kind is not p.VAR_KEYWORD for p in declared.values())
-    if name in findings.__all__:
+    if name in findings.__all__ and name != "templates":  # That one stands for two functions.
         _, *theirs = inspect.signature(getattr(findings, name)).parameters.values()
         assert [(p.name, p.default) for p in theirs] == [
             (p.name, p.default) for p in [*declared.values()][1:]

@@ -188,6 +188,7 @@ def test_every_table_loses_what_is_theirs_and_keeps_the_rest(tmp_path):
     known = {"post_id", "author_id", "examples", "feature"}
     assert {name for name, table in TABLES.items() if known.isdisjoint(table.names)} == {
         "concepts", "brand_history",
+        "theme_words",  # Three authors wrote each, and relearning drops those that no post has.
     }, "Forgetting cannot reach this table. Does it hold a post's words?"  # fmt: skip
 
 

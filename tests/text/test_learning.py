@@ -17,7 +17,7 @@ from whattree.tasks.engines.assemble.whole import take_apart
 from whattree.tasks.engines.local import LocalEngine
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.learning import classifiers, weights
-from whattree.tasks.learning.context import Context
+from whattree.tasks.learning.context import SequenceContext
 from whattree.tasks.text.comments import class_comment
 
 GUIDE = Path(__file__).parents[2] / "docs/guide/packs.md"
@@ -94,7 +94,7 @@ def test_a_heading_has_something_under_it(analyse):
 
 
 def test_neighbours_decide_a_role_that_is_in_doubt():
-    context = Context(["a", "b", "c"], [["a"] * 6, ["b"] * 6] * 10)
+    context = SequenceContext(["a", "b", "c"], [["a"] * 6, ["b"] * 6] * 10)
     doubtful = [0.3, 0.3, 0.3]
     for sure, label in (([0.9, 0.05, 0.05], 0), ([0.05, 0.9, 0.05], 1)):
         weighed = context.weighed(np.array([sure, doubtful, sure], np.float32))
