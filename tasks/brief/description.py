@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import islice
-from typing import Any
 
 import pandas as pd
 
+from whattree.schemas.pack import Concept
 from whattree.tasks.common.markup import excerpt, tidy
 from whattree.tasks.common.spelling import fold, is_han
 from whattree.tasks.common.wording import Wording, times
@@ -20,7 +21,7 @@ from whattree.tasks.report.words import Words
 from whattree.tasks.review.compare import may_be_offered
 from whattree.tasks.review.rules import Rule, barred_in
 from whattree.tasks.review.shapes import Json
-from whattree.tasks.review.topic import SEVERAL, Topic
+from whattree.tasks.review.topic import SEVERAL, Topic, TopicPost, Usage, Use
 from whattree.tasks.store.query import dicts
 
 say = Wording("review")
@@ -75,56 +76,56 @@ def covers(topic: Topic, lang: str) -> list[Json]:
 def angles(topic: Topic, words: Words, rules: Mapping[str, Rule]) -> list[Json]:
     """The themes that divide the topic's posts, the readers, occasions and forms that their titles
     and tags name, and the words that narrow it. A body counts only where those give nothing."""
-    rows = topic.features
-    declared = rows[(rows["place"] == "title") | (rows["family"] == "theme")]
-    named = pd.DataFrame([*_narrowing(topic, words.knowledge), *_tagged(topic, words.knowledge)])
-    chosen = _angles_among(topic, pd.concat([declared, named]))
-    chosen = chosen or _angles_among(topic, rows)
+    uses, knowledge = topic.features([*_ANGLES_OF_A_KIND, "hashtag"]), words.knowledge
+    declared = [use for use in uses if use.place == "title" or use.family == "theme"]
+    tags = [use for use in uses if use.family == "hashtag"]
+    named = [*_narrowing(topic, tags, knowledge), *_tagged(topic, tags, knowledge)]
     found: list[Json] = []
-    for uses in chosen:
-        row = _described(topic, uses, words.lang)
-        name = words.feature(row["feature"], row["family"])
-        row["name"] = say(f"angle.{row['family']}", words.lang, name=name)
-        row["marked"] = {
-            use["post_id"]: _showing(use, words.knowledge) for use in uses.to_dict("records")
-        }
+    for usage in _angles_among(topic, declared + named) or _angles_among(topic, uses):
+        row = _described(topic, usage, words.lang)
+        name = words.feature(usage.feature, usage.family)
+        row["name"] = say(f"angle.{usage.family}", words.lang, name=name)
+        row["marked"] = {use.post.post_id: _showing(use, knowledge) for use in usage.uses}
         found.append(row)
     return _with_examples(topic, found, rules)
 
 
-def _showing(use: dict[Any, Any], knowledge: Knowledge) -> str:
+def _showing(use: Use, knowledge: Knowledge) -> str:
     """The words that show a feature: in the title if it has them, or else where they are."""
-    if span := wording_of(use["feature"], use["shown"], knowledge):
-        return str(use["shown"][slice(*span)])
-    if use["place"] == "title" or use["family"] == "theme":
+    if span := wording_of(use.feature, use.post.shown, knowledge):
+        return use.post.shown[slice(*span)]
+    if use.place == "title" or use.family == "theme":
         return ""
-    return "#" * (use["place"] == "hashtags") + excerpt(tidy(use["what"]).strip(" #"))
+    return "#" * (use.place == "hashtags") + excerpt(tidy(use.what).strip(" #"))
 
 
-def _tagged(topic: Topic, knowledge: Knowledge) -> Iterator[dict[Any, Any]]:
-    """Rows like `Topic.features` for the readers, occasions and troubles that tags name; and for
-    a form, in a tag that is on the topic: #防晒测评, but not #不懂就问."""
-    for row in topic.features[topic.features["family"] == "hashtag"].to_dict("records"):
-        own = ("format",) * (fold(topic.words[-1]) in fold(row["feature"]))
-        for mention in knowledge.mentions(row["feature"], topic.category):
-            if (concept := knowledge.concepts[mention.concept]).type in (*_IN_ANY_TAG, *own):
-                yield row | {"feature": concept.zh, "family": concept.type}
+def _tagged(topic: Topic, tags: list[Use], knowledge: Knowledge) -> Iterator[Use]:
+    """The readers, occasions and troubles that tags name; and a form, in a tag that is on the
+    topic: #防晒测评, but not #不懂就问."""
+
+    @cache
+    def named_by(tag: str) -> list[Concept]:
+        own = ("format",) * (fold(topic.words[-1]) in fold(tag))
+        named = (knowledge.concepts[m.concept] for m in knowledge.mentions(tag, topic.category))
+        return [concept for concept in named if concept.type in (*_IN_ANY_TAG, *own)]
+
+    for use in tags:
+        yield from (use._replace(feature=c.zh, family=c.type) for c in named_by(use.feature))
 
 
-def _narrowing(topic: Topic, knowledge: Knowledge) -> Iterator[dict[Any, Any]]:
-    """Rows like `Topic.features` for the word before the topic's, in a title or as a whole tag."""
-    tags = topic.features[topic.features["family"] == "hashtag"]
-    titles = topic.posts.reset_index().assign(feature=lambda p: p["title"], place="title")
+def _narrowing(topic: Topic, tags: list[Use], knowledge: Knowledge) -> Iterator[Use]:
+    """The word before the topic's, in a title or as a whole tag."""
+    titles = [Use(post, post.title, "", "title", post.title) for post in topic.rows]
     word = fold(topic.words[-1])
     lists = knowledge.lists
     idle = {*lists["empty_words"], *lists["slight_words"], *lists["vague_words"]}
-    for row in pd.concat([titles, tags]).to_dict("records"):
-        before, found, after = fold(row["feature"]).partition(word)
+    for use in titles + tags:
+        before, found, after = fold(use.feature).partition(word)
         if not (found and before and is_han(before[-1])):
             continue
         start = knowledge.segmenter.spans(before)[-1][0]
         narrower = before[start:]
-        if narrower in idle or (row["place"] != "title" and (start or len(after) > 1)):
+        if narrower in idle or (use.place != "title" and (start or len(after) > 1)):
             continue
         name = knowledge.concept_named(narrower)
         concept = knowledge.concepts[name] if name else None
@@ -134,44 +135,42 @@ def _narrowing(topic: Topic, knowledge: Knowledge) -> Iterator[dict[Any, Any]]:
         rare_verb = tag == "v" and knowledge.segmenter.frequency(narrower) < _EVERYDAY
         tells = not tag.startswith(("nr", "ns", *"mqrupc")) if narrower[1:] else rare_verb
         if concept and concept.type in (*_ANGLES_OF_A_KIND, "brand", "place", "person"):
-            yield row | {"feature": concept.zh, "family": concept.type}
+            yield use._replace(feature=concept.zh, family=concept.type)
         elif tells:
-            yield row | {"feature": narrower + word, "family": _NARROWER}
+            yield use._replace(feature=narrower + word, family=_NARROWER)
 
 
-def _angles_among(topic: Topic, rows: pd.DataFrame) -> list[pd.DataFrame]:
-    chosen: list[pd.DataFrame] = []
+def _angles_among(topic: Topic, uses: list[Use]) -> list[Usage]:
+    chosen: list[Usage] = []
     room = dict(_ANGLES_OF_A_KIND)
-    for uses in _shared(_usable(topic, rows[rows["family"].isin(room)])):
-        family = uses["family"].iloc[0]
-        repeats = _repeats(uses, [other for other in chosen if _of_a_kind(uses, other)])
-        whole = len(uses) > max(_ALIKE * len(topic.posts), SEVERAL)
-        stray = family == "theme" and not _belongs(topic, uses)
-        if room[family] and not (repeats or whole or stray):
-            chosen.append(uses)
-            room[family] -= 1
+    for usage in _shared(_usable(topic, [use for use in uses if use.family in room])):
+        repeats = _repeats(usage, [other for other in chosen if _of_a_kind(usage, other)])
+        whole = len(usage) > max(_ALIKE * len(topic.posts), SEVERAL)
+        stray = usage.family == "theme" and not _belongs(topic, usage)
+        if room[usage.family] and not (repeats or whole or stray):
+            chosen.append(usage)
+            room[usage.family] -= 1
     return _strongest_first(topic, chosen)
 
 
-def _of_a_kind(one: pd.DataFrame, other: pd.DataFrame) -> bool:
+def _of_a_kind(one: Usage, other: Usage) -> bool:
     """A theme is often named by a word that narrows the topic."""
-    families = {one["family"].iloc[0], other["family"].iloc[0]}
+    families = {one.family, other.family}
     return len(families) == 1 or families == {"theme", _NARROWER}
 
 
 def hooks(topic: Topic, words: Words, rules: Mapping[str, Rule]) -> list[Json]:
     """The titles' hooks, those of several authors first, each with titles from the topic's
     stronger half that surely have it."""
-    rows = topic.features
-    each = topic.commonest(rows[(rows["family"] == "hook") & (rows["place"] == "title")])
-    each = sorted(_strongest_first(topic, each), key=lambda u: u["author"].nunique() < SEVERAL)
+    each = topic.commonest(use for use in topic.features(["hook"]) if use.place == "title")
+    each = sorted(_strongest_first(topic, each), key=lambda usage: usage.authors < SEVERAL)
     stronger = set(topic.posts.index[: max(len(topic.posts) // 2, len(topic.best))])
     found: list[Json] = []
-    earlier: list[pd.DataFrame] = []
+    earlier: list[Usage] = []
     offered = {
-        column: (uses, row)
-        for uses in each
-        if may_be_offered(row := _described(topic, uses, words.lang), rules, words.knowledge)
+        column: (usage, row)
+        for usage in each
+        if may_be_offered(row := _described(topic, usage, words.lang), rules, words.knowledge)
         and (column := topic.corpus.column(row["feature"], "hook", "title")) is not None
     }
     pools = {
@@ -179,42 +178,46 @@ def hooks(topic: Topic, words: Words, rules: Mapping[str, Rule]) -> list[Json]:
         for column, (_, row) in offered.items()
     }
     ranked = surest(topic.corpus, pools)
-    for column, (uses, row) in offered.items():
+    for column, (usage, row) in offered.items():
         marked = {
             post: seen.text[slice(*seen.span)] if seen.span else ""
             for post, seen in ranked[column].items()
             if seen and seen.sureness >= _SURE
         }
         has_room = row["authors"] >= SEVERAL or len(found) <= SEVERAL
-        if marked and has_room and not _repeats(uses, earlier):
+        if marked and has_room and not _repeats(usage, earlier):
             examples = [post for post in pools[column] if post in marked]
             found.append(row | {"examples": examples, "marked": marked})
-            earlier.append(uses)
+            earlier.append(usage)
     return _with_examples(topic, found, rules)
 
 
 def hashtags(topic: Topic, lang: str) -> list[Json]:
     """The tags that most of the topic's authors use, among those that the reader could use too."""
-    tags = _shared(_usable(topic, topic.features[topic.features["family"] == "hashtag"]))
-    rows = [_described(topic, uses, lang) for uses in tags]
+    tags = _shared(_usable(topic, topic.features(["hashtag"])))
+    rows = [_described(topic, usage, lang) for usage in tags]
     return [row | {"examples": row["examples"][:_EXAMPLES]} for row in rows]
 
 
-def _usable(topic: Topic, rows: pd.DataFrame) -> list[pd.DataFrame]:
+def _usable(topic: Topic, uses: list[Use]) -> list[Usage]:
     """The commonest of these features that are no other's brand, place or past season."""
     rivals, corpus = _rival_names(topic), topic.corpus
-    theirs = [any(find_word(fold(name), rival) for rival in rivals) for name in rows["feature"]]
-    each = topic.commonest(rows[~pd.Series(theirs, dtype=bool).to_numpy()], _TRIED)
-    columns = {corpus.column(*uses[["feature", "family"]].iloc[0]): uses for uses in each}
+    ours = (
+        usage
+        for usage in topic.commonest(uses)
+        if not any(find_word(fold(usage.feature), rival) for rival in rivals)
+    )
+    each = list(islice(ours, _TRIED))
+    columns = {corpus.column(usage.feature, usage.family): usage for usage in each}
     decided = could_be_advice(corpus, [c for c in columns if c is not None], about=topic.text)
     # That a tag is the subject is no objection to using it.
     usable = [
         columns[column]
         for column, advice, why in decided[["advice", "context"]].itertuples()
-        if advice or (why == "subject" and columns[column]["family"].iloc[0] == "hashtag")
+        if advice or (why == "subject" and columns[column].family == "hashtag")
     ]
-    usable += [uses for uses in each if uses["family"].iloc[0] == _NARROWER]
-    return sorted(usable, key=lambda uses: -uses["author"].nunique())
+    usable += [usage for usage in each if usage.family == _NARROWER]
+    return sorted(usable, key=lambda usage: -usage.authors)
 
 
 def _rival_names(topic: Topic) -> list[str]:
@@ -223,32 +226,32 @@ def _rival_names(topic: Topic) -> list[str]:
     return [fold(name).rstrip("?") for each in rivals for name in (each.name, *each.aliases)]
 
 
-def _repeats(uses: pd.DataFrame, earlier: list[pd.DataFrame]) -> bool:
-    return any(uses["post_id"].isin(other["post_id"]).mean() > _ALIKE for other in earlier)
+def _repeats(usage: Usage, earlier: list[Usage]) -> bool:
+    return any(usage.share_in(other) > _ALIKE for other in earlier)
 
 
-def _belongs(topic: Topic, uses: pd.DataFrame) -> bool:
+def _belongs(topic: Topic, theme: Usage) -> bool:
     """A theme's name is made from all of its posts, and misleads if few are on the topic."""
-    members = topic.corpus.has(uses["feature"].iloc[0], "theme")
+    members = topic.corpus.has(theme.feature, "theme")
     return bool(topic.corpus.among(topic.ids)[members].mean() >= _ON_TOPIC)
 
 
-def _shared(each: list[pd.DataFrame]) -> list[pd.DataFrame]:
+def _shared(each: list[Usage]) -> list[Usage]:
     """Those of several authors; where few are, those of two."""
-    several = [uses for uses in each if uses["author"].nunique() >= SEVERAL]
-    return several if len(several) >= _CHOICE else [u for u in each if u["author"].nunique() > 1]
+    several = [usage for usage in each if usage.authors >= SEVERAL]
+    return several if len(several) >= _CHOICE else [usage for usage in each if usage.authors > 1]
 
 
-def _against_topic(topic: Topic, uses: pd.DataFrame) -> float:
+def _against_topic(topic: Topic, usage: Usage) -> float:
     """Its posts' median multiple, over that of all on the topic."""
-    return float(uses["multiple"].median() / topic.posts["multiple"].median())
+    return float(usage.multiple / topic.posts["multiple"].median())
 
 
-def _strongest_first(topic: Topic, each: list[pd.DataFrame]) -> list[pd.DataFrame]:
+def _strongest_first(topic: Topic, each: list[Usage]) -> list[Usage]:
     """Where few posts stand behind a median, it is drawn towards the topic's."""
 
-    def strength(uses: pd.DataFrame) -> float:
-        return _against_topic(topic, uses) ** (len(uses) / (len(uses) + _MEDIAN_OF))
+    def strength(usage: Usage) -> float:
+        return _against_topic(topic, usage) ** (len(usage) / (len(usage) + _MEDIAN_OF))
 
     return sorted(each, key=strength, reverse=True)
 
@@ -257,7 +260,7 @@ def _with_examples(topic: Topic, rows: list[Json], rules: Mapping[str, Rule]) ->
     """The rows worth offering, with a few `examples` and, for each, the `marked` words that show
     the feature. A title that shows it comes first, and one that a review would fault is no model.
     """
-    titles, knowledge = topic.posts["shown"], topic.store.knowledge()
+    titles, knowledge = topic.posts["shown"].to_dict(), topic.store.knowledge()
     offered: list[Json] = []
     shown: set[str] = set()  # The best post has many features, and would be the example of each.
     for row in rows:
@@ -274,15 +277,20 @@ def _with_examples(topic: Topic, rows: list[Json], rules: Mapping[str, Rule]) ->
     return offered
 
 
-def _described(topic: Topic, uses: pd.DataFrame, lang: str) -> Json:
-    multiple = _against_topic(topic, uses)
-    row: Json = {key: uses[key].iloc[0] for key in ("feature", "family")}
-    row |= {"tier": "common", "posts": len(uses), "authors": uses["author"].nunique()}
+def _described(topic: Topic, usage: Usage, lang: str) -> Json:
+    multiple = _against_topic(topic, usage)
+    row: Json = {"feature": usage.feature, "family": usage.family, "tier": "common"}
+    row |= {"posts": len(usage), "authors": usage.authors}
     evidence = say("brief.used", lang, **row)
-    if len(uses) >= _MEDIAN_OF and pd.notna(multiple):
+    if len(usage) >= _MEDIAN_OF and pd.notna(multiple):
         evidence += say("brief.median", lang, multiple=times(multiple))
-    examples = list(uses.drop_duplicates("author").drop_duplicates("shown")["post_id"])
-    return row | {"multiple": multiple, "evidence": evidence, "examples": examples}
+    by_author: dict[int, TopicPost] = {}
+    for use in usage.uses:
+        by_author.setdefault(use.post.author, use.post)
+    by_title: dict[str, str] = {}
+    for post in by_author.values():
+        by_title.setdefault(post.shown, post.post_id)
+    return row | {"multiple": multiple, "evidence": evidence, "examples": list(by_title.values())}
 
 
 def _post(topic: Topic, post: str, lang: str) -> Json:

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from math import isnan, nan
+from statistics import median
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -30,9 +34,60 @@ _DWELLING = f"""
 """
 _TITLES = "SELECT post_id, title AS own_title, body FROM posts WHERE post_id IN (SELECT unnest($1))"
 _FEATURES = """
-    SELECT post_id, node_id, feature, family, place, what FROM features
-    JOIN nodes USING (post_id, node_id) WHERE post_id IN (SELECT unnest($1)) ORDER BY ALL
+    SELECT post_id, feature, family, place, what FROM features JOIN nodes USING (post_id, node_id)
+    WHERE post_id IN (SELECT unnest($ids)) AND list_contains($families, family)
+    ORDER BY node_id, feature, family, place
 """
+
+
+class TopicPost(NamedTuple):
+    """A row of `Topic.posts`."""
+
+    post_id: str
+    title: str
+    shown: str
+    author: int
+    multiple: float
+
+
+class Use(NamedTuple):
+    """A feature in one of a topic's posts, with its node's words."""
+
+    post: TopicPost
+    feature: str
+    family: str
+    place: str
+    what: str
+
+
+@dataclass
+class Usage:
+    """A feature, with a use for each post that has it: those in titles first, then the best."""
+
+    feature: str
+    family: str
+    uses: list[Use]
+
+    def __len__(self) -> int:
+        return len(self.uses)
+
+    @cached_property
+    def ids(self) -> set[str]:
+        return {use.post.post_id for use in self.uses}
+
+    @cached_property
+    def authors(self) -> int:
+        return len({use.post.author for use in self.uses})
+
+    @cached_property
+    def multiple(self) -> float:
+        """The median of its posts'."""
+        known = [use.post.multiple for use in self.uses if not isnan(use.post.multiple)]
+        return median(known) if known else nan
+
+    def share_in(self, other: Usage) -> float:
+        """Of its posts, those that have the other too."""
+        return len(self.ids & other.ids) / len(self)
 
 
 @dataclass
@@ -85,29 +140,34 @@ class Topic:
         return self.posts.head(max(round(_BEST_SHARE * len(self.posts)), _FEWEST_BEST))
 
     @cached_property
-    def features(self) -> pd.DataFrame:
-        """Each feature of `posts` with its node's words, the best post's first."""
-        with self.store.connect() as con:
-            rows = con.execute(_FEATURES, [list(self.posts.index)]).df()
-        return _with_plain_strings(self.posts.reset_index()).merge(
-            _with_plain_strings(rows), on="post_id"
-        )
+    def rows(self) -> list[TopicPost]:
+        """`posts`, for going through one by one."""
+        columns = self.posts[list(TopicPost._fields[1:])]
+        return list(map(TopicPost._make, columns.itertuples(name=None)))
 
-    def commonest(self, rows: pd.DataFrame, most: int | None = None) -> list[pd.DataFrame]:
-        """For each feature among these rows of `features`, a row for each post that has it; the
-        features of most authors first. The topic's own words are left out, except as tags."""
-        rows = rows.assign(number=rows.groupby(["feature", "family"], sort=False).ngroup())
-        rows = rows.sort_values("place", key=lambda place: place != "title", kind="stable")
-        rows = rows.drop_duplicates(["number", "post_id"])
-        groups = rows.groupby(rows.pop("number").to_numpy())
-        names = groups[["feature", "family"]].first().assign(authors=groups["author"].nunique())
-        names = names.sort_values("authors", ascending=False, kind="stable")
-        wanted = [
-            number
-            for number, name, family, _ in names.itertuples()
-            if family == "hashtag" or not self.is_named(name)
-        ]
-        return [rows.iloc[groups.indices[number]] for number in wanted[:most]]
+    def features(self, families: Collection[str]) -> list[Use]:
+        """Those of these families in `posts`, the best post's first."""
+        found: dict[str, list[Use]] = {post.post_id: [] for post in self.rows}
+        posts = dict(zip(found, self.rows, strict=True))
+        with self.store.connect() as con:
+            rows = con.execute(_FEATURES, {"ids": list(posts), "families": list(families)})
+            for post, *named in rows.fetchall():
+                found[post].append(Use(posts[post], *named))
+        return [use for uses in found.values() for use in uses]
+
+    def commonest(self, uses: Iterable[Use]) -> list[Usage]:
+        """Those of most authors first. The topic's own words are left out, except as tags."""
+        grouped: dict[tuple[str, str], list[Use]] = {}
+        for use in uses:
+            grouped.setdefault((use.feature, use.family), []).append(use)
+        found = []
+        for (feature, family), each in grouped.items():
+            if family == "hashtag" or not self.is_named(feature):
+                first: dict[str, Use] = {}
+                for use in sorted(each, key=lambda use: use.place != "title"):
+                    first.setdefault(use.post.post_id, use)
+                found.append(Usage(feature, family, list(first.values())))
+        return sorted(found, key=lambda usage: -usage.authors)
 
     def is_named(self, feature: str) -> bool:
         """Whether a name is a piece of the topic's, or a theme's that begins with it."""

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-import pandas as pd
-
 from whattree.schemas.post import Post
 from whattree.schemas.tree import Analysis, Understanding
 from whattree.tasks.common.markup import without
@@ -14,7 +12,7 @@ from whattree.tasks.findings import Corpus
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.rules import Rule, barred_in
 from whattree.tasks.review.shapes import Json
-from whattree.tasks.review.topic import Topic, find_topic
+from whattree.tasks.review.topic import Topic, Usage, Use, find_topic
 from whattree.tasks.store import Store
 
 say = Wording("review")
@@ -59,16 +57,22 @@ def beside_the_best(
     note = say(
         "writing.basis", lang, topic=topic.text, best=len(topic.best), posts=len(topic.posts)
     )
-    comments = [_comment(point, analysis, topic, words, rules) for point in POINTS]
+    uses = topic.features([family for families in POINTS.values() for family in families])
+    comments = [_comment(point, analysis, topic, uses, words, rules) for point in POINTS]
     return {"topic": topic.text, "note": note, "comments": comments}
 
 
 def _comment(
-    point: str, analysis: Analysis, topic: Topic, words: Words, rules: Mapping[str, Rule]
+    point: str,
+    analysis: Analysis,
+    topic: Topic,
+    uses: list[Use],
+    words: Words,
+    rules: Mapping[str, Rule],
 ) -> Json:
-    lang, rows = words.lang, topic.features
-    rows = rows[rows["family"].isin(POINTS[point]) & rows["post_id"].isin(topic.best.index)]
-    rows = rows.loc[[not barred_in(text, rules, words.knowledge) for text in _wording(rows)]]
+    lang, leading = words.lang, set(topic.best.index)
+    theirs = [use for use in uses if use.family in POINTS[point] and use.post.post_id in leading]
+    theirs = [use for use in theirs if not barred_in(_wording(use), rules, words.knowledge)]
     said = {node.node_id: node.what for root in analysis.roots for node in root.walk()}
     mine = [
         f for f in analysis.features if f.family in POINTS[point] and not topic.is_named(f.feature)
@@ -77,18 +81,18 @@ def _comment(
     allowed = [f for f in mine if not any(_overlap(said[f.node_id], each) for each in barred)]
     lacking, mine = "only_barred" if mine and not allowed else f"no_{point}", allowed
     # Whoever a body names, such as 医生, is a reader only if the topic's posts name them too.
-    readers = set(topic.features["feature"])
+    readers = {use.feature for use in uses}
     titled = [f for f in mine if f.place == "title"]
     mine = titled or [f for f in mine if f.family != "audience" or f.feature in readers]
     own = {f.feature: _use(f.feature, f.family, said[f.node_id], words) for f in reversed(mine)}
-    each = topic.commonest(rows)
-    rows = rows[rows["feature"].isin([uses["feature"].iloc[0] for uses in each])]
-    counts = {"best": len(topic.best), "posts": rows["post_id"].nunique()}
-    counts["titled"] = rows[rows["place"] == "title"]["post_id"].nunique()
+    each = topic.commonest(theirs)
+    theirs = [use for use in theirs if not topic.is_named(use.feature)]
+    counts = {"best": len(topic.best), "posts": len({use.post.post_id for use in theirs})}
+    counts["titled"] = len({use.post.post_id for use in theirs if use.place == "title"})
     usual = _USUAL * counts["best"]
     if not own:
         advice = f"add_{point}" if counts["posts"] >= usual else "optional"
-    elif point == "hook" and counts["posts"] >= usual and rows["feature"].isin(own).sum() < 2:
+    elif point == "hook" and counts["posts"] >= usual and sum(u.feature in own for u in theirs) < 2:
         advice = "other_hook"
     else:
         advice = "move_up" if not titled and counts["titled"] >= usual else "keep"
@@ -105,19 +109,18 @@ def _comment(
     return {"point": point, "advice": advice, "comment": comment, "own": listed, "best": best}
 
 
-def _usual_ways(each: list[pd.DataFrame], words: Words) -> list[Json]:
+def _usual_ways(each: list[Usage], words: Words) -> list[Json]:
     """The commonest features that two posts share, each with a post of its own."""
     ways: list[Json] = []
-    earlier: list[set[str]] = []
-    for uses in (uses for uses in each if len(uses) > 1):
-        if any(uses["post_id"].isin(posts).mean() >= _ALIKE for posts in earlier):
+    earlier: list[Usage] = []
+    for usage in (usage for usage in each if len(usage) > 1):
+        if any(usage.share_in(other) >= _ALIKE for other in earlier):
             continue
-        earlier.append(set(uses["post_id"]))
-        shown = uses["post_id"].isin([way["example"] for way in ways])
-        at = (2 * shown + (uses["place"] != "title")).argmin()
-        first, text = uses.iloc[at], _wording(uses).iloc[at]
-        way = _use(first["feature"], first["family"], text, words)
-        ways.append(way | {"posts": len(uses), "example": first["post_id"]})
+        earlier.append(usage)
+        shown = {way["example"] for way in ways}
+        first = min(usage.uses, key=lambda use: use.post.post_id in shown)
+        way = _use(usage.feature, usage.family, _wording(first), words)
+        ways.append(way | {"posts": len(usage), "example": first.post.post_id})
     return ways[:_SHOWN]
 
 
@@ -125,8 +128,8 @@ def _overlap(phrase: str, barred: str) -> bool:
     return barred in phrase or without(phrase).strip("，,。！!？? \n") in barred
 
 
-def _wording(rows: pd.DataFrame) -> pd.Series[str]:
-    return rows["title"].where(rows["place"] == "title", rows["what"])
+def _wording(use: Use) -> str:
+    return use.post.title if use.place == "title" else use.what
 
 
 def _use(feature: str, family: str, text: str, words: Words) -> Json:
