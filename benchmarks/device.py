@@ -2,8 +2,8 @@
 
     python benchmarks/device.py PICTURE… [--device cuda] [--models-dir DIR]
 
-Each side has a process of its own and one thread, at the sizes of `standard`. Times include resizing
-and the copies to and from the card, and not loading. Outputs are set beside the CPU's in float32.
+Each side has a process of its own and one thread, at the sizes of `standard`. Times include
+resizing and copies to and from the card, but not loading. Outputs are set beside float32's.
 """
 
 import argparse

@@ -15,7 +15,7 @@ from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Corpus, Source, load_
 from whattree.tasks.findings.evidence import best_examples
 from whattree.tasks.findings.hit_rows import tested_hits
 from whattree.tasks.findings.listing import as_listing, filter_notes, filter_rows, hidden_notes
-from whattree.tasks.findings.study import FEW_POSTS, HitStudy, study
+from whattree.tasks.findings.study import FEW_POSTS, FOLLOWERS_KNOWN, HitStudy, study
 
 say = Wording("findings")
 
@@ -64,7 +64,8 @@ def hits(
         notes = notes or [say("notes.few_pictures", lang, seen=seen)] * int(seen < FEW_POSTS)
     notes = notes or hidden_notes(found, unfiltered, lang)
     notes = notes or _notes(corpus, tests, unfiltered, metric, lang)
-    rows["note"] = [_sentence(row, lang) for row in rows.to_dict("records")]
+    sized = _has_followers(posts)
+    rows["note"] = [_sentence(row, sized, lang) for row in rows.to_dict("records")]
     return as_listing(rows, HITS.names, notes)
 
 
@@ -135,8 +136,14 @@ def why_untestable(tests: HitStudy, metric: str, lang: str) -> str:
     return say(f"notes.{key}", lang, posts=len(tests.y), authors=authors, metric=metric, **least)
 
 
-def _sentence(row: dict[Any, Any], lang: str) -> str:
-    key = f"rejected.{row['reason']}" if row["tier"] == "rejected" else f"basis.{row['basis']}"
+def _has_followers(corpus: Corpus) -> bool:
+    """Then account size is allowed for, and is not what keeps a lead from being confirmed."""
+    return bool(corpus.posts["followers"].notna().mean() >= FOLLOWERS_KNOWN)
+
+
+def _sentence(row: dict[Any, Any], has_followers: bool, lang: str) -> str:
+    basis = "followers known" if has_followers and row["tier"] == "lead" else row["basis"]
+    key = f"rejected.{row['reason']}" if row["tier"] == "rejected" else f"basis.{basis}"
     metric = say(f"metrics.{row['metric']}", lang)
     return say(key, lang, **row | {"metric": metric, "effect": times(row["likely_effect"])})
 
@@ -159,5 +166,6 @@ def _notes(
         tested = len(tests.design.columns)
         notes.append(say("notes.few_hits", lang, posts=len(tests.y), tested=tested, effect=effect))
     if (found["tier"] == "lead").any():
-        notes.append(say("notes.leads", lang))
+        sized = _has_followers(tests.design.corpus)
+        notes.append(say("notes.leads_with_followers" if sized else "notes.leads", lang))
     return notes

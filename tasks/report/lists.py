@@ -12,6 +12,7 @@ from whattree.tasks.common.wording import between, percent, times
 from whattree.tasks.findings import weekly_shares
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.findings.timing import TIMING
+from whattree.tasks.knowledge.base import GENERAL
 from whattree.tasks.report.charts import Scale, ShareLine, line
 from whattree.tasks.report.context import Report
 from whattree.tasks.report.evidence import Exhibit
@@ -158,9 +159,11 @@ def _home(report: Report, name: tuple[str, str, str]) -> str:
     if column is None:
         return ""
     own = categories.iloc[rows_of(corpus.matrix, column)].value_counts(normalize=True)
-    if not len(own) or not own.iloc[0] >= _AT_HOME > (categories == own.index[0]).mean():
+    if not len(own) or (home := str(own.index[0])) == GENERAL:
         return ""
-    return report.words("list.home", category=report.words.term(str(own.index[0])))
+    if not own.iloc[0] >= _AT_HOME > (categories == home).mean():
+        return ""
+    return report.words("list.home", category=report.words.term(home))
 
 
 def note_of(t: Words, row: Row, *names: object) -> str:

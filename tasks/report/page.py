@@ -20,7 +20,7 @@ from markupsafe import Markup
 from whattree.data import DATA_DIR
 from whattree.tasks.common.files import replacing
 from whattree.tasks.common.markup import legible, tidy
-from whattree.tasks.common.wording import clip, percent
+from whattree.tasks.common.wording import clip, percent, times
 from whattree.tasks.report.words import Words
 
 _FOLDER = DATA_DIR / "report"
@@ -85,7 +85,7 @@ def _templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {f.__name__: f for f in (percent, tidy, web_address)}
+    environment.filters |= {f.__name__: f for f in (percent, tidy, times, web_address)}
     environment.filters["clip"] = lambda text, length: clip(legible(text), length)
     return environment
 

@@ -47,6 +47,18 @@ def test_authors_who_post_once_give_leads_until_followers_are_known(world):
     assert rows.to_numpy().tolist() == [["true", "confirmed", "followers"]]
 
 
+def test_with_followers_known_a_lead_is_not_put_down_to_account_size(world):
+    w = world(authors=None)
+    cause = w.some(0.3)
+    w.level += np.log(1.6) * cause
+    w.set(followers=np.exp(8 + w.reach).astype(int))
+    for n in range(12):
+        w.add(f"sign{n}", (cause & w.some(0.3)) | w.some(0.02))
+    rows = hits(w.store(), lang="en")
+    notes = [*rows["note"][rows["tier"] == "lead"]]
+    assert notes and not any("account size" in note for note in notes + rows.attrs["notes"])
+
+
 def test_unknown_authors_are_not_one_author(world):
     w = world()
     w.add("true", w.some(0.15), 2.5)

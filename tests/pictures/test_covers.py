@@ -16,11 +16,12 @@ from whattree.schemas.post import Media
 from whattree.schemas.tree import Analysis, Box, Feature, Node, Span, Understanding
 from whattree.tasks import findings
 from whattree.tasks.common.files import sha256_of
+from whattree.tasks.common.wording import times
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.curate import hide, rename, say_same
 from whattree.tasks.define import define
 from whattree.tasks.discovery import update_learnt
-from whattree.tasks.discovery.covers import CoverStyles, ReusedCovers
+from whattree.tasks.discovery.covers import CoverStyles, ReusedCovers, naming
 from whattree.tasks.discovery.covers.encoder import PictureEncoder
 from whattree.tasks.discovery.covers.words import cover_words, lines_for
 from whattree.tasks.findings import cover_styles, hits, load_corpus
@@ -220,11 +221,14 @@ def test_a_draft_is_set_beside_strong_covers(store, folder):
 
 def test_the_report_shows_covers_with_and_without_and_a_wall(store):
     with closing(Report(store, "zh")) as report:
+        report.tell(report.hits.to_dict("records"))
         compared, wall = covers.covers(report).body, covers.styles(report).body
         without = covers._without(report, report.hits.iloc[0].to_dict())
     assert compared.partition("compared")[2].count("data:image/webp") == 10
     assert len(without) == 5 and all_of("selfie").isdisjoint(without)
     assert wall.count("data:image/webp") == 6 * len(styled(store)) and SELFIE in wall
+    assert f"×{times(report.hits['likely_effect'].iloc[0])}<" in wall
+    assert "figcaption" not in compared, "the best beside any would overstate the gap"
 
 
 def test_a_struck_finding_leaves_the_wall_by_any_of_its_names(store, monkeypatch):
@@ -237,3 +241,9 @@ def test_a_struck_finding_leaves_the_wall_by_any_of_its_names(store, monkeypatch
         with closing(Report(store, "zh")) as report:
             wall = covers.styles(report).body
         assert SELFIE not in wall and CHAT in wall
+
+
+def test_a_name_is_not_given_to_a_few_of_the_covers_that_it_fits():
+    outdoors, wide = np.arange(100) < 60, np.arange(100) < 20
+    assert not naming._is_own(np.arange(10), [outdoors])
+    assert naming._is_own(np.arange(10), [outdoors, wide])

@@ -21,6 +21,9 @@ basis:
   across authors:
     zh: 带有它的笔记{metric}约为同类笔记的 {effect} 倍（已扣除运气）；尚不能排除账号大小的影响。
     en: Goes with {effect} times the {metric} of like posts, allowing for luck; account size is not ruled out.
+  followers known:
+    zh: 带有它的笔记{metric}约为同类笔记的 {effect} 倍（已扣除运气）；尚不能和常一起出现的特征分开。
+    en: Goes with {effect} times the {metric} of like posts, allowing for luck; it is not yet told apart from features that often come with it.
   combo:
     zh: 「{feature_a}」与「{feature_b}」同时出现时，{metric}约为两者都没有时的 {together} 倍，是按各自表现推算的 {effect} 倍。
     en: “{feature_a}” and “{feature_b}” together go with {together} times the {metric}, {effect} times what the two predict.
@@ -173,6 +176,9 @@ notes:
   leads:
     zh: 线索（lead）尚未排除账号大小的影响。补充粉丝数，或同一批作者的更多笔记，才能确认。
     en: A lead may be down to account size. To confirm it, collect follower counts or more posts by the same authors.
+  leads_with_followers:
+    zh: 线索（lead）单独看通过了检验，但可能沾了别的特征的光。补充更多笔记才能确认。
+    en: A lead passes the test alone, but may owe something to other features. To confirm it, collect more posts.
   no_recent:
     zh: 截至 {last} 的 {weeks} 周内没有笔记。请换一个日期，或加大 --weeks。
     en: No post is from the {weeks} [weeks|week|weeks] to {last}. Try another day, or more --weeks.

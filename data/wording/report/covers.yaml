@@ -2,8 +2,8 @@ covers:
   nav: {zh: 封面, en: Covers}
   title: {zh: 哪种封面和配图更好？, en: "Which covers and pictures work?"}
   intro:
-    zh: 只比较看过图片的笔记。倍数大于 1 的点赞更多，小于 1 的更少。
-    en: Only posts whose pictures were seen are compared. Above ×1 is more likes, and below is fewer.
+    zh: 只比较看过图片的笔记。倍数大于 1 的点赞更多，小于 1 的更少。每一项都是和其余所有封面比：若相反的两种做法都更好，起作用的是它们的共同点。
+    en: Only posts whose pictures were seen are compared. Above ×1 is more likes, and below is fewer. Each is set against all other covers, so where two opposites both do better, it is what they share that counts.
   with: {zh: 有, en: With}
   without: {zh: 没有, en: Without}
   chosen:

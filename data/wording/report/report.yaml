@@ -89,7 +89,8 @@ advice:
   opening.subject: {zh: "趁写的人还少，写写「{name}」", en: "Write about “{name}” while few others do"}
   in_title.any: {zh: "标题这样起：{name}", en: "Try this in the title: {name}"}
   in_title.subject: {zh: "把「{name}」写进标题", en: "Put “{name}” in the title"}
-  cover.any: {zh: "配图这样选：{name}", en: "Try this in the pictures: {name}"}
+  cover.any: {zh: "封面这样做：{name}", en: "Try this on the cover: {name}"}
+  picture.any: {zh: "配图这样选：{name}", en: "Try this in the pictures: {name}"}
   rising.any: {zh: "留意正在上升的「{name}」", en: "Watch “{name}”, which is rising"}
   rising.tag: {zh: "留意正在上升的 {name}", en: "Watch {name}, which is rising"}
   timing.any: {zh: "发布时这样安排：{name}", en: "Try this when you publish: {name}"}
@@ -100,7 +101,7 @@ advice:
 
 tier:
   confirmed: {zh: 已排除账号大小的影响, en: Account size is ruled out}
-  lead: {zh: 可能只是因为账号大，适合先试再投, en: May be down to account size; test before spending}
+  lead: {zh: 可能是因为账号大或别的特征，适合先试再投, en: May be down to account size or another feature; test before spending}
 
 badge:
   confirmed: {zh: 已确认, en: Confirmed}
@@ -351,8 +352,8 @@ method:
     zh: 在同一作者的笔记之间，或粉丝量相近的账号之间，差别依然存在。
     en: The difference holds among one author's own posts, or among accounts of a like size.
   lead:
-    zh: 通过了检验，但这批数据分不清是内容的功劳还是账号的功劳。
-    en: It passes the test, but these posts cannot tell the content from the size of the account.
+    zh: 通过了检验，但这批数据分不清是它的功劳，还是账号或别的特征的功劳。
+    en: It passes the test, but these posts cannot tell it from the size of the account, or from features that come with it.
   context:
     zh: 在这批笔记里成立，但不能照着做：比如别家的品牌、地名、已经过去的节日，或全靠一位作者。
     en: True of these posts, but nothing to copy, such as another brand, a place, a past festival, or one author's doing.

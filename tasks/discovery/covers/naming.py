@@ -20,13 +20,17 @@ from whattree.tasks.store import Store
 from whattree.tasks.vectors.pictures import PictureVectors
 from whattree.tasks.vectors.words import encode
 
+Chances = NDArray[np.float32 | np.bool_]
+"""(N,): that a word is true of each cover."""
+
 _SHOWN = ("cover_subject", "cover_form")  # No other word is a name by itself.
 
 # All were set by eye, on half of the authors of real covers.
 _TRUE_OF = 0.6  # Of a style's covers.
 _MORE_OFTEN = 0.2  # The same share, less that of all covers.
+_OWN = 0.3  # Of the covers that a name is true of. With fewer, the style is of something else.
 _USUAL_PARTS, _MOST_PARTS = 2, 4
-_SUBJECT_SHARE, _SUBJECT_OWN = 0.4, 0.3  # Of its posts that have a word, and of the word's posts.
+_SUBJECT_SHARE = 0.4  # Of its posts, that use a word.
 
 # Families of the trees' features that say how covers are lettered, coloured and laid out.
 _HOW = ("overlay", "palette", "light", "layout", "composition", "picture_scene")
@@ -55,7 +59,9 @@ class StyleNamer:
 
         What no pack names, such as one game or one toy, is called what its posts call it.
         """
-        subject, marks = self._subject(rows), self._marks(rows)
+        subject, found = self._subject(rows), self._marks(rows)
+        marks = {facet: word for facet, (word, _) in found.items()}
+        true_of = dict(found.values())
         if subject:
             marks["cover_subject"] = subject
         shown = list(dict.fromkeys(marks[facet] for facet in _SHOWN if facet in marks))
@@ -65,7 +71,8 @@ class StyleNamer:
         if not shown and (not seen or len(words) < _USUAL_PARTS):
             return None, None
         for count in range(max(len(shown), min(_USUAL_PARTS, len(words))), len(words) + 1):
-            if (name := PLUS.join(words[:count])) not in taken:
+            name = PLUS.join(parts := words[:count])
+            if name not in taken and (subject or _is_own(rows, [true_of[p] for p in parts])):
                 return name, subject
         return None, None
 
@@ -73,17 +80,17 @@ class StyleNamer:
         """Whether it is still in some post."""
         return self._text is not None and self._text[1].is_written(subject)
 
-    def _marks(self, rows: Ints) -> dict[str, str]:
+    def _marks(self, rows: Ints) -> dict[str, tuple[str, Chances]]:
         """What marks the covers out: a word for each facet or family with one, the most first."""
         words = [(w.word, w.facet, w.chances) for w in self.words if w.marks_out(rows)]
         gains = [
-            (has.mean() - share, facet, word)
+            (has.mean() - share, facet, word, has)
             for word, facet, has in (*words, *self._features)
             if (share := has[rows].mean()) >= max(_TRUE_OF, has.mean() + _MORE_OFTEN)
         ]
-        best: dict[str, str] = {}
-        for _, facet, word in sorted(gains):
-            best.setdefault(facet, word)
+        best: dict[str, tuple[str, Chances]] = {}
+        for _, facet, word, has in sorted(gains, key=lambda gain: gain[:3]):
+            best.setdefault(facet, (word, has))
         return best
 
     @cached_property
@@ -99,7 +106,7 @@ class StyleNamer:
         own = np.array([at[key] for row in rows if (key := self._covers.post_ids[row]) in at], int)
         uses = posts.whole(posts.prose).sign()
         inside = uses[own].sum(axis=0)
-        telling = inside >= np.maximum(_SUBJECT_SHARE * len(rows), _SUBJECT_OWN * uses.sum(axis=0))
+        telling = inside >= np.maximum(_SUBJECT_SHARE * len(rows), _OWN * uses.sum(axis=0))
         name = namer.name(own, telling.astype(np.float32)) if telling.any() else None
         return name and phrases_of(name)[0]
 
@@ -110,3 +117,8 @@ class StyleNamer:
             return None
         authors = np.unique([self._authors[key] for key in posts.ids], return_inverse=True)[1]
         return posts, ThemeNamer(posts, authors, encode(posts.words), self._knowledge)
+
+
+def _is_own(rows: Ints, words: list[Chances]) -> bool:
+    together = np.prod(words, axis=0)
+    return bool(together[rows].sum() >= _OWN * together.sum())

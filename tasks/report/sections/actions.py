@@ -29,6 +29,7 @@ COUNT = 5
 _CURRENT = timedelta(weeks=4)  # With no newer post, the advice is not for "this week".
 _FIRST = 2  # Findings, before what is drawn from the client's own posts.
 _ASKED = 3  # Comments, before a question is worth answering in the next post.
+_PICTURED = ("cover", "picture")
 
 
 @dataclass
@@ -75,7 +76,7 @@ def _from_findings(report: Report) -> Iterator[Advice]:
         "both": [r | {"rise": rising[r["feature"]]} for r in found if r["feature"] in rising],
         "opening": [row for row in _advice(report.openings) if row["feature"] not in fading],
         "in_title": [row for row in found if row["place"] == "title"],
-        "cover": [row for row in found if row["place"] in ("cover", "picture")],
+        "cover": [row for row in found if row["place"] in _PICTURED],
         "use": found,
         "timing": _advice(report.timing),
         # A client has better things to do than to watch a word, which has its own section.
@@ -132,6 +133,8 @@ def _action(report: Report, kind: str, row: Row) -> Advice:
         why += t("actions.little_used", share=percent(row["share_now"]))
     if kind != "avoid" and report.knowledge.is_risky(_features(row)):
         why += t("actions.risky")
+    if kind in ("cover", "use") and row["place"] in _PICTURED:
+        kind = row["place"]
     key = f"{kind}.{_form(report, row)}"
     key = key if key in t.group("advice") else f"{kind}.any"
     headline = t(f"advice.{key}", name=name)

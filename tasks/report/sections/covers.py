@@ -30,7 +30,7 @@ class CoverTile(NamedTuple):
 
 
 def covers(report: Report) -> ReportSection | Unanswered:
-    """The findings that no other section lists; then pictures of the first few, wherever listed."""
+    """The first few findings by their pictures, and a list of those that no section has shown."""
     if not len(found := in_places(report, ["cover", "picture", "video"])):
         return nothing(report, "covers", report.ability("covers"))
     chosen = [row for row in groups(found) if row["place"] != "video"][:_COMPARED]
@@ -40,8 +40,11 @@ def covers(report: Report) -> ReportSection | Unanswered:
     for row, without in zip(chosen, others, strict=True):
         if shown := _tiles(report, row["examples"][:_TILES], row):
             compared.append((effect(report, row, examples=0), shown, _tiles(report, without)))
+            report.tell([row])
     listing = effects(report, found, len(found))
-    return report.section("covers", listing=listing, compared=compared)
+    if not compared:
+        return report.section("covers", "findings", listing=listing)
+    return report.section("covers", compared=compared, rest=listing)
 
 
 def styles(report: Report) -> ReportSection | None:
