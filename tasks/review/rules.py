@@ -25,7 +25,7 @@ Hit = tuple[str, int, int, object]
 
 _CLAUSE = regex.compile(r"(?:[^,;。!?\n]|(?<=\d),(?=\d{3}))+")
 _TERM = regex.compile(r"(?<!\(\?P?|\\L)<(\w+)>")
-_PATTERNS = ("patterns", "unless", "doubtful", "hints")
+_PATTERNS = ("patterns", "unless", "doubtful")
 _NAMES = {"brands": "brand", "products": "product"}  # `\L<brands>` is any concept of that type.
 
 
@@ -49,8 +49,9 @@ class Rule(Strict):
     id is likely."""
     doubtful: list[str] = Field(default=[])
     """Patterns that are an offence only in some senses, which the writer has to judge."""
-    hints: list[str] = Field(default=[])
-    """Patterns too loose to fire alone. Where one shows, a lower chance of the label is enough."""
+    hints: list[list[str]] = Field(default=[])
+    """Patterns too loose to fire alone. Where all those of one entry show, in any order, a lower
+    chance of the label is enough."""
     message: Bilingual = Bilingual(zh="{text}")
     suggestion: Bilingual = Bilingual(zh="")
 
@@ -63,6 +64,16 @@ class Rule(Strict):
             except regex.error as error:
                 raise ValueError(f"{pattern!r} is not a pattern: {error}") from None
         return patterns
+
+    @field_validator("hints", mode="before")
+    @classmethod
+    def _listed(cls, hints: Any) -> Any:
+        return [[h] if isinstance(h, str) else h for h in hints] if type(hints) is list else hints
+
+    @field_validator("hints")
+    @classmethod
+    def _compile_hints(cls, hints: list[list[str]]) -> list[list[str]]:
+        return list(map(cls._compile, hints))
 
 
 class _Rules(Strict):
@@ -81,7 +92,8 @@ class _Rules(Strict):
             known[name] = f"(?:{filled(pattern)})"
         for name, rule in self.rules.items():
             lists = {key: list(map(filled, getattr(rule, key))) for key in _PATTERNS}
-            self.rules[name] = Rule.model_validate(dict(rule) | lists)
+            hints = {"hints": [list(map(filled, hint)) for hint in rule.hints]}
+            self.rules[name] = Rule.model_validate(dict(rule) | lists | hints)
         return self
 
 
@@ -117,7 +129,8 @@ def _built_in() -> tuple[dict[str, Rule], dict[str, regex.Pattern[str]]]:
 
     def read() -> tuple[dict[str, Rule], dict[str, regex.Pattern[str]]]:
         rules = _read(sorted(DATA_DIR.glob("rules/*.yaml")))
-        lists = (getattr(rule, key) for rule in rules.values() for key in _PATTERNS)
+        lists = [getattr(rule, key) for rule in rules.values() for key in _PATTERNS]
+        lists += [hint for rule in rules.values() for hint in rule.hints]
         return rules, {pattern: _compile(pattern) for each in lists for pattern in each}
 
     return from_the_install("text rules", read)
@@ -195,7 +208,7 @@ def _guesses(name: str, rule: Rule, texts: dict[str, str], knowledge: Knowledge)
     for field, text in texts.items():
         for start, end, sure in suspected(text, name, knowledge) if text and rule.doubt else ():
             words = text[start:end]
-            hinted = sure or _matches(rule.hints, rule, words)
+            hinted = sure or any(all(_matches([p], rule, words) for p in h) for h in rule.hints)
             excused = _matches(rule.unless, rule, text) if hinted else []
             if hinted and not any(_touch(span, (start, end)) for span in excused):
                 yield field, start, end, ""

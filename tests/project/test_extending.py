@@ -15,7 +15,7 @@ from tests.support import query, store_at
 ROOT = Path(__file__).parents[2]
 EXPORT = (
     "acme_key,大字,小字,红心\n"
-    "a1,雨天用盖碗泡岩茶,下雨天，泡一杯大红袍。香气很足，回甘也好！最后3件。,120\n"
+    "a1,雨天用盖碗泡岩茶,下雨天，泡一杯大红袍。香气很足，回甘也好！大牌平替。,120\n"
 )
 SCRIPT = """
 from pathlib import Path
@@ -73,7 +73,7 @@ def test_a_feature_family(tried):
 
 
 def test_a_review_rule(tried):
-    assert ("false_urgency", "最后3件") in [(r["rule"], r["text"]) for r in tried[1]["rules"]]
+    assert ("no_dupes", "大牌平替") in [(r["rule"], r["text"]) for r in tried[1]["rules"]]
 
 
 def test_an_engine(tried):

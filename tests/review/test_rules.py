@@ -99,6 +99,9 @@ def test_a_team_adds_rules_and_turns_others_off(tmp_path):
         ("半个月晒斑全没", "timed_promise", "半个月晒斑全没"),
         ("皮肤科主任都在推", "medical_claim", "皮肤科主任都在推"),
         ("用完堪比医美", "medical_claim", "堪比医美"),
+        ("订座致电 (86 21) 0000 1234", "contact_details", "(86 21) 0000 1234"),
+        ("用了它，脂溢性皮炎也好了", "medical_claim", "皮炎也好了"),
+        ("今天只要99，最后一天", "false_urgency", "最后一天"),
         ("兰蔻就是智商税", "rival_run_down", "兰蔻就是智商税"),
     ],
 )
@@ -154,6 +157,7 @@ def test_a_stores_example_silences_a_wrong_guess_and_makes_no_post_stale(tmp_pat
 
 def test_half_of_an_offence_is_none():
     body = "V领很显瘦。迟到扣1分。7天无理由退货。别信三天美白。做完医美要防晒。记得点赞收藏。"
+    body += "假期最后一天。我有毛囊炎。专治起床气。预订20260501的房间。"
     assert breaches(body) == []
 
 

@@ -1,7 +1,7 @@
 # What gets a post throttled. It is learnt from the made-up clauses in examples/offences.tsv, and
 # read only by the text rules. A label has the id of its rule.
 dimensions:
-  offence: {zh: 违规说法, ask: Which of the platform's rules a clause breaks., min_confidence: 0.8}
+  offence: {zh: 违规说法, ask: Which of the platform's rules a clause breaks., min_confidence: 0.97}
 
 cues:
   offence:
