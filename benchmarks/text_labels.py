@@ -31,7 +31,9 @@ from whattree.tasks.reading import read_exports
 from whattree.tasks.text.comments import class_comments
 
 LABELS = Path(__file__).parent / "labels"
-UNLABELLED_HOOKS = {"plain", "time_frame", "authority", "versus", "conditional"}
+UNLABELLED_HOOKS = {
+    *("plain", "time_frame", "authority", "versus", "conditional", "effort", "setback"),
+}
 JUDGED_BY_OPINIONS = ("praise", "complaint")
 
 

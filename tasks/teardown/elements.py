@@ -20,6 +20,7 @@ from whattree.tasks.text.beats import (
     LIST,
     SECTIONS,
     beats_of,
+    likely,
     main_roles,
     role_of,
     sentences_of,
@@ -152,8 +153,7 @@ class Elements:
 
     @cached_property
     def hooks(self) -> list[str]:
-        found = self._title.values("hook") if self._title else []
-        return [hook for hook in found if self._knowledge.is_counted("hook", hook)]
+        return likely(self._title, "hook", self._knowledge) if self._title else []
 
     @cached_property
     def title_form(self) -> str:

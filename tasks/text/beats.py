@@ -93,6 +93,12 @@ def confidence_of(attribute: Attribute) -> float:
     return 1.0 if attribute.confidence is None else attribute.confidence
 
 
+def likely(node: Node, dimension: str, knowledge: Knowledge) -> list[str]:
+    """Its values of a dimension that say something, and are sure enough to put before a person."""
+    sure = (a.value for a in node.attributes if a[0] == dimension and confidence_of(a) >= LIKELY)
+    return [value for value in sure if knowledge.is_counted(dimension, value)]
+
+
 def is_tags(node: Node) -> bool:
     """Whether a node is hashtags and nothing else."""
     return node.kind in TAG_KINDS or node.has("role", "role_tags")

@@ -100,6 +100,8 @@ terms:
   summary_hook_news: {zh: 突出新鲜感, en: announces something new}
   summary_hook_time_frame: {zh: 点明时间, en: names a span of time}
   summary_hook_authority: {zh: 借权威背书, en: borrows authority}
+  summary_hook_effort: {zh: 亮出花的钱和功夫, en: shows what it cost}
+  summary_hook_setback: {zh: 先说自己的糟心事, en: opens on a setback}
   summary_hook_conditional: {zh: 让读者代入情境, en: puts the reader in a situation}
   summary_hook_versus: {zh: 摆出对比, en: sets up a comparison}
 

@@ -18,12 +18,12 @@ from whattree.tasks.engines.assemble.features import concepts_of
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.knowledge.base import THEME_JOINER
 from whattree.tasks.text.beats import (
-    LIKELY,
     LIST,
     SECTIONS,
     Beat,
     beats_of,
     confidence_of,
+    likely,
     main_roles,
     role_of,
     sentences_of,
@@ -199,10 +199,7 @@ class _Writer:
 
     def _title(self, title: Node) -> str:
         knowledge, text = self.knowledge, excerpt(tidy(title.what))
-        likely = (a for a in title.attributes if confidence_of(a) >= LIKELY)
-        hooks = [a.value for a in likely if a.dimension == "hook"]
-        hooks = [hook for hook in hooks if knowledge.is_counted("hook", hook)]
-        if hooks:
+        if hooks := likely(title, "hook", knowledge):
             words = hook_words(title.what, knowledge)
             # Those with no words come first, or another's words would seem to be theirs too.
             ids = {hook: knowledge.value_id("hook", hook) for hook in hooks[:_MOST_NAMED]}
