@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
-from scipy.stats import hypergeom
+import scipy
 
 from whattree.schemas.errors import UsageError
 from whattree.tasks.accounts.field import (
@@ -195,7 +195,7 @@ def _of_the_pitch(field: AccountField, row: int, on_it: Bools, better: Bools) ->
     for feature, family, place in features[wanted].itertuples(index=False):
         seen, has = corpus.seen(place), corpus.has(feature, family, place)
         count, of, rest = (has & better).sum(), (seen & better).sum(), seen & on_it & ~better
-        chance = hypergeom.sf(count - 1, of + rest.sum(), count + has[rest].sum(), of)
+        chance = scipy.stats.hypergeom.sf(count - 1, of + rest.sum(), count + has[rest].sum(), of)
         several = len(set(corpus.authors[has & better])) >= _SEVERAL  # No one account's habit.
         if seen[row] and several and 2 * count >= of and chance <= _SELDOM:
             name, share = field.feature_name(feature, family), percent(has[rest].mean())

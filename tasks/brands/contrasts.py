@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import pandas as pd
-from scipy.stats import hypergeom
+import scipy
 
 from whattree.tasks.brands.shares import EXAMPLES
 from whattree.tasks.brands.study import Study
@@ -95,7 +95,9 @@ def _contrast(
         seen[rows.index].map({True: side["post_id"].isin(alike).sum(), False: len(side)})
         for side in sides
     )
-    p = hypergeom.sf(rows["authors"] - 1, mine + others, rows["authors"] + rows["others"], mine)
+    p = scipy.stats.hypergeom.sf(
+        rows["authors"] - 1, mine + others, rows["authors"] + rows["others"], mine
+    )
     rows = rows.assign(
         q=q_values(pd.Series(p).fillna(1).to_numpy()),
         share=rows["authors"] / mine,

@@ -119,6 +119,7 @@ def brief(
             why = say("brief.only_context", lang) if context else None
             result["empty"][part] = why or _why_empty(part, result, on, lang)
     rows = [row for part in (*PARTS, "context") for row in result[part]]
+    show_surest(corpus, [row for row in rows if "group_id" in row])
     make_readable(rows, words, store)
     basis = say("brief.basis", lang, posts=len(on.ids), category=words.term(category))
     if len(ids) < len(on.ids):

@@ -164,6 +164,8 @@ def with_digits(text: str) -> str:
 
 def legible(text: str) -> str:
     """As `tidy`, for a text shown whole: a sticker stays, as its name. `[笑哭R]` is `（笑哭）`."""
+    if "[" not in text:
+        return text
     text = with_digits(text)
     return _CODES.sub(lambda code: f"（{code[1][1:-1].rstrip('RH')}）" if code[1] else "", text)
 

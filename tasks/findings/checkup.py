@@ -103,6 +103,10 @@ class Checkup:
 def checkup(store: Source, *, category: str | None = None, lang: str = "zh") -> Checkup:
     """What to know about these posts before reading any finding."""
     whole = load_corpus(store)
+    return whole.stored(("checkup", category, lang), lambda: _checkup(whole, category, lang))
+
+
+def _checkup(whole: Corpus, category: str | None, lang: str) -> Checkup:
     corpus = whole.in_category(category)
     facts = _facts(corpus)
     lists = _lists(whole, category)

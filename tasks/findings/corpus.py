@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -198,8 +199,8 @@ class Corpus:
 
     def seen(self, place: str) -> Bools:
         """The posts in which a feature of this place could have been found."""
-        columns = [self.posts[f"seen_{p}"].to_numpy(dtype=bool) for p in COVERS[place]]
-        return np.asarray(np.any(columns, axis=0))
+        columns = (self.posts[f"seen_{p}"].to_numpy(dtype=bool) for p in COVERS[place])
+        return self.keep(("seen", place), lambda: np.any(list(columns), axis=0)).copy()
 
     def counts(self, metric: str) -> Floats:
         """A count for each post, or NaN. Engagement adds up the counts that are known."""
@@ -218,10 +219,8 @@ class Corpus:
 
     def column(self, feature: str, family: str, place: str | None = None) -> int | None:
         """A feature's column: for that place if it has one, else its commonest."""
-        places = self.keep("columns", lambda: _columns(self.features)).get((feature, family), {})
-        if place in places:
-            return places[place]
-        return max(places.values(), key=lambda c: len(rows_of(self.matrix, c)), default=None)
+        columns = self.keep("columns", lambda: _columns(self.features, self.matrix))
+        return columns.get((feature, family, place), columns.get((feature, family)))
 
     def has(self, feature: str, family: str, place: str | None = None) -> Bools:
         """Whether each post has the feature: (posts,)."""
@@ -278,12 +277,12 @@ def _load(store: Store) -> tuple[pd.DataFrame, Sparse, pd.DataFrame, pd.DataFram
     return posts, matrix, features, reposts
 
 
-def _columns(features: pd.DataFrame) -> dict[tuple[str, str], dict[str | None, int]]:
-    found: dict[tuple[str, str], dict[str | None, int]] = {}
-    names = (features[name].tolist() for name in ("feature", "family", "place"))
-    for column, (feature, family, place) in enumerate(zip(*names, strict=True)):
-        found.setdefault((feature, family), {}).setdefault(place, column)
-    return found
+def _columns(features: pd.DataFrame, matrix: Sparse) -> dict[tuple[str | None, ...], int]:
+    """By feature, family and place; and by the first two alone, the commonest."""
+    order = np.argsort(-np.diff(matrix.indptr), kind="stable")[::-1]
+    *name, place = (features[part].to_numpy()[order] for part in ("feature", "family", "place"))
+    keys = chain(zip(*name, strict=True), zip(*name, place, strict=True))
+    return dict(zip(keys, order.tolist() * 2, strict=True))
 
 
 def _last_day(posts: pd.DataFrame) -> date | None:

@@ -44,7 +44,7 @@ _SIGHTINGS = """
         FROM shown JOIN their_values USING (post_id, node_id)
         WHERE contains(feature, value) GROUP BY ALL
     )
-    SELECT post_id, feature, family, place, node_id, what, modality = 'text',
+    SELECT post_id, feature, family, place, node_id, if(modality = 'text', what, ''),
         coalesce(ranked.confidence, labelled.confidence)
     FROM shown JOIN their_nodes USING (post_id, node_id)
     LEFT JOIN labelled USING (post_id, node_id, feature)
@@ -64,6 +64,15 @@ class Sighting(NamedTuple):
     """Where in `text` the feature's own wording stands."""
 
 
+class _Shown(NamedTuple):
+    """A row of `_SIGHTINGS`, less whose it is."""
+
+    place: str
+    node_id: str
+    text: str
+    confidence: float | None
+
+
 def best_examples(
     corpus: Corpus, scores: Mapping[int, Floats], found: Collection[int]
 ) -> list[list[str]]:
@@ -73,14 +82,17 @@ def best_examples(
         for column, score in scores.items()
         for most in [POOL if column in found else EXAMPLES]
     }
-    ranked = surest(corpus, {column: pools[column] for column in found})
-    return [list(ranked.get(column, pool))[:EXAMPLES] for column, pool in pools.items()]
+    ranked = surest(corpus, {column: pools[column] for column in found}, EXAMPLES)
+    return [list(ranked.get(column, pool)) for column, pool in pools.items()]
 
 
-def surest(corpus: Corpus, pools: Mapping[int, list[str]]) -> dict[int, dict[str, Sighting | None]]:
-    """Each column's posts with where they show it, surest first, and else in the order given."""
-    names = {column: tuple(corpus.features.iloc[column]) for column in pools}
-    known: dict[tuple[str, ...], list[Sighting]] = corpus.keep("sightings", dict)
+def surest(
+    corpus: Corpus, pools: Mapping[int, list[str]], most: int = POOL
+) -> dict[int, dict[str, Sighting | None]]:
+    """The `most` surest of each column's posts, else in the order given, and where they show it."""
+    named = corpus.features.iloc[list(pools)].itertuples(index=False, name=None)
+    names = dict(zip(pools, named, strict=True))
+    known: dict[tuple[str, ...], list[_Shown]] = corpus.keep("sightings", dict)
     # A tag is in the author's own words, so each post is as sure as the next.
     wanted = {
         (post, *names[column][:2])
@@ -92,15 +104,15 @@ def surest(corpus: Corpus, pools: Mapping[int, list[str]]) -> dict[int, dict[str
     ranked = {}
     for column, pool in pools.items():
         feature, family, place = names[column]
-        best = {
-            post: max(
-                (s for s in known.get((post, feature, family), ()) if s.place in COVERS[place]),
-                key=lambda s: s.sureness,
-                default=None,
-            )
-            for post in pool
-        }
-        ranked[column] = dict(sorted(best.items(), key=lambda p: -p[1].sureness if p[1] else 0))
+        best: dict[str, Sighting | None] = {}
+        certain = 0
+        for post in pool:
+            nodes = (n for n in known.get((post, feature, family), ()) if n.place in COVERS[place])
+            sightings = (_sighting(node, feature, corpus.knowledge) for node in nodes)
+            best[post] = seen = max(sightings, key=_sureness, default=None)
+            if (certain := certain + (_sureness(seen) >= _WORDED)) == most:
+                break
+        ranked[column] = dict(sorted(best.items(), key=lambda p: -_sureness(p[1]))[:most])
     return ranked
 
 
@@ -134,8 +146,19 @@ def _cues_named_in(feature: str, knowledge: Knowledge) -> list[tuple[str, str]]:
     ]
 
 
+def _sighting(node: _Shown, feature: str, knowledge: Knowledge) -> Sighting:
+    span = wording_of(feature, node.text, knowledge)
+    sureness = node.confidence or (_WORDED if span else _BY_RULE)
+    sureness -= _FRAGMENT_LOSS * (0 < len(node.text) < _FRAGMENT)
+    return Sighting(node.node_id, node.place, node.text, sureness, span)
+
+
+def _sureness(seen: Sighting | None) -> float:
+    return seen.sureness if seen else 0
+
+
 def _load(
-    corpus: Corpus, wanted: set[tuple[str, ...]], known: dict[tuple[str, ...], list[Sighting]]
+    corpus: Corpus, wanted: set[tuple[str, ...]], known: dict[tuple[str, ...], list[_Shown]]
 ) -> None:
     if not wanted or corpus.store is None:
         return
@@ -144,9 +167,5 @@ def _load(
         keys = pd.DataFrame(list(wanted), columns=["post_id", "feature", "family"], dtype="string")
         con.register("wanted", keys)
         rows = con.execute(_SIGHTINGS).fetchall()
-    for post, feature, family, place, node, what, worded, confidence in rows:
-        text = what if worded else ""
-        span = wording_of(feature, text, corpus.knowledge)
-        sureness = confidence or (_WORDED if span else _BY_RULE)
-        sureness -= _FRAGMENT_LOSS * (0 < len(text) < _FRAGMENT)
-        known[post, feature, family].append(Sighting(node, place, text, sureness, span))
+    for post, feature, family, *node in rows:
+        known[post, feature, family].append(_Shown(*node))

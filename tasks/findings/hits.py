@@ -101,6 +101,10 @@ def adjusted_likes(store: Source, *, metric: str = "likes") -> pd.DataFrame:
     Reposts have no row.
     """
     corpus = load_corpus(store)
+    return corpus.stored(("adjusted", metric), lambda: _adjusted(corpus, metric)).copy()
+
+
+def _adjusted(corpus: Corpus, metric: str) -> pd.DataFrame:
     count = corpus.counts(metric)
     rows = corpus.posts[["post_id", "author_id"]].assign(count=count, expected=np.nan)
     if tests := study(corpus, metric):

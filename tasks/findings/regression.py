@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import linalg, sparse, special
+import scipy
+from scipy import sparse, special
 
 from whattree.tasks.findings.arrays import (
     Bools,
@@ -259,8 +260,8 @@ class Regression:
             return np.empty((0, len(self._norm))), self._norm, self._score, self._sum_squares
         rows = self.gram_rows(chosen)
         root = np.linalg.cholesky(rows[:, chosen])
-        basis = linalg.solve_triangular(root, rows, lower=True, check_finite=False)
-        gain = linalg.solve_triangular(root, self._score[chosen], lower=True)
+        basis = scipy.linalg.solve_triangular(root, rows, lower=True, check_finite=False)
+        gain = scipy.linalg.solve_triangular(root, self._score[chosen], lower=True)
         norm = self._norm - np.einsum("ij,ij->j", basis, basis)
         return basis, norm, self._score - gain @ basis, self._sum_squares - gain @ gain
 

@@ -47,11 +47,14 @@ def theme_map(
 ) -> pd.DataFrame:
     """As `themes`, for a corpus that is loaded and a connection to its store."""
     corpus = whole.in_category(category)
-    rows = group_map(corpus, con, "theme", "text", _THEMES, weeks, _EXAMPLES, _is_akin)
+    rows = corpus.stored(
+        ("theme map", weeks),
+        lambda: group_map(corpus, con, "theme", "text", _THEMES, weeks, _EXAMPLES, _is_akin),
+    )
     if rows.empty:
         notes = filter_notes(whole, category, None, lang) or [_why_none(whole, lang)]
         return as_listing(rows, COLUMNS, notes)
-    rows["words"] = rows["words"].map(lambda words: list(words[:_WORDS]))
+    rows = rows.assign(words=rows["words"].map(lambda words: list(words[:_WORDS])))
     return as_listing(rows, COLUMNS, [say("themes.described", lang, weeks=weeks)])
 
 

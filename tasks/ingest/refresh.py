@@ -18,20 +18,25 @@ log = logging.getLogger(__name__)
 
 
 @stage("Bringing the findings up to date")
-def refresh(store: Store, *, grace_hours: float | None = None) -> None:
-    """Redo what is stale. With nothing new it writes nothing. `grace_hours` is `sweep`'s."""
+def refresh(store: Store, *, grace_hours: float | None = None, new_posts: int = 0) -> None:
+    """Redo what is stale. With nothing new it writes nothing.
+
+    `grace_hours` is `sweep`'s, and `new_posts` is `work_ahead`'s.
+    """
     with store.lock():
         compact(store)
         publish_concepts(store)
         update_learnt(store)
         if findings_are_stale(store):
             from whattree.tasks.findings import publish_findings
+            from whattree.tasks.findings.ahead import work_ahead
 
             log.info("Working out the findings")
             publish_findings(store)
             store.commit(marks={FINDINGS: findings_basis(store)})
             for weaker in (False, True):  # As `hits`, `brief` and `review` will ask.
                 listed_hits(store, weaker=weaker)
+            work_ahead(store, new_posts)
         refresh_catalog(store)
         sweep(store, grace_hours=grace_hours)
 

@@ -139,7 +139,7 @@ class Run:
 
     def _refresh(self) -> None:
         dismiss_workers()  # The findings need the memory.
-        refresh(self.store)
+        refresh(self.store, new_posts=len(self._done))
 
     def _with_work(self, batches: Iterable[Batch]) -> Iterator[Batch]:
         for batch in batches:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-import re
+import marshal
 import sys
 import warnings
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
+from whattree.tasks.common.disk_cache import from_the_install
 from whattree.tasks.common.spelling import fold, is_han
 
 if TYPE_CHECKING:
@@ -19,7 +21,6 @@ _VOCABULARY_FREQUENCY = 1500
 _LONGEST_STEM = 4  # Characters before a gap at which a word across it may begin.
 TOTAL_FREQUENCY = 60_101_964
 """Of all the words in jieba's dictionary."""
-_RUN = re.compile(r"(.).*\n(?:\1.*\n)*")  # Lines that begin alike.
 
 
 def words(text: str, knowledge: Knowledge) -> list[tuple[int, int]]:
@@ -47,7 +48,7 @@ class Segmenter:
 
     def _meet(self, text: str) -> None:
         for character in set(text) - self._met:
-            counts = dict(_words_from(character).counts)
+            counts = _read(character, "counts")
             for word in self._vocabulary.get(character, ()):
                 if len(word) > 1 and any(map(is_han, word)):
                     counts[word] = max(counts.get(word, 0), _VOCABULARY_FREQUENCY)
@@ -81,7 +82,7 @@ class Segmenter:
 
     def frequency(self, word: str) -> int:
         """How common a word is in general Chinese, in 60 million; 0 if it is not known."""
-        return _words_from(word[:1]).counts.get(word, 0)
+        return _words_from(word[:1], "counts").get(word, 0)
 
     def could_name(self, word: str) -> bool:
         """Whether a word may be the name of something: a noun, or unknown to the dictionary."""
@@ -104,36 +105,35 @@ def parts_of_speech(words: set[str]) -> dict[str, str]:
 
 
 def _tag(word: str) -> str | None:
-    return _words_from(word[:1]).tags.get(word)
+    return _words_from(word[:1], "tags").get(word)
 
 
-class _Words(NamedTuple):
-    counts: dict[str, int]
-    """Each word's frequency, with 0 for a mere prefix."""
-    tags: dict[str, str]
+def _read(character: str, column: str) -> dict[str, Any]:
+    """The `tags` or `counts` of the dictionary's words that begin with a character. A mere prefix
+    has a count of 0."""
+    packed = _dictionary().get((character, column))
+    return marshal.loads(packed) if packed else {}
 
 
-@cache
-def _words_from(character: str) -> _Words:
-    """The dictionary's words that begin with a character."""
-    cells = _dictionary().get(character, "").split()
-    entries = cells[::3]
-    counts = {character: 0} if entries else {}
-    counts |= {word[:end]: 0 for word in entries if word[2:] for end in range(2, len(word))}
-    counts.update(zip(entries, map(int, cells[1::3]), strict=True))
-    return _Words(counts, dict(zip(entries, map(sys.intern, cells[2::3]), strict=True)))
+_words_from = cache(_read)
 
 
 @cache
-def _dictionary() -> dict[str, str]:
-    """Its lines, by their first character."""
-    # jieba's own start-up logs, and trusts a cache in the shared temporary folder.
-    with _jieba().Tokenizer().get_dict_file() as file:
-        text = file.read().decode() + "\n"
-    lines: dict[str, str] = {}
-    for run in _RUN.finditer(text):
-        lines[run[1]] = lines.get(run[1], "") + run[0]
-    return lines
+def _dictionary() -> dict[tuple[str, str], bytes]:
+    """What `_read` gives, packed: most of it is never needed."""
+
+    def pack() -> dict[tuple[str, str], bytes]:
+        columns: dict[tuple[str, str], dict[str, Any]] = defaultdict(dict)
+        # jieba's own start-up logs, and trusts a cache in the shared temporary folder.
+        with _jieba().Tokenizer().get_dict_file() as file:
+            for word, count, tag in map(str.split, file.read().decode().splitlines()):
+                counts = columns[word[0], "counts"]
+                for end in range(1, len(word)):
+                    counts.setdefault(word[:end], 0)
+                counts[word], columns[word[0], "tags"][word] = int(count), sys.intern(tag)
+        return {key: marshal.dumps(column) for key, column in columns.items()}
+
+    return from_the_install("dictionary", pack)
 
 
 @cache

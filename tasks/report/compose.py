@@ -13,6 +13,7 @@ import pandas as pd
 from whattree.tasks.common.progress import stage
 from whattree.tasks.common.wording import counted
 from whattree.tasks.report.context import Report, ReportSection, Unanswered
+from whattree.tasks.report.lists import load_examples
 from whattree.tasks.report.page import page, render
 from whattree.tasks.report.sections import (
     CLOSING,
@@ -38,6 +39,7 @@ def compose(store: Store, lang: str, title: str | None = None) -> str:
     """The whole report, as HTML."""
     with closing(Report(store, lang)) as report:
         order = OF_AN_ACCOUNT if report.client else OF_A_SCOPE if report.is_scoped else OF_A_STORE
+        load_examples(report)
         turns = [*(build for build in order if build not in TAKE_THE_REST), *TAKE_THE_REST]
         made = {build: build(report) for build in turns}
         built = [made[build] for build in order]
@@ -67,7 +69,7 @@ def compose(store: Store, lang: str, title: str | None = None) -> str:
         sections=sections,
         first_day=None if pd.isna(published) else published.date(),
         last_day=report.own_posts.last_day,
-        made_up=is_made_up(store),
+        made_up=is_made_up(report.store),
         subjects=subjects[:_SUBJECTS_NAMED],
         more_subjects=len(subjects[_SUBJECTS_NAMED:]),
         today=datetime.now(ZoneInfo(store.settings.timezone)).date(),

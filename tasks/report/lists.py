@@ -19,6 +19,8 @@ from whattree.tasks.report.evidence import Exhibit
 from whattree.tasks.report.words import Words
 
 EXAMPLES = 3
+LONGEST = 40
+"""Findings in a list."""
 RECENT_WEEKS = 4
 
 _AT_HOME = 0.6
@@ -77,6 +79,13 @@ def groups(rows: pd.DataFrame) -> list[Row]:
             at = 0 if row["family"] == "template" else len(head["also"])
             head["also"].insert(at, (row["feature"], row["family"]))
     return sorted(heads.values(), key=lambda row: bool(row.get("context")))
+
+
+def load_examples(report: Report) -> None:
+    """Read those that lead the main lists together, since each reading scans the store."""
+    lists = (report.hits, report.weaker, report.saves, report.trends, report.timing)
+    leading = (row for rows in lists for row in groups(rows)[:LONGEST])
+    report.evidence.load(post for row in leading for post in row["examples"][:EXAMPLES])
 
 
 def untold(report: Report, rows: pd.DataFrame, limit: int) -> tuple[list[Row], int]:

@@ -62,8 +62,9 @@ def findings_for(
     """The whole store's findings that are at home in the category, then the category's own.
 
     One that both have is given as the store has it, so that its figures are the report's.
-    Examples come from the category, or from the posts `among`, the category's first. Rows that
-    are not `advice` for a reader who writes `about` something are kept, with their `context`.
+    Examples, of which `show_surest` keeps a few, come from the category, or from the posts
+    `among`, the category's first. Rows that are not `advice` for a reader who writes `about`
+    something are kept, with their `context`.
     """
     own = corpus.in_category(category)
     if not len(own):
@@ -92,17 +93,16 @@ def findings_for(
                 shown = at_home if len(at_home) >= _EXAMPLES else shown
                 row |= {"evidence": evidence, "examples": corpus.ids[shown[:POOL]].tolist()}
                 found.setdefault((row["feature"], row["family"]), row)
-    show_surest(corpus, list(found.values()))
     return list(found.values())
 
 
 def show_surest(corpus: Corpus, rows: list[Json]) -> None:
     """Keep the surest of each row's `examples`, with `example_quotes`: the words that show it."""
     columns = [corpus.column(row["feature"], row["family"], row["place"]) for row in rows]
-    known = {column: row for column, row in zip(columns, rows, strict=True) if column is not None}
-    ranked = surest(corpus, {column: row["examples"] for column, row in known.items()})
-    for column, row in known.items():
-        row["examples"] = list(ranked[column])[:_EXAMPLES]
+    known = [(c, row) for c, row in zip(columns, rows, strict=True) if c is not None]
+    ranked = surest(corpus, {column: row["examples"] for column, row in known}, _EXAMPLES)
+    for column, row in known:
+        row["examples"] = list(ranked[column])
         row["example_quotes"] = [_quoted(ranked[column][post]) for post in row["examples"]]
 
 
@@ -193,7 +193,6 @@ def compare(
         spare_the_topic(weak, topic, lang)
     strong = [row for row in strong if may_be_offered(row, rules, engine.knowledge)]
     words = Words(lang, engine.knowledge)
-    make_readable(strong + weak, words, store)
     if analysis is None:
         media = any(row["place"] in ("cover", "picture") for row in strong + weak)
         worded = post.title.strip() or post.body.strip() or post.hashtags
@@ -218,13 +217,16 @@ def compare(
                 result["lacks" if seen & set(COVERS[alike[0]["place"]]) else "unseen"].append(
                     alike[0]
                 )
+    listed = [row for part in _PARTS for row in result[part]]
+    show_surest(corpus, listed)
+    make_readable(listed, words, store)
     posts = len(corpus.in_category(category))
     named = words.term(category)
     key = "caution" if any(r["advice"] for r in strong) else "only_context" if strong else "none"
     notes = [say(f"compare.{key}", lang, category=named, posts=posts)]
-    if not strong and not len(listed := hits(corpus, lang=lang)):
-        notes += listed.attrs["notes"]
-    if any(row["scope"] == "category" for part in _PARTS for row in result[part]):
+    if not strong and not len(every_hit := hits(corpus, lang=lang)):
+        notes += every_hit.attrs["notes"]
+    if any(row["scope"] == "category" for row in listed):
         notes.append(say("compare.narrower", lang, category=named))
     if stored:
         every = adjusted_likes(corpus).dropna(subset="percentile")

@@ -26,11 +26,11 @@ _TITLED, _DWELT = 30, 10  # Posts that name it in the title, or dwell on it, to 
 _SHORT = 100  # Characters. So short a body dwells on whatever it mentions.
 _BEST_SHARE, _FEWEST_BEST = 0.25, 5
 
-_DWELLING = f"""
-    SELECT post_id, regexp_matches(title, $word) FROM posts
-    WHERE post_id IN (SELECT unnest($ids)) AND (
-        regexp_matches(concat(title, ' ', search_term), $word) OR length(body) <= {_SHORT}
-        OR len(regexp_extract_all({without_sql("body", TAGS)}, $word)) > 1)
+_WHERE = "SELECT post_id FROM posts WHERE post_id IN (SELECT unnest($ids)) AND "
+_TITLING = _WHERE + "regexp_matches(title, $word)"
+_DWELLING = f"""{_WHERE} (
+    regexp_matches(concat(title, ' ', search_term), $word) OR length(body) <= {_SHORT}
+    OR len(regexp_extract_all({without_sql("body", TAGS)}, $word)) > 1)
 """
 _TITLES = "SELECT post_id, title AS own_title, body FROM posts WHERE post_id IN (SELECT unnest($1))"
 _FEATURES = """
@@ -116,10 +116,10 @@ class Topic:
             ids = self.ids
             for part in self.parts:
                 asked = {"ids": ids, "word": spellings_pattern(part)}
-                dwelling = dict(con.execute(_DWELLING, asked).fetchall())
-                titled = [post for post, in_title in dwelling.items() if in_title]
-                if len(dwelling) >= _DWELT:
-                    ids = titled if len(titled) >= _TITLED else list(dwelling)
+                for query, fewest in ((_TITLING, _TITLED), (_DWELLING, _DWELT)):
+                    if len(found := con.execute(query, asked).fetchall()) >= fewest:
+                        ids = [post for (post,) in found]
+                        break
             texts = con.execute(_TITLES, [ids]).fetchall()
         shown = {
             post: excerpt(without(title or "").strip() or without(body or "", TAGS))

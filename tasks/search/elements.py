@@ -30,6 +30,11 @@ _LISTED = """
     ) JOIN posts USING (post_id)
     ORDER BY score DESC, likes DESC NULLS LAST, post_id LIMIT $limit
 """
+# A text's root has the words of all below it.
+_POSTS_WITH = """
+    SELECT post_id, bool_or({untagged}) FROM nodes
+    WHERE (depth = 0 OR modality <> 'text' OR concept NOT NULL) AND {anywhere} GROUP BY post_id
+"""
 
 
 def search(
@@ -93,11 +98,9 @@ def posts_with(store: Store, query: str) -> tuple[set[str], set[str]]:
         _holds_words(query, knowledge, tags) for tags in (True, False)
     )
     with store.connect() as con:
-        found = con.execute(
-            f"SELECT post_id, bool_or({untagged}) FROM nodes WHERE {anywhere} GROUP BY post_id",
-            words,
-        ).fetchall()
-    return {post for post, _ in found}, {post for post, firm in found if firm}
+        found = con.execute(_POSTS_WITH.format(anywhere=anywhere, untagged=untagged), words)
+        firmly = dict(found.fetchall())
+    return set(firmly), {post for post, firm in firmly.items() if firm}
 
 
 def _words(query: str) -> str:

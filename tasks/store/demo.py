@@ -41,4 +41,4 @@ def claim_for_demo(store: Store) -> None:
 
 def _has_post(store: Store, condition: str) -> bool:
     with store.connect() as con:
-        return bool(con.execute(f"FROM posts WHERE {condition} LIMIT 1").fetchall())
+        return bool(con.execute(f"SELECT 1 FROM posts WHERE {condition} LIMIT 1").fetchall())

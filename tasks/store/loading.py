@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any
 
 from duckdb import DuckDBPyConnection
@@ -21,6 +22,7 @@ from whattree.schemas.tree import (
     Node,
     Opinion,
     Relation,
+    Source,
     Span,
     Triple,
     Understanding,
@@ -33,6 +35,7 @@ PAID = "coalesce(engine_paid, engine = 'model')"
 """Whether a row of `posts` was paid for, in SQL. Older stores lack the column."""
 
 _POST_FIELDS = set(Post.model_fields) - {"media", "history", "row"}
+_DESCRIPTION = "dimension_id, dimension, value, value_id, value_en, source, confidence"
 _SEEN_OR_HEARD = f"""(
     SELECT post_id, depth, kind, what, media_index FROM nodes
     WHERE kind IN {WORDED} OR (depth = 0 AND modality <> 'text')
@@ -105,15 +108,16 @@ def load_analyses(
     """
     posts = load_posts(con, ids)
     described = () if bare else posts
-    rows = {
-        view: _by_post(con, view, described) for view in ("summaries", "highlights", "opinions")
-    }
+    rows = {view: _by_post(con, view, described) for view in ("highlights", "opinions")}
     rows["features"], comments = _by_post(con, "features", posts), load_comments(con, described)
     roots, attribute = _load_roots(con, posts, described, knowledge), _attribute_maker(knowledge)
+    summaries = defaultdict(list)
+    for key, *values in _rows(con, "summaries", _DESCRIPTION, described):
+        summaries[key].append(attribute(*values))
     found = {}
     for key, stored in posts.items():
         analysis = Analysis(stored.post, stored.about, roots[key], comments.get(key, []))
-        analysis.summary = [attribute(row) for row in rows["summaries"][key]]
+        analysis.summary = summaries[key]
         analysis.features = [Feature(**row) for row in rows["features"][key]]
         analysis.highlights = [_highlight(row) for row in rows["highlights"][key]]
         analysis.opinions = [_opinion(row, knowledge) for row in rows["opinions"][key]]
@@ -133,38 +137,47 @@ def load_media_roots(
 def _load_roots(
     con: DuckDBPyConnection, ids: Collection[str], described: Collection[str], knowledge: Knowledge
 ) -> dict[str, list[Node]]:
-    views = ("attributes", "relations", "picture_vectors")
-    rows = {view: _by_post(con, view, described) for view in views}
-    rows["nodes"] = _by_post(con, "nodes", ids)
-    attribute = _attribute_maker(knowledge)
     roots: dict[str, list[Node]] = defaultdict(list)
-    for key in ids:
-        nodes: dict[str, Node] = {}
-        for row in sorted(rows["nodes"][key], key=lambda r: [*map(int, r["node_id"].split("_"))]):
-            node = nodes[row["node_id"]] = _node(row)
-            (nodes[row["parent_id"]].children if row["parent_id"] else roots[key]).append(node)
-        for row in rows["attributes"][key]:
-            nodes[row["node_id"]].attributes.append(attribute(row))
-        for row in rows["relations"][key]:
+    nodes: dict[tuple[str, str], Node] = {}
+    for key, rows in _by_post(con, "nodes", ids).items():
+        for row in sorted(rows, key=lambda r: [*map(int, r["node_id"].split("_"))]):
+            node = nodes[key, row["node_id"]] = _node(row)
+            (nodes[key, row["parent_id"]].children if row["parent_id"] else roots[key]).append(node)
+    attribute = _attribute_maker(knowledge)
+    for each in _rows(con, "attributes", f"node_id, {_DESCRIPTION}, quote, thing", described):
+        nodes[each[:2]].attributes.append(attribute(*each[2:]))
+    for key, rows in _by_post(con, "relations", described).items():
+        for row in rows:
             relation = restored(row["relation"], row["relation_id"], row["relation_en"])
-            if row["subject_id"] in nodes and row["object_id"] in nodes:
-                triple = Triple(nodes[row["subject_id"]], row["verb"], nodes[row["object_id"]])
-                relation = Relation.of(relation, triple)
-            nodes[row["node_id"]].relations.append(relation)
-        for row in rows["picture_vectors"][key]:
-            nodes[row["node_id"]].vector = row["vector"]
+            one, other = (nodes.get((key, row[end])) for end in ("subject_id", "object_id"))
+            if one and other:
+                relation = Relation.of(relation, Triple(one, row["verb"], other))
+            nodes[key, row["node_id"]].relations.append(relation)
+    for key, node_id, vector in _rows(con, "picture_vectors", "node_id, vector", described):
+        nodes[key, node_id].vector = vector
     return roots
 
 
-def _attribute_maker(knowledge: Knowledge) -> Callable[[dict[str, Any]], Attribute]:
+def _attribute_maker(knowledge: Knowledge) -> Callable[..., Attribute]:
+    """It takes the columns of `_DESCRIPTION`. Most attributes recur, and are made once."""
     dimension_ids = {dimension.zh: key for key, dimension in knowledge.dimensions.items()}
 
-    def attribute(row: dict[str, Any]) -> Attribute:
-        name, thing = row["dimension_id"], row.get("thing")
+    @cache
+    def attribute(
+        name: str,
+        dimension: str,
+        value: str,
+        value_id: str | None,
+        value_en: str | None,
+        source: Source,
+        confidence: float | None,
+        quote: str | None = None,
+        thing: str | None = None,
+    ) -> Attribute:
         if name not in knowledge.dimensions and not thing:
-            name = dimension_ids.get(row["dimension"], row["dimension"])
-        value = restored(row["value"], row["value_id"], row["value_en"])
-        return Attribute(name, value, row["source"], row["confidence"], row.get("quote"), thing)
+            name = dimension_ids.get(dimension, dimension)
+        value = restored(value, value_id, value_en)
+        return Attribute(name, value, source, confidence, quote, thing)
 
     return attribute
 
@@ -196,16 +209,21 @@ def _node(row: dict[str, Any]) -> Node:
     )
 
 
+def _rows(
+    con: DuckDBPyConnection, view: str, columns: str, ids: Collection[str]
+) -> list[tuple[Any, ...]]:
+    """Each row's post, then these columns, in the order that they were stored."""
+    query = f"SELECT post_id, {columns} FROM {view} WHERE post_id IN (SELECT unnest($1::VARCHAR[]))"
+    return con.execute(query, [list(ids)]).fetchall() if ids else []
+
+
 def _by_post(
     con: DuckDBPyConnection, view: str, ids: Collection[str]
 ) -> dict[str, list[dict[str, Any]]]:
-    """Rows by post, in the order that they were stored."""
+    """Whole rows by post, in that order."""
     found: dict[str, list[dict[str, Any]]] = defaultdict(list)
-    if ids:
-        query = f"FROM {view} WHERE post_id IN (SELECT unnest($1::VARCHAR[]))"
-        result = con.execute(query, [list(ids)])
-        names = [column[0] for column in result.description]
-        for values in result.fetchall():
-            row = dict(zip(names, values, strict=True))
-            found[row.pop("post_id")].append(row)
+    if rows := _rows(con, view, "* EXCLUDE (post_id)", ids):
+        names = [column[0] for column in con.description[1:]]
+        for key, *values in rows:
+            found[key].append(dict(zip(names, values, strict=True)))
     return found

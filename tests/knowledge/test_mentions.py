@@ -99,5 +99,5 @@ def test_a_clause_is_searched_once_however_its_text_is_dressed():
 
 
 def test_the_total_frequency_is_the_dictionarys():
-    counts = (segment._words_from(first).counts for first in segment._dictionary())
+    counts = (segment._read(*key) for key in segment._dictionary() if key[1] == "counts")
     assert sum(sum(each.values()) for each in counts) == segment.TOTAL_FREQUENCY

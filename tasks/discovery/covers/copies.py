@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 from duckdb import DuckDBPyConnection
 from PIL import Image
-from scipy.ndimage import gaussian_filter
 
 from whattree.schemas.tables.covers import IS_COVER
 from whattree.tasks.common.files import sha256_of
@@ -77,4 +77,4 @@ class CoverFiles:
 
         cache = NetworkCache.of_media(self._cache, file.sha256)
         pixels = cache.get("thumbnail", lambda: [_SIDE], shrunk)[0].astype(np.float32)
-        return unit((pixels - gaussian_filter(pixels, _SHADING)).reshape(1, -1))[0]
+        return unit((pixels - scipy.ndimage.gaussian_filter(pixels, _SHADING)).reshape(1, -1))[0]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.sparse import csr_array
 
 from whattree.tasks.vectors.words import Floats, unit
@@ -44,7 +44,8 @@ def alike(vectors: Floats, apart: float) -> Ints:
     """A number for each vector, shared by those whose cosines are on average over `apart`."""
     if len(vectors) < 2:
         return np.zeros(len(vectors), np.intp)
-    return fcluster(linkage(vectors, "average", "cosine"), 1 - apart, "distance").astype(np.intp)
+    tree = scipy.cluster.hierarchy.linkage(vectors, "average", "cosine")
+    return scipy.cluster.hierarchy.fcluster(tree, 1 - apart, "distance").astype(np.intp)
 
 
 def _tries(points: Floats, weights: Floats, count: int, starts: int) -> list[Floats]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from itertools import islice, takewhile
 
 import numpy as np
 from scipy import special
@@ -48,8 +48,8 @@ class Accounts:
                 letters[letter] += count
         shared = {letter for letter, count in letters.items() if count >= _OWNED * len(posts)}
         held: dict[str, list[int]] = defaultdict(list)
-        for name, count in zip(names, uses, strict=True) if shared else ():
-            for part in set(filter(shared.issuperset, _parts(name))):
+        for name, count in zip(names, uses, strict=True):
+            for part in _parts(name, shared):
                 held[part].append(count)
         owning = [part for part, counts in held.items() if sum(counts) >= _OWNED * len(posts)]
         for part in sorted(owning, key=lambda p: (-len(held[p]), -len(p), p)):
@@ -62,7 +62,7 @@ class Accounts:
     def brand_in(self, name: str) -> str | None:
         """The longest part of a feature's name that accounts are called, and sign posts with."""
         knowledge, text = self._corpus.knowledge, fold(name)
-        parts = {part for part in _parts(text) if len(part) > 1 and self._called(part)}
+        parts = {part for part in _parts(text, set(text)) if len(part) > 1 and self._called(part)}
         ordinary: list[str] = []
         for part in sorted(parts, key=lambda p: (-len(p), p)):
             if any(part in word for word in ordinary):
@@ -95,9 +95,11 @@ class Accounts:
         return [author for author in fewest if part in self._names[author]]
 
 
-def _parts(name: str) -> Iterator[str]:
-    """Every stretch of letters that does not cut a Latin word or a number."""
-    edges = [at for at in range(len(name) + 1) if not splits_word(name, at)]
-    for i, start in enumerate(edges):
-        stretches = (name[start:end] for end in edges[i + 1 : i + 1 + _LONGEST])
-        yield from (stretch for stretch in stretches if stretch.isalpha())
+def _parts(name: str, letters: set[str]) -> set[str]:
+    """Every stretch of these letters that does not cut a Latin word or a number."""
+    parts = set()
+    for start in (at for at, c in enumerate(name) if c in letters and not splits_word(name, at)):
+        ends = (end for end in range(start + 1, len(name) + 1) if not splits_word(name, end))
+        stretches = (name[start:end] for end in islice(ends, _LONGEST))
+        parts.update(takewhile(lambda part: part.isalpha() and letters >= set(part), stretches))
+    return parts

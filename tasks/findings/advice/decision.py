@@ -197,7 +197,7 @@ class _Judge:
         concepts = [knowledge.concepts[s.concept] for s in knowledge.lexicon.senses.get(name, [])]
         spellings = [name, *(fold(concept.zh) for concept in concepts)]
         says = np.zeros(len(self.whole), dtype=bool)
-        for column in (column for each in spellings for column in self._columns.get(each, ())):
+        for column in (column for each in spellings for column in self._spelt(each)):
             says[rows_of(self.whole.matrix, column)] = True
         numbers, terms = self._search_terms
         searches = zip(*np.unique(numbers[says & (numbers >= 0)], return_counts=True), strict=True)
@@ -264,11 +264,11 @@ class _Judge:
         types = {concept.type for concept in knowledge.concepts.values()}
         return {dimension.family for dimension in knowledge.dimensions.values()} - types
 
-    @property
-    def _columns(self) -> dict[Hashable, Any]:
-        """Those of each folded name."""
+    def _spelt(self, name: str) -> Ints:
+        """The columns of this folded name."""
         spellings = self.whole.spellings
-        return self.whole.keep("by spelling", lambda: spellings.groupby(spellings).indices)
+        hashes = self.whole.keep("hashes", lambda: np.array([*map(hash, spellings.tolist())]))
+        return np.flatnonzero(hashes == hash(name))
 
     @cached_property
     def _search_terms(self) -> tuple[Ints, list[str]]:

@@ -11,6 +11,7 @@ from whattree.tasks.findings.study import FEW_POSTS
 from whattree.tasks.report.context import Report, ReportSection, Unanswered
 from whattree.tasks.report.lists import (
     EXAMPLES,
+    LONGEST,
     Finding,
     FindingList,
     Row,
@@ -24,7 +25,6 @@ from whattree.tasks.report.lists import (
     why_empty,
 )
 
-_MAIN = 40
 _OTHER = 10
 _UNDECIDED = ("chance", "weaker", "inseparable")
 
@@ -40,7 +40,7 @@ def stronger(report: Report) -> ReportSection | Unanswered:
     return report.section(
         "hits",
         "findings",
-        listing=effects(report, report.hits, _MAIN),
+        listing=effects(report, report.hits, LONGEST),
         elsewhere=names and not report.is_scoped and t("list.elsewhere", names=t.join(names)),
         notes=report.notes_on(report.hits),
     )

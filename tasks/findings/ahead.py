@@ -1,0 +1,38 @@
+"""Working out, ahead of any reader, the lists that a report, a brief and a review begin with."""
+
+from __future__ import annotations
+
+from whattree.tasks.findings.checkup import checkup
+from whattree.tasks.findings.combos import combos
+from whattree.tasks.findings.corpus import load_corpus
+from whattree.tasks.findings.hits import bare_hits, hits
+from whattree.tasks.findings.study import FEW_POSTS
+from whattree.tasks.findings.templates import templates
+from whattree.tasks.findings.themes import theme_map
+from whattree.tasks.findings.trends import trends
+from whattree.tasks.store import Store
+
+# This costs about a second, and a fortieth of what taking the store's posts apart did.
+_FEWEST_NEW, _NEW_SHARE = 500, 0.25
+
+
+def work_ahead(store: Store, new_posts: int) -> None:
+    """Each list leaves its fits in the store's cache; but not if that would add over a tenth to
+    the run that took `new_posts` apart. A small category's are quick for a reader to make."""
+    if new_posts < _FEWEST_NEW:
+        return
+    store = store.snapshot()
+    corpus = load_corpus(store)
+    if new_posts < _NEW_SHARE * len(corpus):
+        return
+    checkup(corpus)
+    hits(corpus, all=True)
+    combos(corpus)
+    templates(corpus)
+    with store.connect() as con:
+        theme_map(corpus, con)
+    sizes = corpus.posts["category"].value_counts()
+    for category in sizes.index[sizes >= FEW_POSTS]:
+        trends(corpus, category=category)
+        for weaker in (False, True):
+            bare_hits(corpus, category, weaker=weaker)
