@@ -128,7 +128,7 @@ class Topic:
         posts = self.corpus.posts[["post_id", "title", "likes", "url"]].assign(
             author=self.corpus.authors, multiple=adjusted_likes(self.corpus)["multiple"]
         )
-        posts = _with_plain_strings(posts[self.corpus.among(ids)]).set_index("post_id")
+        posts = posts[self.corpus.among(ids)].set_index("post_id")
         posts = posts.assign(shown=posts.index.map(shown))
         # A post of 9 likes where 1 was expected is no model, so rank by both.
         merit = posts["multiple"].rank().fillna(0) + posts["likes"].rank().fillna(0)
@@ -200,11 +200,6 @@ def find_topic(text: str, store: Store, corpus: Corpus) -> Topic | None:
     at_home = categories.isin([category, *shares.index[shares >= _AT_HOME]])
     ids = sorted(anywhere & {*firm, *corpus.ids[at_home]})
     return Topic(store, corpus, text, parts, category, ids)
-
-
-def _with_plain_strings(rows: pd.DataFrame) -> pd.DataFrame:
-    """Small frames of Arrow's strings, which pandas prefers, are many times slower to slice."""
-    return rows.astype(dict.fromkeys(rows.select_dtypes("str"), object))
 
 
 def _parts(text: str, store: Store) -> list[str]:
