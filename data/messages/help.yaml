@@ -194,8 +194,8 @@ A `trend` of `steady` says only that no change passed its test.:
   "`trend` 为 `steady` 只表示没有变化通过检验。"
 Also list those that are context, and not advice.: 也列出只算背景、不算建议的。
 List what each product is praised and faulted for.: 按产品看口碑：夸什么、嫌什么。
-It counts the authors and the comments that say so, and needs no comments. With a TOPIC, only in the posts that `whattree search TOPIC` finds. Of more than 60 rows, a table shows the first 60 on which two people agree; json and csv have them all.:
-  "\b\n统计这样说的作者数和评论数，没有评论也能用。\n给出 TOPIC 时，只看 `whattree search TOPIC` 找到的笔记。\n超过 60 行时，表格只显示至少两人说过的前 60 行；json 和 csv 是全的。"
+It counts the authors and the comments that say so, and needs no comments. With a TOPIC, only in the posts that `whattree search TOPIC` finds. A long table leaves out stray remarks, and stops at 60 rows; json and csv have them all.:
+  "\b\n统计这样说的作者数和评论数，没有评论也能用。\n给出 TOPIC 时，只看 `whattree search TOPIC` 找到的笔记。\n表格较长时不列零星的说法，最多 60 行；json 和 csv 是全的。"
 Only this post and its comments.: 只看这篇笔记和它的评论。
 Show 爆文率, 赞藏比 and CES, with their formulas.: 显示爆文率、赞藏比和 CES，及其公式。
 What to group by.: 按什么分组。

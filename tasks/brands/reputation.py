@@ -9,17 +9,17 @@ import pandas as pd
 
 from whattree.tasks.brands.profiles import key_of
 from whattree.tasks.brands.study import Study
+from whattree.tasks.brands.verbatim import verbatim
 from whattree.tasks.comments.selection import unread_note
 from whattree.tasks.comments.word_of_mouth import as_rows, reputations, surely_quoted
-from whattree.tasks.common.wording import Wording
-from whattree.tasks.text.opinions import COUNTED, OVERALL, QUOTED_FIRST
+from whattree.tasks.common.wording import Wording, join
+from whattree.tasks.text.opinions import COUNTED, QUOTED_FIRST, is_bare
 
 say = Wording("brands")
 
 _SHORT = 100  # Characters. So short a post is about whatever brand it names. Set by eye.
 _LIKELY = 0.75  # An opinion's confidence. Set by eye, on complaints about phones.
 _COMPARABLE = 10  # Voices on an aspect. Set by eye.
-_OF_A_POST = (OVERALL, "content")  # Aspects.
 # `trouble` is the start of the sentence that an opinion is in, if that tells of a pain point.
 _OPINIONS = """
     WITH troubles AS (
@@ -44,21 +44,23 @@ _BRANDED = """
 
 
 def word_of_mouth(study: Study, lang: str) -> pd.DataFrame:
-    """A row for each brand and aspect, with quotes. What a brand says of itself is left out."""
+    """A row for each brand and aspect, with quotes. What a brand says of itself is left out.
+
+    Where the counts are too small to compare, `attrs["quotes"]` has what to show in their place.
+    """
     ids = [*{*study.mentions["post_id"], *study.about["post_id"]}]
     with study.store.connect() as con:
         said = con.execute(_OPINIONS, [ids]).df()
         owners = _Owners(study, con.execute(_BRANDED, [ids]).fetchall())
         rows = said.astype(object).where(said.notna(), None).to_dict("records")
         said["target"] = pd.Series(map(owners.of, rows), dtype="string")
-        sure = pd.Series(map(owners.speaks_for_itself, rows), dtype=bool)
-        said["confidence"] = said["confidence"].mask(sure, 1.0)
-        own = pd.Series(map(owners.is_own_word, rows), dtype=bool)
+        said["sure"] = pd.Series(map(owners.is_sure, rows), dtype=bool)
+        own = said["post_id"].map(study.is_official).astype(bool) & said["comment_id"].isna()
         given = said["target"].notna()
         con.register("of_brands", said[given & ~own].astype({"comment_id": "string"}))
         found = reputations(con, opinions="of_brands") if (given & ~own).any() else []
         found = [each for each in map(surely_quoted, found) if each.aspects]
-        notes = [say("voices", lang)] * bool(found) + unread_note(con, lang)
+        notes = unread_note(con, lang)
     found.sort(key=lambda each: study.names.index(str(each.target)))
     frame = as_rows(found, str).rename(columns={"target": "brand"})
     if lang == "en":
@@ -68,8 +70,13 @@ def word_of_mouth(study: Study, lang: str) -> pd.DataFrame:
     targeted = pd.Series([owners.is_aimed(row) for row in rows], dtype=bool)
     if unclear := int((targeted & ~given).sum()):
         notes.append(say("unclear", lang, opinions=unclear))
-    if len(frame) and (frame["positive"] + frame["negative"]).median() < _COMPARABLE:
-        notes.append(say("few_voices", lang, least=_COMPARABLE))
+    if frame.empty or (frame["positive"] + frame["negative"]).median() < _COMPARABLE:
+        sentences = {(row["post_id"], row["quote"]): row["sentence"] for row in rows}
+        frame.attrs["quotes"] = verbatim(found, sentences, study, lang)
+        notes = [say("few_voices", lang, least=_COMPARABLE)] * bool(found) + notes
+        notes.append(say("collect", lang, brands=join(study.names, lang)))
+    else:
+        notes.insert(0, say("voices", lang))
     frame.attrs["notes"] = notes
     return frame
 
@@ -104,9 +111,6 @@ class _Owners:
             return None
         in_post = self._named[post, None]
         here = self._named[post, comment]
-        # 真棒, from one who names no brand, is mostly said of the post.
-        if comment and not here and opinion["aspect_id"] in _OF_A_POST:
-            return None
         named = self._followed(opinion["sentence"])
         compared = len(named) + self._names_another(opinion["sentence"]) > 1
         if compared and not self._followed(opinion["quote"]):
@@ -121,26 +125,23 @@ class _Owners:
         if opinion["confidence"] < QUOTED_FIRST:
             return None
         if not (comment and here):
+            if comment and is_bare(opinion["text"], opinion["aspect_id"], self._study.knowledge):
+                return None
             about = post in self._titled or (not comment and len(opinion["text"]) <= _SHORT)
             here = in_post if about and post not in self._with_others else set()
             here = here - (self._known - self._followed(opinion["quote"]))
             here = {self._official[post]} if post in self._official else here
         return next(iter(here)) if len(here) == 1 else None
 
-    def speaks_for_itself(self, opinion: dict[Any, Any]) -> bool:
-        """Whether it is likely and its own words name a brand. Most of the reader's mistakes are in
-        clauses that lean on others, so such a one is as fit to quote as the surest."""
-        return bool(opinion["confidence"] >= _LIKELY and self._followed(opinion["quote"]))
+    def is_sure(self, opinion: dict[Any, Any]) -> bool:
+        """Whether it is fit to quote. Most of the reader's mistakes are in clauses that lean on
+        others, so less confidence is enough where its own words name a brand."""
+        least = _LIKELY if self._followed(opinion["quote"]) else QUOTED_FIRST
+        return bool(opinion["confidence"] >= least)
 
     def is_aimed(self, opinion: dict[Any, Any]) -> bool:
         """Whether the reader would count it for a followed brand."""
         return bool(opinion["confidence"] >= COUNTED and self._followed(opinion["target"] or ""))
-
-    def is_own_word(self, opinion: dict[Any, Any]) -> bool:
-        """Whether it is in a post of a followed brand's account, or of one that bears its name."""
-        name = self._study.posts["author_name"][opinion["post_id"]]
-        official = opinion["post_id"] in self._official or (pd.notna(name) and self._followed(name))
-        return bool(official and not opinion["comment_id"])
 
     def _followed(self, text: str) -> set[str]:
         return {found.brand for found in self._study.matcher.find(text)}

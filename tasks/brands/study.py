@@ -67,6 +67,12 @@ class Study:
         rows["own_account"] = pd.Series(own, index=rows.index, dtype=bool).to_numpy()
         return rows.sort_values("likes", ascending=False, kind="stable").reset_index(drop=True)
 
+    def is_official(self, post: str) -> bool:
+        """Whether a followed brand's account posted it, or one that bears a brand's name."""
+        name, author = self.posts["author_name"][post], self.posts["author_id"][post]
+        listed = any(author in profile.accounts for profile in self.profiles if pd.notna(author))
+        return listed or (pd.notna(name) and any(self.matcher.find(name)))
+
     @cached_property
     def comparable(self) -> list[str]:
         """The brands with enough posts."""

@@ -96,6 +96,8 @@ def _why_empty(study: Study, show: str) -> str | None:
         return "no_rivals"
     if show == "comments":
         return "no_stance" if (study.mentions["place"] == "comment").any() else "not_in_comments"
+    if show == "opinions" and all(map(study.is_official, study.about["post_id"])):
+        return "only_official" if len(study.about) else "no_opinions"
     if show in ("together", "opinions"):
         return f"no_{show}"
     if study.own not in study.comparable or len(study.comparable) < min(len(study.names), 2):

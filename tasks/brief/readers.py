@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import regex
 
 from whattree.tasks.comments.commenters import SORTS
-from whattree.tasks.comments.word_of_mouth import reputations
+from whattree.tasks.comments.word_of_mouth import OPINIONS, reputations
 from whattree.tasks.common.markup import mask, without
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording
@@ -22,7 +22,6 @@ from whattree.tasks.review.topic import SEVERAL, Topic
 from whattree.tasks.store.query import dicts
 from whattree.tasks.text.comments import with_confidence
 from whattree.tasks.text.cues import negated
-from whattree.tasks.text.opinions import QUOTED_FIRST
 
 say = Wording("review")
 
@@ -44,9 +43,7 @@ _SENTENCES = """
         AND kind IN ('title', 'sentence') AND post_id IN (SELECT unnest($ids))
     ORDER BY confidence DESC, post_id, node_id
 """
-_OF_NO_TARGET = f"""(
-    SELECT * REPLACE (NULL::VARCHAR AS target) FROM opinions WHERE confidence >= {QUOTED_FIRST}
-)"""
+_OF_NO_TARGET = f"(SELECT * REPLACE (NULL::VARCHAR AS target) FROM {OPINIONS} WHERE sure)"
 _COMPLAINTS = """
     SELECT post_id, quote FROM opinions WHERE polarity = 'negative' AND confidence >= $sure
         AND post_id IN (SELECT unnest($ids)) ORDER BY confidence DESC, post_id, quote

@@ -11,6 +11,7 @@ from duckdb import DuckDBPyConnection
 
 from whattree.tasks.comments.selection import AMONG, chosen_posts, unread_note
 from whattree.tasks.common.wording import Wording
+from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts
 from whattree.tasks.text.opinions import COUNTED, OVERALL, QUOTED_FIRST
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
 say = Wording("commands")
 
 COLUMNS = ("target", "aspect", "positive", "negative", "posts", "praise", "complaints", "examples")
+
+OPINIONS = f"(SELECT *, confidence >= {QUOTED_FIRST} AS sure FROM opinions)"
+"""The view, with whether each is fit to quote to a client."""
 
 _QUOTES = 3
 _TELLING_CHARACTERS = 7  # A longer quote says no more; a shorter one, such as 好看, says less.
@@ -33,7 +37,7 @@ _TALLY = """
 _ASPECTS = f"""
     WITH said AS (
         SELECT o.*, title, url, coalesce(post_id || ' ' || comment_id, author_id, post_id) AS voice,
-            (confidence >= {QUOTED_FIRST}, contains(lower(quote), lower(coalesce(target, ''))),
+            (sure, contains(lower(quote), lower(coalesce(target, ''))),
                 least(length(quote), {_TELLING_CHARACTERS}), confidence,
                 post_id, quote, node_id, voice) AS merit
         FROM {{opinions}} o JOIN posts USING (post_id)
@@ -56,7 +60,7 @@ _ASPECTS = f"""
     ),
     quoted AS (
         SELECT target, aspect, list(
-            struct_pack(post_id, node_id, comment_id, quote, polarity, confidence, title, url)
+            struct_pack(post_id, node_id, comment_id, quote, polarity, confidence, sure, title, url)
             ORDER BY merit DESC
         ) AS quotes FROM best GROUP BY target, aspect
     )
@@ -92,18 +96,17 @@ def is_shared(row: Mapping[Any, Any]) -> bool:
 def surely_quoted(reputation: Reputation) -> Reputation:
     """For a client's eyes: only sure quotes, and no aspect that rests on one unsure voice."""
     aspects = [
-        row | {"quotes": [q for q in row["quotes"] if q["confidence"] >= QUOTED_FIRST]}
-        for row in reputation.aspects
+        row | {"quotes": [q for q in row["quotes"] if q["sure"]]} for row in reputation.aspects
     ]
     return replace(reputation, aspects=[row for row in aspects if row["quotes"] or is_shared(row)])
 
 
 def reputations(
-    con: DuckDBPyConnection, ids: Collection[str] | None = None, opinions: str = "opinions"
+    con: DuckDBPyConnection, ids: Collection[str] | None = None, opinions: str = OPINIONS
 ) -> list[Reputation]:
     """Under these posts, or all: the most spoken of first, and the unnamed last.
 
-    `opinions` is SQL for that view, or for its rows with other targets.
+    `opinions` is SQL for `OPINIONS`, or for its rows with other targets.
     """
     rows = dicts(con.execute(_ASPECTS.format(opinions=opinions), {"ids": ids}))
     by_target = groupby(rows, lambda row: row["whole"])
@@ -118,7 +121,8 @@ def word_of_mouth(
     category: str | None = None,
     lang: str = "zh",
 ) -> pd.DataFrame:
-    """A row for each product and aspect. `attrs["notes"]` says how to read it."""
+    """A row for each product and aspect. `attrs["notes"]` says how to read it, and
+    `attrs["solid"]` which rows are more than a stray remark."""
     ids, knowledge = chosen_posts(store, topic, post, category), store.knowledge()
     named = knowledge.english if lang == "en" else str
     with store.connect() as con:
@@ -126,7 +130,17 @@ def word_of_mouth(
     frame = as_rows(found, named, say("opinions.unnamed", lang))
     read = [say("opinions.read", lang)] if found else []
     frame.attrs["notes"] = read + unread or [say("opinions.none", lang)]
+    frame.attrs["solid"] = [
+        _is_solid(each, row, knowledge) for each in found for row in each.aspects
+    ]
     return frame
+
+
+def _is_solid(whole: Reputation, row: Mapping[str, Any], knowledge: Knowledge) -> bool:
+    """Whether two voices agree or one is surely read, of a brand or of what several posts judge."""
+    concept = knowledge.concept_named(whole.target or "")
+    brand = bool(concept and knowledge.concepts[concept].type == "brand")
+    return (brand or whole.posts > 1) and (is_shared(row) or any(q["sure"] for q in row["quotes"]))
 
 
 def as_rows(

@@ -197,6 +197,14 @@ def test_praise_and_fault_are_given_by_brand_and_aspect_with_quotes(made):
     assert row["complaints"][0].startswith("大疆太贵了")
 
 
+def test_few_voices_are_quoted_and_not_counted(made):
+    named = ("--brand", "大疆", "--competitor", "影石", "--show", "opinions", "--lang", "zh")
+    result = cli("brands", *named, "--store", made)
+    head, *rows = (line.split() for line in result.stdout.splitlines())
+    assert "差评" not in head and rows[0][:3] == ["大疆", "差评", "价格"]
+    assert rows[-1][:2] == ["影石", "提到"] and "分别搜索大疆、影石" in result.stderr
+
+
 def test_mentions_left_out_for_doubt_are_counted_and_can_be_had(made):
     (row, *_), said = shown(made, "--brand", "出门?", "--lang", "en")
     assert row["posts"] + row["doubted_posts"] == 400 and row["doubted_posts"]

@@ -81,7 +81,7 @@ def test_among_several_brands_one_gets_only_what_its_own_sentence_says(reviewed,
 
 def test_a_client_is_shown_only_sure_quotes():
     def aspect(name, voices, *confidences):
-        quotes = [{"confidence": each} for each in confidences]
+        quotes = [{"confidence": each, "sure": each > 0.9} for each in confidences]
         return {"aspect": name, "positive": voices, "negative": 0, "quotes": quotes}
 
     rows = [aspect("价格", 2, 0.99, 0.8), aspect("外观", 2, 0.8, 0.8), aspect("质量", 1, 0.8)]

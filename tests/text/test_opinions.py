@@ -189,8 +189,14 @@ def test_a_highlight_points_at_what_its_quote_is_about(analyse):
 
 
 def test_bare_praise_under_a_post_about_a_brand_is_not_the_brands(analyse):
-    analysis = analyse("我的华为用了一年", "记录一下", comments=["太棒了", "续航真的很差"])
-    assert [o.target for o in analysis.opinions if o.comment_id] == [None, "华为"]
+    comments = ["太棒了", "续航真的很差", "真的很好用"]
+    analysis = analyse("我的华为用了一年", "记录一下", comments=comments)
+    assert [o.target for o in analysis.opinions if o.comment_id] == [None, "华为", "华为"]
+
+
+def test_a_subject_is_not_credited_with_another_thing_or_with_the_authors_looks(analyse):
+    analysis = analyse("洗发水空瓶", "还有一罐特别好用的唇膜", comments=["好美啊", "真的很好闻"])
+    assert [o.target for o in analysis.opinions] == ["唇膜", None, "洗发水"]
 
 
 def test_what_the_author_judges_is_a_feature_and_what_a_comment_judges_is_not(analyse):

@@ -57,6 +57,11 @@ lists:
   opinion_platforms: [小红书, 抖音, TikTok, 微信, 朋友圈, 微博, B站, 快手, 知乎, 豆瓣, YouTube, Instagram, 淘宝, 天猫, 京东, 拼多多, 闲鱼, 美团, 支付宝, 亚马逊]
   # A clause with one of these speaks of a person, and not of what the post is about.
   opinion_people: [你, 她, 他, 博主, 作者, 楼主, 姐姐, 小姐姐, 姐妹, 妹妹, 闺蜜, 哥哥, 阿姨, 大娘, 老师, 宝宝, 美女, 本人, 主播, 主包, 长得]
+  # A verdict that names nothing is of the goods if it has one of these. 真棒 is as often for the post.
+  opinion_dealings: [用, 买, 购, 吃, 喝, 穿, 戴, 住, 闻, 味, 它, 这个, 这款, 这瓶, 这支, 这家, 雷, 草, 退, 入手, 下单, 推荐, 安利]
+  # Goods that are used up, and aspects that are seen. 好美 under a post about shampoo is for the person.
+  opinion_unseen_goods: [skincare, hair care, body care]
+  opinion_seen_aspects: [looks, colour, fit]
 
   # The rest is grammar, as patterns over one clause. None of it says what is good or bad.
   # What follows outweighs what came before.

@@ -14,6 +14,7 @@ no_comments: {zh: 导出里没有评论。--show opinions 会读笔记自己的�
 not_in_comments: {zh: 没有评论提到这些品牌。--show opinions 也会读它们的笔记和笔记下的评论。, en: "No comment names these brands. --show opinions also reads their posts, and the comments under them."}
 no_stance: {zh: 提到这些品牌的评论都没有褒贬。, en: The comments that name these brands neither praise nor fault them.}
 no_opinions: {zh: 没有哪条褒贬既读得有把握、又确定是在说这些品牌。提到它们的评论见 --show comments。, en: "No praise or fault was both surely read and surely of these brands. --show comments has those that name them."}
+only_official: {zh: 提到这些品牌的笔记都是品牌自己的账号发的，其中没有读到别人的评价。, en: "Every post that names these brands is by a brand's own account, and nobody else's verdict was read there."}
 no_terms: {zh: 导出里没有搜索词。, en: The export holds no search terms.}
 no_rivals: {zh: 这一项要有竞品才能比较，请加上 --competitor。, en: "This view compares brands. Add --competitor."}
 no_together: {zh: 没有笔记同时提到其中两个品牌。, en: No post names two of these brands.}
@@ -42,8 +43,12 @@ unclear:
   zh: 另有 {opinions} 条评价说不准是在说哪个品牌（多在对比几个品牌的笔记里），没有计入。
   en: "Opinions left out because their brand is unclear, mostly in posts that compare several: {opinions}."
 few_voices:
-  zh: 多数方面不足 {least} 人，只能当作个例，不能用来比较品牌的高低。
-  en: Most aspects have under {least} voices. Take them as single cases, and do not rank brands by them.
+  zh: 多数方面不足 {least} 人，所以只是个例，不能用来比较品牌的高低。褒贬是机器读的，引用前请再读一遍。
+  en: Most aspects have under {least} voices, so these are single cases and rank no brand. A machine read them; read them again before you cite them.
+named: {zh: 提到, en: mention}
+collect:
+  zh: 想得到可以比较的数字，请分别搜索{brands}，以及品牌名加“测评”“避雷”，各导出同样多的笔记，连同评论。
+  en: "For counts that can be compared, search for each of {brands}, alone and with 测评 and 避雷, and export as many posts for each, with their comments."
 suggested:
   zh: 这里的篇数不含只在标签、产品名或评论里出现的提及；用 --brand 指定品牌后会更多。
   en: "These counts leave out mentions in tags, product names and comments, so a brand named with --brand will have more."

@@ -7,6 +7,9 @@ no_match:
 "false": {zh: 否, en: "no"}
 opinions:
   unnamed: {zh: 未点名, en: unnamed}
+  left_out:
+    zh: 另有 {rows} 行没有列出，多是只有一个人或一篇笔记说到的。--format csv 有全部。
+    en: "Rows left out, mostly of one voice or one post: {rows}. --format csv has them all."
   none:
     zh: 这些笔记和评论里没有明确的好评或差评。
     en: These posts and their comments hold no plain praise or complaint.

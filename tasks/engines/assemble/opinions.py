@@ -13,12 +13,13 @@ from whattree.tasks.common.markup import mask
 from whattree.tasks.engines.assemble.pointing import Referents
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.names import name_finder
-from whattree.tasks.text.opinions import OVERALL, Assessment, TargetName, names_in, read_opinions
+from whattree.tasks.text.opinions import Assessment, TargetName, is_bare, names_in, read_opinions
 
 _SUBJECT_SHARE = 0.5  # Of a post's names. With no more, it is a list of several things.
 _OPENING_CHARACTERS = 40  # A sentence or two, in which a post says what it is about.
 _JUDGED_TYPES = ("product", "dish")  # Of names that no pack lists.
 _SHORTEST_UNLISTED = 3  # Characters. Two are too often an ordinary word, or part of a longer name.
+_HEAD_NOUN = re.compile(r"(?<=的)[^\W的]{2,5}$")
 
 
 def find_opinions(analysis: Analysis, knowledge: Knowledge) -> list[Opinion]:
@@ -36,12 +37,13 @@ def find_opinions(analysis: Analysis, knowledge: Knowledge) -> list[Opinion]:
         names = [_with_name(subject, *pair) for pair in zip(masked, names, strict=True)]
     read = read_opinions(masked, names, knowledge, subject, "author", analysis.about.category)
     found = [
-        _opinion(each, node.what, _holder(node, each), None, knowledge)
-        for node, assessments in zip(sources, read, strict=True)
+        _opinion(
+            _aimed(each, text, own, knowledge), node.what, _holder(node, each), None, knowledge
+        )
+        for node, text, own, assessments in zip(sources, masked, names, read, strict=True)
         for each in assessments
     ]
-    is_brand = any(name.brand and name.target == subject for own in names for name in own)
-    return found + list(_of_comments(analysis, subject, is_brand, knowledge))
+    return found + list(_of_comments(analysis, subject, knowledge))
 
 
 def renewed_opinions(
@@ -61,12 +63,9 @@ def renewed_opinions(
 
 
 def _of_comments(
-    analysis: Analysis, subject: str | None, is_brand: bool, knowledge: Knowledge
+    analysis: Analysis, subject: str | None, knowledge: Knowledge
 ) -> Iterator[Opinion]:
-    """Each points at what its clause names; or else at the cover, or at the name of its target.
-
-    A bare 真棒 under a post about a brand is as often for the post, so the brand is not credited.
-    """
+    """Each points at what its clause names; or else at the cover, or at the name of its target."""
     if not analysis.comments or not analysis.roots:
         return
     masked = [mask(comment.content or "")[0] for comment in analysis.comments]
@@ -76,7 +75,8 @@ def _of_comments(
     by_id = {c.comment_id: text for c, text in zip(analysis.comments, masked, strict=True)}
     for comment, text, own, assessments in zip(analysis.comments, masked, names, read, strict=True):
         for each in assessments:
-            if is_brand and not own and each.judgement.aspect == OVERALL:
+            each = _aimed(each, text, own, knowledge)
+            if not own and is_bare(text, each.judgement.aspect, knowledge):
                 each = each._replace(target=None)
             start, end, *_ = each.judgement.clause
             node = (
@@ -86,6 +86,27 @@ def _of_comments(
                 or first
             )
             yield _opinion(each, comment.content or "", node, comment.comment_id, knowledge)
+
+
+def _aimed(
+    assessment: Assessment, masked: str, names: Sequence[TargetName], knowledge: Knowledge
+) -> Assessment:
+    """A product that a clause only inherits is given up if the clause ends in another thing, which
+    no pack lists; or if it judges the looks of something that is not looked at."""
+    (start, end, *_), lists = assessment.judgement.clause, knowledge.lists
+    concept = knowledge.concept_named(assessment.target or "")
+    named = any(start <= name.start < end for name in names)
+    if named or not concept or knowledge.concepts[concept].type != "product":
+        return assessment
+    clause = masked[start:end]
+    if head := _HEAD_NOUN.search(clause):
+        found = name_finder(knowledge).find(clause, knowledge.mentions(clause))
+        if any(n.type == "product" and (n.start, n.end) == head.span() for n in found):
+            return assessment._replace(target=head[0])
+    unseen = any(kind in lists["opinion_unseen_goods"] for kind in knowledge.lineage(concept))
+    if unseen and assessment.judgement.aspect in lists["opinion_seen_aspects"]:
+        return assessment._replace(target=None)
+    return assessment
 
 
 def _opinion(

@@ -8,7 +8,15 @@ from typing import NamedTuple
 from whattree.schemas.tree import Polarity
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.opinions.clauses import grammar_of
-from whattree.tasks.text.opinions.judging import OPPOSITE, Judgement, Shared, Text, judge, leaning
+from whattree.tasks.text.opinions.judging import (
+    OPPOSITE,
+    OVERALL,
+    Judgement,
+    Shared,
+    Text,
+    judge,
+    leaning,
+)
 from whattree.tasks.text.opinions.targets import TargetName, follow_targets, names_in
 
 _OF_THE_POST = "content"  # The aspect that is about a post or its maker, and not what it shows.
@@ -40,6 +48,12 @@ def read_opinions(
         _assessments(text, judgements, subject, knowledge) if judgements else []
         for text, judgements in zip(texts, judged, strict=True)
     ]
+
+
+def is_bare(words: str, aspect: str, knowledge: Knowledge) -> bool:
+    """Whether a comment that names nothing may be for the post, and not for what it is about."""
+    dealt_with = any(word in words for word in knowledge.lists["opinion_dealings"])
+    return aspect == _OF_THE_POST or (aspect == OVERALL and not dealt_with)
 
 
 def polarities(masked: Sequence[str], knowledge: Knowledge) -> list[Polarity | None]:

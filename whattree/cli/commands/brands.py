@@ -99,6 +99,8 @@ def command(
     records = rows.to_dict("records")
     if output == "table" and show == "opinions" and not files:
         records = list(map(with_one_quote, records))
+        if quotes := rows.attrs.get("quotes"):
+            records, columns, shown = quotes, list(quotes[0]), list(quotes[0])
     if output == "table" and lang == "en" and not files:
         into_english(records, store)
     print_rows(records, output, columns, shown=shown, lang=lang)
