@@ -49,6 +49,7 @@ def summarise_run(store: Store, tally: Tally) -> None:
         _table(["warning"], [[_unquoted(warning)] for warning in tally.warnings[:_ROWS]]),
     )
     if store.exists():
+        store = store.snapshot()
         cost = model_cost(store)
         _show("cost", f"Model calls to date: {cost['calls']:,}", _records([cost]))
         top = top_findings(store, _ROWS)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
-from prefect import flow
+from prefect import Flow, flow
 from prefect.client.orchestration import get_client
+from prefect.client.schemas.objects import FlowRun
 from prefect.context import FlowRunContext
 from prefect.exceptions import ObjectNotFound
 from prefect.flow_engine import run_flow
@@ -44,10 +46,7 @@ def ingest(
         log_to_stderr()  # A worker starts the flow, and not the command, which does this.
     exports = [Path(path) for path in paths]
     with start(exports, _opened(store, settings), retry=retry) as run:
-        names = [path.name for path in exports[:_NAMED_EXPORTS]]
-        more = "…" if exports[_NAMED_EXPORTS:] else ""
-        posts = run.reading.post_count if run.reading else 0
-        rename_run(f"{posts} posts from {', '.join(names)}{more}")
+        rename_run(_name(run, exports))
         return _complete(run)
 
 
@@ -83,19 +82,42 @@ def _complete(run: Run) -> Tally:
     return run.tally
 
 
-def run_here(paths: Sequence[Path], store: Store, *, retry: bool) -> None:
-    """Run the flow in this process; as a run of its deployment if any, so the UI can retry it."""
-    parameters: dict[str, Any] = {
-        "paths": [str(path.absolute()) for path in paths],
-        "store": str(store.root),
-        "settings": options_given(store.root, store.settings),
-        "retry": retry,
-    }
-    flow_run = None
+def complete_ingest(run: Run, paths: Sequence[Path], *, retry: bool) -> Tally:
+    """Complete a run that this process has begun, as a run of `ingest`."""
+    exports = [str(path.absolute()) for path in paths]
+    return _complete_as(ingest, run, _name(run, paths), paths=exports, retry=retry)
+
+
+def complete_rebuild(run: Run) -> Tally:
+    """Complete a run that this process has begun, as a run of `rebuild`."""
+    return _complete_as(rebuild, run, "rebuild")
+
+
+def _complete_as(shown: Flow[..., Tally], run: Run, name: str, **parameters: Any) -> Tally:
+    """The run gets the flow's name, parameters and any deployment, so the UI can retry it."""
+
+    @flow(name=shown.name, flow_run_name=lambda: name, persist_result=False)
+    @wraps(shown.fn)
+    def begun(*_: Any, **__: Any) -> Tally:
+        return _complete(run)
+
+    root = run.store.root
+    parameters |= {"store": str(root), "settings": options_given(root, run.store.settings)}
+    run_flow(begun, flow_run=_deployed_run(shown, parameters), parameters=parameters)
+    return run.tally
+
+
+def _deployed_run(shown: Flow[..., Tally], parameters: dict[str, Any]) -> FlowRun | None:
     if FlowRunContext.get() is None:  # Otherwise it is a subflow, and its parent is retried.
         with get_client(sync_client=True) as client, suppress(ObjectNotFound):
-            deployed = client.read_deployment_by_name(f"{ingest.name}/ingest")
-            flow_run = client.create_flow_run_from_deployment(
+            deployed = client.read_deployment_by_name(f"{shown.name}/{shown.fn.__name__}")
+            return client.create_flow_run_from_deployment(
                 deployed.id, parameters=parameters, state=Pending()
             )
-    run_flow(ingest, flow_run=flow_run, parameters=parameters)
+    return None
+
+
+def _name(run: Run, exports: Sequence[Path]) -> str:
+    names = ", ".join(path.name for path in exports[:_NAMED_EXPORTS])
+    more = "…" if exports[_NAMED_EXPORTS:] else ""
+    return f"{run.reading.post_count if run.reading else 0} posts from {names}{more}"

@@ -17,8 +17,8 @@ import yaml
 from whattree.flows.deployments import POOL, prefect_file
 from whattree.flows.server import STOP_SECONDS, Server, running_server
 from whattree.schemas.errors import UsageError, WhattreeError
+from whattree.tasks.common.orphans import end_with
 from whattree.tasks.common.proxies import settle_proxies
-from whattree.tasks.ingest.workers import end_with
 from whattree.tasks.store import Store
 
 log = logging.getLogger(__name__)

@@ -19,7 +19,8 @@ from pathlib import Path
 
 from whattree.schemas.errors import UsageError, WhattreeError
 from whattree.tasks.common.files import cache_folder, staging
-from whattree.tasks.common.garbage import collect_seldom
+from whattree.tasks.common.orphans import end_with
+from whattree.tasks.common.startup import collect_seldom, loading
 
 HOST = "127.0.0.1"
 # These were set by eye.
@@ -168,8 +169,6 @@ def _free_port(wanted: int) -> int:
 
 
 def _serve(parent: int, port: int, full: bool) -> None:
-    from whattree.tasks.ingest.workers import end_with
-
     def end() -> None:
         os.kill(os.getpid(), signal.SIGTERM)
         time.sleep(_SHUTDOWN_SECONDS + 1)
@@ -177,10 +176,11 @@ def _serve(parent: int, port: int, full: bool) -> None:
 
     collect_seldom()
     end_with(parent, end)
-    import uvicorn
-    from prefect.server.api.server import create_app
+    with loading():
+        import uvicorn
+        from prefect.server.api.server import create_app
 
-    app = create_app(ephemeral=not full)
+        app = create_app(ephemeral=not full)
     uvicorn.run(
         app, host=HOST, port=port, log_level="error", timeout_graceful_shutdown=_SHUTDOWN_SECONDS
     )

@@ -15,6 +15,7 @@ from whattree.flows.server import Server, running_server
 from whattree.schemas.errors import WhattreeError
 from whattree.tasks.common.progress import stage
 from whattree.tasks.common.proxies import settle_proxies
+from whattree.tasks.common.startup import loading
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +30,7 @@ _submitted = 0
 def prefect_session(store: Path, meanwhile: Callable[[], object] | None = None) -> Iterator[None]:
     """Flows that are called in the block report to a server, which is started if need be.
 
-    If one is, `meanwhile` is called while it starts.
+    Outside a flow, `meanwhile` is called before the server is waited for.
     """
     if _in_a_flow():
         yield
@@ -40,13 +41,13 @@ def prefect_session(store: Path, meanwhile: Callable[[], object] | None = None) 
     try:
         if server:
             log.info("Starting Prefect")
-        with stage("Waiting for Prefect"):  # Its import takes seconds, as the server's start does.
+        with stage("Waiting for Prefect"), loading():  # Its import takes as long as its server.
             from prefect.context import SyncClientContext
             from prefect.settings import PREFECT_API_URL, temporary_settings
 
+            if meanwhile:
+                meanwhile()
             if server:
-                if meanwhile:
-                    meanwhile()
                 server.wait()
         with temporary_settings({PREFECT_API_URL: server.url if server else url}):
             _check_connection()

@@ -25,8 +25,8 @@ def publish_findings(store: Store) -> None:
     """Overwrite `hits` and `trends`, and enter the data's last day in `past_findings`."""
     with store.lock():
         shutil.rmtree(store.paths.findings_cache, ignore_errors=True)
-        corpus = load_corpus(store.snapshot())
-        with store.connect() as con:  # The corpus has them under today's names.
+        corpus = load_corpus(current := store.snapshot())
+        with current.connect() as con:  # The corpus has them under today's names.
             earlier = "FROM past_findings WHERE as_of <> ?"
             past = [con.execute(earlier, [str(corpus.last_day)]).df()]
         past += [claims(corpus)] if corpus.last_day else []

@@ -17,7 +17,7 @@ from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines import engine_for
 from whattree.tasks.ingest.estimate import QUICK, seconds_for
 from whattree.tasks.ingest.plan import Plan, plan_for
-from whattree.tasks.ingest.run import Run, running, under_way
+from whattree.tasks.ingest.run import Run, running
 from whattree.tasks.ingest.stale import CurrentVersions
 from whattree.tasks.networks.cache import has_entries
 from whattree.tasks.store import Store
@@ -62,10 +62,7 @@ class Rebuild:
 
 @contextmanager
 def start_rebuild(store: Store) -> Iterator[Rebuild]:
-    """Hold the store for writing, mend its files, and record the run. It is re-entrant."""
-    if run := under_way(store):
-        yield Rebuild(run, [])
-        return
+    """Hold the store for writing, mend its files, and record the run."""
     began = time.monotonic()
     with store.lock():
         damage = find_damage(store)

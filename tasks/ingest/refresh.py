@@ -41,8 +41,8 @@ def refresh(store: Store, *, grace_hours: float | None = None, new_posts: int = 
         sweep(store, grace_hours=grace_hours)
 
 
-def load_refresh(store: Store) -> None:
-    """Load what `refresh` will need after new posts, at a moment when the caller would be idle."""
+def load_refresh(store: Store, characters: str) -> None:
+    """Load what `refresh` will need after posts in these characters, while the caller is idle."""
     import_module("whattree.tasks.findings")
     learners(store)
-    store.knowledge().segmenter.spans("")
+    store.knowledge().segmenter.meet(characters)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -47,9 +46,6 @@ _LATER_STAGES: dict[Look, str] = {
     "trees": "Posts' whole trees",
 }
 
-_under_way: dict[tuple[Path, int], Run] = {}
-"""By store and thread."""
-
 
 class Run:
     """A run under way: its exports are read, and `complete` does the rest.
@@ -62,15 +58,16 @@ class Run:
     def __init__(self, store: Store, reading: Reading | None, *, retry: bool) -> None:
         self.store, self.reading = store, reading
         self.job, self.tally = Job(store.root, store.settings), Tally()
-        self._quarantine = Quarantine(store)
+        found = store.snapshot()
+        self._quarantine = Quarantine(found)
         failed = {} if retry else self._quarantine.posts()
         crashed = {key: reason for key, reason in failed.items() if CRASHED in reason}
         lost = self._quarantine.posts(LOST)
         self._picker = Picker(store, self.job, self.tally, crashed, lost, staged=True)
         if reading:
             self._count_in(reading)
-        self._mark = store.manifest().marks.get(TEXT)
-        with store.connect() as con:
+        self._mark = found.manifest().marks.get(TEXT)
+        with found.connect() as con:
             mark = self._mark if reading else None  # A rebuild takes nothing on trust.
             self.plan: Plan = plan_for(con, self._picker.current, mark, rebuilding=reading is None)
         besides = sum(not (reading and reading.has_post(key)) for key in self.plan.ids)
@@ -80,11 +77,11 @@ class Run:
         self._deepened: set[str] = set()
         self._batches = self._pick_batches()
 
-    def advance_to_work(self) -> bool:
-        """Publish the batches that need no engine, up to one that does. False if none does."""
+    def advance_to_work(self) -> list[Work]:
+        """Publish the batches that need no engine, up to one that does. Gives that one's work."""
         first = list(islice(self._batches, 1))
         self._batches = chain(first, self._batches)
-        return bool(first)
+        return first[0].works if first else []
 
     def complete(self, executor: Executor | None = None) -> Tally:
         """Take each batch apart and publish it, then bring the findings up to date."""
@@ -212,12 +209,8 @@ def start(
 ) -> Iterator[Run]:
     """Read the exports, hold the store for writing, and record the run as one of this `kind`.
 
-    `retry` lifts the bar on crashers. Like the store's lock it is re-entrant: the flow joins the
-    run that its caller began in order to learn whether Prefect is needed at all.
+    `retry` lifts the bar on crashers.
     """
-    if run := under_way(store):
-        yield run
-        return
     began = time.monotonic()
     store.check()  # Before the exports are read, which may take minutes.
     with (
@@ -237,21 +230,13 @@ def start(
             yield run
 
 
-def under_way(store: Store) -> Run | None:
-    """The run that this thread has begun on the store, if any."""
-    return _under_way.get((store.root, threading.get_ident()))
-
-
 @contextmanager
 def running(run: Run, kind: str, began: float) -> Iterator[Run]:
     """Show, time and record the block as this run. `began` is by `time.monotonic`."""
-    key = (run.store.root, threading.get_ident())
-    _under_way[key] = run
     try:
         with run.progress, recorded(run.store, kind, run.tally):
             yield run
     finally:
-        del _under_way[key]
         run.tally.seconds = round(time.monotonic() - began, 1)
 
 

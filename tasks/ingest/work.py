@@ -9,8 +9,8 @@ from whattree.schemas.errors import StopRun, UsageError, WhattreeError
 from whattree.schemas.looks import LOOKS, Look, files_in
 from whattree.schemas.message import Message
 from whattree.schemas.post import Comment, Media, Post, Reject
-from whattree.schemas.tables.posts import POSTS
 from whattree.schemas.tree import WORDED, Analysis, Node, Tree
+from whattree.tasks.common.startup import loading
 from whattree.tasks.deconstruct.engine import Engine, Job
 from whattree.tasks.deconstruct.recursion import grow, grow_level, plant
 from whattree.tasks.engines import engine_for
@@ -25,6 +25,9 @@ if TYPE_CHECKING:
 
 STOPS = (StopRun, UsageError)
 """Faults of the run, such as a spent quota or a broken pack, for which no post is to blame."""
+_TRIAL = Post(
+    post_id="trial", title="新买的杯子", body="这个杯子很好看。推荐给大家！", hashtags=["杯子"]
+)
 
 
 @dataclass(frozen=True)
@@ -106,10 +109,12 @@ def failure(work: Work, error: BaseException) -> Outcome:
     return Outcome(rejects=[work.reject(f"{type(error).__name__}: {error}")])
 
 
-def load_readers(job: Job) -> None:
-    """Load what the first post would wait for: the packs, the dictionary, pyarrow and pandas."""
-    engine_for(job).knowledge.segmenter.spans("")
-    POSTS.from_tuples([])
+def load_readers(job: Job, characters: str) -> None:
+    """Load what the first posts would wait for, given the characters that they are written in."""
+    with loading(without="pandas"):
+        job.knowledge().segmenter.meet(characters)
+        if job.settings.engine == "local":  # Reading one post loads all that it takes.
+            take_apart_all([Work(job, _TRIAL, [])])
 
 
 def take_apart_all(works: list[Work]) -> Outcome:

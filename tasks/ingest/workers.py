@@ -7,8 +7,6 @@ import multiprocessing
 import os
 import queue
 import signal
-import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import cache
@@ -16,7 +14,8 @@ from typing import Any, Literal, TypeVar
 
 from whattree.schemas.message import Message
 from whattree.schemas.settings.run import RunSettings
-from whattree.tasks.common.garbage import collect_seldom
+from whattree.tasks.common.orphans import end_with
+from whattree.tasks.common.startup import collect_seldom
 
 CRASHED = "it crashed its worker process"
 
@@ -163,22 +162,6 @@ def _dask_workers_own() -> _Pool:
     """
     multiprocessing.current_process().daemon = False  # A nanny's child could start none.
     return _Pool(os.cpu_count() or 1, {})
-
-
-def end_with(parent: int, end: Callable[[], object] = lambda: os._exit(1)) -> None:
-    """End this process when its parent ends, even by `kill -9`."""
-    import psutil
-
-    def watch() -> None:
-        try:
-            process = psutil.Process(parent)
-            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
-                time.sleep(0.5)
-        except psutil.NoSuchProcess:
-            pass
-        end()
-
-    threading.Thread(target=watch, daemon=True).start()
 
 
 def _media_environment(settings: RunSettings) -> dict[str, str]:

@@ -46,7 +46,8 @@ class Segmenter:
         self._tokenizer.FREQ, self._tokenizer.total = self._counts, TOTAL_FREQUENCY
         self._tokenizer.initialized = True
 
-    def _meet(self, text: str) -> None:
+    def meet(self, text: str) -> None:
+        """Read the words that begin with these characters."""
         for character in set(text) - self._met:
             counts = _read(character, "counts")
             for word in self._vocabulary.get(character, ()):
@@ -59,7 +60,7 @@ class Segmenter:
 
     def spans(self, folded: str, *, guess: bool = False) -> list[tuple[int, int]]:
         """`[start, end)` of each word. With `guess`, jieba's HMM joins unknown runs."""
-        self._meet(folded)
+        self.meet(folded)
         spans, start = [], 0
         for word in self._tokenizer.cut(folded, HMM=guess):
             spans.append((start, start + len(word)))
@@ -71,7 +72,7 @@ class Segmenter:
         counts = self._counts
         for start in range(max(place - _LONGEST_STEM, 0), min(place, len(folded))):
             if folded[start] not in self._met:
-                self._meet(folded[start])
+                self.meet(folded[start])
             for end in range(place + 1, len(folded) + 1):
                 count = counts.get(folded[start:end])
                 if count is None:

@@ -47,7 +47,9 @@ class Classifiers:
         self._owners = np.repeat(np.arange(len(fitted)), sizes)
         self._exclusive = np.repeat([d in knowledge.lists["one_value"] for d in dimensions], sizes)
         self._least = np.repeat([knowledge.dimensions[d].min_confidence for d in dimensions], sizes)
-        self._ngrams = np.unique(np.concatenate([weights.ngrams for weights in fitted]))
+        # Each is sorted already, and so a stable sort takes a tenth of the time of `np.unique`.
+        every = np.sort(np.concatenate([weights.ngrams for weights in fitted]), kind="stable")
+        self._ngrams = every[np.append(True, every[1:] != every[:-1])]
         # A column for each label; then one for each dimension, which sums to its squared norm.
         width = len(self._columns)
         self._of_ngrams = np.zeros((len(self._ngrams), width + len(fitted)), np.float32)

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from whattree.data import DATA_DIR
 from whattree.tasks.common.markup import EMOJI, LINK, NUMERAL, TAG, TAG_REST
@@ -94,6 +93,8 @@ def summed(table: Floats, places: Places, starts: Places) -> Floats:
     """
     if len(places) < _SPARSE_FROM:
         return np.add.reduceat(table[places], starts)
+    from scipy.sparse import csr_array
+
     members = (np.ones(len(places), np.float32), places, np.append(starts, len(places)))
     return csr_array(members, (len(starts), len(table))) @ table
 

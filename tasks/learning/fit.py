@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from whattree.tasks.common.markup import mask
 from whattree.tasks.knowledge.examples import Example
 from whattree.tasks.learning.centroid import centroid
 from whattree.tasks.learning.features import Floats, Keys, encode
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 VERSION = 5
 """Raise it whenever this code, `features` or the character vectors would give other weights."""
@@ -64,6 +66,8 @@ def fit(examples: Sequence[Example], exclusive: bool) -> Weights:
 
     `exclusive`: whether a text has one label at most. If not, each is learnt against the rest.
     """
+    from scipy.sparse import csr_array
+
     labels = sorted({label for example in examples for label in example.labels})
     targets = np.array([[label in e.labels for label in labels] for e in examples], np.float32)
     costs = np.array([[e.weight_for(label) for label in labels] for e in examples], np.float32)

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import os
-import sys
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.util import LazyLoader, find_spec, module_from_spec
 from typing import TYPE_CHECKING, Any
 
 import duckdb
@@ -14,6 +12,7 @@ import duckdb
 from whattree.schemas.expectations import NODE_RULES, REFERENCE_RULE, expectations_for
 from whattree.schemas.tables import TABLES
 from whattree.tasks.common.progress import stage
+from whattree.tasks.common.startup import deferred, loading
 from whattree.tasks.store.store import silence
 
 if TYPE_CHECKING:
@@ -129,23 +128,14 @@ def _validate(name: str, frame: pd.DataFrame, verdict: Verdict) -> None:
 @cache
 def _batches() -> Any:
     os.environ["GX_ANALYTICS_ENABLED"] = "false"
-    _defer_scipy_stats()
-    import great_expectations as gx
+    # Half of its import is these three, for sources, charts and expectations that the gate lacks.
+    with loading(without="sqlalchemy"), deferred("scipy.stats", "altair"):
+        import great_expectations as gx
 
     context = gx.get_context(mode="ephemeral")
     context.variables.progress_bars = {"globally": False}
     asset = context.data_sources.add_pandas("whattree").add_dataframe_asset("batch")
     return asset.add_batch_definition_whole_dataframe("whole")
-
-
-def _defer_scipy_stats() -> None:
-    """It is a quarter of Great Expectations' import, for expectations that the gate lacks."""
-    import scipy
-
-    if "scipy.stats" not in sys.modules and (spec := find_spec("scipy.stats")) and spec.loader:
-        spec.loader = LazyLoader(spec.loader)
-        scipy.stats = sys.modules[spec.name] = module_from_spec(spec)
-        spec.loader.exec_module(scipy.stats)
 
 
 @cache

@@ -143,13 +143,15 @@ def main(ctx: click.Context) -> None:
     whattree teardown POST         learn the formula of a post that did well
     whattree brief TOPIC           what to post next, with the evidence
     """
-    from whattree.tasks.common.garbage import collect_seldom
     from whattree.tasks.common.logs import log_to_stderr
     from whattree.tasks.common.progress import heartbeat
+    from whattree.tasks.common.startup import collect_seldom
 
     collect_seldom()
     # NumPy's matrices here are small, and its idle threads would spin for longer than they work.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Pydantic would look through every installed package for them, in each process.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     log_to_stderr()
     if ctx.invoked_subcommand != "serve":  # Quiet is its normal state.
         ctx.with_resource(heartbeat(Message("Running whattree {}", ctx.invoked_subcommand)))
