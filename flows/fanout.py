@@ -131,8 +131,8 @@ class FanOut:
         texts = [_chunk_unit(chunk, "text posts") for chunk in chunks if not chunk[0].files]
         looks = [_chunk_unit(chunk, "posts") for chunk in chunks if chunk[0].files]
         return [
-            *self._map("take text posts apart", units.take_apart_all, texts),
-            *self._map("take a quick look", units.take_apart_all, looks),
+            *self._map("take text posts apart", units.process_chunk, texts),
+            *self._map("take a quick look", units.process_chunk, looks),
         ]
 
     def _collect(self, chunk: list[Work], result: Outcome | BaseException) -> None:
@@ -145,7 +145,7 @@ class FanOut:
                 return
             halves = [chunk[: len(chunk) // 2], chunk[len(chunk) // 2 :]]
             batch = [_chunk_unit(half, "again") for half in halves]
-            futures = self._map("find the post at fault", units.take_apart_all, batch, retry=False)
+            futures = self._map("find the post at fault", units.process_chunk, batch, retry=False)
             for half, future in zip(halves, futures, strict=True):
                 self._collect(half, _result(future))
             return

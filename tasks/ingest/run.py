@@ -26,7 +26,7 @@ from whattree.tasks.ingest.publish import publish
 from whattree.tasks.ingest.refresh import refresh
 from whattree.tasks.ingest.stale import TEXT, find_stale
 from whattree.tasks.ingest.tally import Tally
-from whattree.tasks.ingest.work import Outcome, Work, take_apart_all
+from whattree.tasks.ingest.work import Outcome, Work, process_chunk
 from whattree.tasks.ingest.workers import CRASHED, dismiss_workers
 from whattree.tasks.reading import Reading, read_exports
 from whattree.tasks.reading.mapping import remember
@@ -113,7 +113,7 @@ class Run:
         self._quarantine.reread({str(file.path) for file in reading.files}, tally.rejects)
 
     def _in_this_process(self, works: list[Work]) -> list[Outcome]:
-        outcome = take_apart_all(works)
+        outcome = process_chunk(works)
         self.progress.advance(len(works))
         return [outcome]
 

@@ -114,11 +114,11 @@ def load_readers(job: Job, characters: str) -> None:
     with loading(without="pandas"):
         job.knowledge().segmenter.meet(characters)
         if job.settings.engine == "local":  # Reading one post loads all that it takes.
-            take_apart_all([Work(job, _TRIAL, [])])
+            process_chunk([Work(job, _TRIAL, [])])
 
 
-def take_apart_all(works: list[Work]) -> Outcome:
-    """Each post from start to end, one after another."""
+def process_chunk(works: list[Work]) -> Outcome:
+    """The three steps below for each post in turn. One that fails does not stop the others."""
     outcome, rows = Outcome(), Rows()
     for work in works:
         try:

@@ -17,7 +17,7 @@ from whattree.tasks.common.wording import counted
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines.model.cost import estimate
-from whattree.tasks.ingest.work import Work, take_apart_all
+from whattree.tasks.ingest.work import Work, process_chunk
 from whattree.tasks.model.client import FOLDER, ModelClient
 from whattree.tasks.model.faults import BadReply, CallFailed
 from whattree.tasks.model.ledger import Ledger
@@ -63,7 +63,7 @@ def try_post(client: ModelClient, settings: Settings) -> list[Check]:
     settings = settings.model_copy(update={"engine": "model"})
     # Elsewhere than the store, whose cache would answer; only the calls are kept there.
     with tempfile.TemporaryDirectory(prefix="whattree-doctor-") as folder:
-        outcome = take_apart_all([Work(Job(Path(folder), settings), post, comments)])
+        outcome = process_chunk([Work(Job(Path(folder), settings), post, comments)])
         calls = Ledger(Path(folder) / FOLDER).spooled()
     for call in calls:
         client.ledger.record(call | {"post_id": None})

@@ -6,17 +6,16 @@ import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC
 
 from whattree.schemas.post import AuthorProfile
 from whattree.tasks.reading import cells, ids
 from whattree.tasks.reading.exporters import vocabulary
 from whattree.tasks.reading.row import MappedRow
-from whattree.tasks.reading.times import split_glued_date
+from whattree.tasks.reading.times import EARLIEST, split_glued_date
 
 _FOLLOW_BUTTON = re.compile(r"\s+已?关注$")
 _HASH_CHARS = 16
-_NEVER = datetime.min.replace(tzinfo=UTC)
 
 
 def author_of(row: MappedRow) -> tuple[str | None, str | None]:
@@ -109,7 +108,7 @@ class AuthorIndex:
     def profile(self, author_id: str, name: str | None) -> AuthorProfile | None:
         """The latest of them."""
         found = self.profiles(author_id, name)
-        return max(found, key=lambda p: (p.collected_at or _NEVER, p.followers), default=None)
+        return max(found, key=lambda p: (p.collected_at or EARLIEST, p.followers), default=None)
 
     def _is_telling(self, name: str | None) -> bool:
         kinds = [id_kind(key) for key in self._bearers.get(_name_key(name), ())]

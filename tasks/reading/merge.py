@@ -7,13 +7,14 @@ Where times cannot order two readings, the second is taken as the newer.
 from __future__ import annotations
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Literal, TypeVar
 
 from whattree.schemas.post import COUNTS, Comment, Counts, Media, Post
 from whattree.tasks.common.markup import skeleton
 from whattree.tasks.reading.ids import NAMED_AUTHOR, is_note_id
+from whattree.tasks.reading.times import EARLIEST
 
 T = TypeVar("T")
 
@@ -24,7 +25,6 @@ ANOTHER_POST = (
 )
 _RECENT = 50
 """Readings that a later row may still go among. Looking at all would take quadratic time."""
-_NEVER = datetime.min.replace(tzinfo=UTC)
 _STATUS = {"missing": 0, "unreadable": 1, "ok": 2}
 _LOST = re.compile(r"[?\ufffd]")
 _ELLIPSIS = re.compile(r"(?:\.{3}|……?) ?(?:展开|全文)?\s{0,3}$")
@@ -107,7 +107,7 @@ def merge_comments(a: list[Comment], b: list[Comment]) -> list[Comment]:
                 likes=_greater(known.likes, comment.likes),
                 published_at=_greater(known.published_at, comment.published_at),
             )
-    return sorted(found.values(), key=lambda c: (c.published_at or _NEVER, c.comment_id))
+    return sorted(found.values(), key=lambda c: (c.published_at or EARLIEST, c.comment_id))
 
 
 def merge_rows(posts: list[Post]) -> Post:
@@ -129,12 +129,12 @@ def _age(post: Post) -> tuple[object, ...]:
     """Without times, the reading with the higher counts is taken as the later."""
     counts = post.counts
     return (
-        _collected(post) or _NEVER,
+        _collected(post) or EARLIEST,
         [-1 if (count := getattr(counts, name)) is None else count for name in COUNTS],
         _fullness(post.body),
         _fullness(post.title),
         [item.sha256 or "" for item in post.media],
-        (post.hashtags, post.published_at or _NEVER, post.author_id or "", post.post_type or ""),
+        (post.hashtags, post.published_at or EARLIEST, post.author_id or "", post.post_type or ""),
         (counts.floors, post.source, post.row or 0),
     )
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -13,6 +12,7 @@ from pydantic import BaseModel
 
 from whattree.schemas.message import Message
 from whattree.schemas.post import COUNTS, Comment, Counts, Fingerprint, Post
+from whattree.tasks.common.files import sha256_of
 from whattree.tasks.reading import cells, ids
 from whattree.tasks.reading.authors import author_of
 from whattree.tasks.reading.comments import CommentReader, comment_cells
@@ -342,9 +342,8 @@ def _media_marks(row: MappedRow, addresses: Addresses, has_text: bool) -> list[s
             else [a for a in every if not cells.is_url(a)]
         )
     path = row.sheet.locate(every[0]) if every and not cells.is_url(every[0]) else None
-    if path and os.access(path, os.R_OK) and path.is_file():
-        with path.open("rb") as file:
-            every.append(hashlib.file_digest(file, "sha256").hexdigest())
+    if path and os.access(path, os.R_OK) and path.is_file() and (content := sha256_of(path)):
+        every.append(content)
     return every
 
 

@@ -13,6 +13,8 @@ from whattree.tasks.reading.cells import text_of
 from whattree.tasks.reading.exporters import vocabulary
 from whattree.tasks.reading.ids import is_note_id
 
+EARLIEST = datetime.min.replace(tzinfo=UTC)
+"""Where an unknown time sorts."""
 AMBIGUOUS_DATES = "Dates that may be day/month or month/day were read as unknown; write 2025-02-01"
 
 _FIRST = datetime(2013, 1, 1, tzinfo=UTC)

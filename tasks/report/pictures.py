@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import hashlib
 import io
 import logging
 import warnings
@@ -15,6 +14,7 @@ from PIL import Image, ImageDraw
 
 from whattree.schemas.post import Media
 from whattree.schemas.tree import Box, Node
+from whattree.tasks.common.files import sha256_of
 from whattree.tasks.media.frames import frame_of
 from whattree.tasks.media.images import open_upright
 
@@ -137,6 +137,4 @@ def _mask_path(rle: str, width: int, height: int) -> str:
 def _if_unchanged(media: Media) -> Path | None:
     if not media.path or not (path := Path(media.path)).is_file():
         return None
-    with path.open("rb") as file:
-        digest = hashlib.file_digest(file, "sha256").hexdigest()
-    return path if media.sha256 in (None, digest) else None
+    return path if media.sha256 in (None, sha256_of(path)) else None

@@ -26,7 +26,7 @@ LAST = -1
 """The number of the picture that 最后一张 points at."""
 
 
-_INTENT, _CONCERN, _EMOTION = _DIMENSIONS = ("comment_intent", "comment_concern", "comment_emotion")
+_INTENT, _CONCERN, _ = _DIMENSIONS = ("comment_intent", "comment_concern", "comment_emotion")
 _LINK_EMOJI = "🔗"  # Written for the word, which the app filters.
 _AFFINITY_POWER = 0.5  # Under 1, since intent and concern are read from the same words.
 _AFFINITY_PRIOR = 2  # Examples. A pair of labels with fewer is taken to be unrelated.

@@ -82,6 +82,11 @@ def words_in(text: str) -> list[str]:
     return found[::-1]
 
 
+def lengths(rows: csr_array) -> Floats:
+    """Of each row; never 0."""
+    return np.asarray(np.sqrt(rows.multiply(rows).sum(axis=1)) + 1e-9, np.float32)
+
+
 def unit(vectors: NDArray[np.number]) -> Floats:
     """The rows at unit length. A row of zeros stays so."""
     rows = np.asarray(vectors, np.float32)

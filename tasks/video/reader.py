@@ -13,6 +13,7 @@ from whattree.schemas.message import Message
 from whattree.schemas.post import Media, Post
 from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Attribute, Box, Node, Tree
+from whattree.tasks.common.files import sha256_of
 from whattree.tasks.deconstruct.engine import Job, Reader
 from whattree.tasks.knowledge import Knowledge
 
@@ -224,7 +225,7 @@ def _frame_media(path: Path, index: int) -> Media:
     from whattree.tasks.media.images import upright_size
 
     width, height = upright_size(path)
-    digest = hashlib.sha256(path.read_bytes()).hexdigest()
+    digest = sha256_of(path)
     return Media(
         media_index=index, path=str(path), sha256=digest, width=width, height=height, status="ok"
     )

@@ -13,7 +13,7 @@ from whattree.schemas.post import Counts, Post
 from whattree.schemas.settings import Settings
 from whattree.tasks.asking import Asker
 from whattree.tasks.deconstruct.engine import Job
-from whattree.tasks.ingest.work import Work, take_apart_all
+from whattree.tasks.ingest.work import Work, process_chunk
 from whattree.tasks.store import Store
 
 
@@ -38,7 +38,7 @@ def _post(n):
 def made(tmp_path_factory):
     root = tmp_path_factory.mktemp("made")
     job = Job(root, Settings())
-    outcome = take_apart_all([Work(job, _post(n), []) for n in range(90)])
+    outcome = process_chunk([Work(job, _post(n), []) for n in range(90)])
     assert not outcome.rejects
     Store(root, job.settings).commit(outcome.tables)
     return root

@@ -11,7 +11,7 @@ from whattree.tasks.engines.deepen import whole_analyses
 from whattree.tasks.ingest import run
 from whattree.tasks.ingest.rehearsal import rehearse
 from whattree.tasks.ingest.run import ingest
-from whattree.tasks.ingest.work import take_apart_all
+from whattree.tasks.ingest.work import process_chunk
 
 SEEN = """
     SELECT post_id, look, media_seen, count(*) FILTER (kind = 'object')
@@ -37,7 +37,7 @@ def test_findings_follow_each_stage_and_no_picture_has_two_quick_looks(
 
     def executor(works):
         given.append({(w.post.post_id, m.media_index) for w in works for m in w.files})
-        return [take_apart_all(works)]
+        return [process_chunk(works)]
 
     with run.start(exports, store) as begun:
         tally = begun.complete(executor)

@@ -52,15 +52,15 @@ def test_dask_gives_the_rows_of_threads_though_a_worker_is_killed(api, tmp_path)
 
 
 def test_on_a_local_cluster_a_post_that_hangs_or_crashes_is_set_aside(api, tmp_path, monkeypatch):
-    take_apart_all = work.take_apart_all
+    process_chunk = work.process_chunk
 
     def poisoned(works):
         {"p2": lambda: time.sleep(3600), "p3": lambda: os._exit(9)}.get(
             works[0].post.post_id, int
         )()
-        return take_apart_all(works)
+        return process_chunk(works)
 
-    monkeypatch.setattr(work, "take_apart_all", poisoned)
+    monkeypatch.setattr(work, "process_chunk", poisoned)
     limits = {"run__chunk_posts": 1, "run__retries": 0, "run__timeout_seconds": 25}
     store = store_at(tmp_path / "store", run__dask="local", run__workers=1, **limits)
     assert ingest([export(tmp_path / "p.jsonl", map(post, (1, 2, 3, 4)))], store).taken_apart == 2

@@ -55,9 +55,9 @@ def test_a_runs_parameters_are_enough_to_run_it_again(api, tmp_path):
 def test_an_engine_of_ones_own_gets_chunks_and_retries(api, tmp_path, monkeypatch):
     (tmp_path / "mine.py").write_text(OWN_ENGINE)
     monkeypatch.syspath_prepend(tmp_path)
-    faults, take_apart_all = iter([True]), work.take_apart_all
+    faults, process_chunk = iter([True]), work.process_chunk
     monkeypatch.setattr(
-        work, "take_apart_all", lambda w: 1 / 0 if next(faults, False) else take_apart_all(w)
+        work, "process_chunk", lambda w: 1 / 0 if next(faults, False) else process_chunk(w)
     )
     path = export(tmp_path / "p.jsonl", [post(n, post_id=f"own{n}") for n in range(3)])
     quick = {"run__workers": 0, "run__retry_delay_seconds": 0}
@@ -99,23 +99,23 @@ def test_a_late_picture_completes_its_post(tmp_path):
 
 
 def test_a_passing_fault_is_retried(api, tmp_path, monkeypatch):
-    faults, take_apart_all = iter([True, True]), work.take_apart_all
+    faults, process_chunk = iter([True, True]), work.process_chunk
 
     def flaky(works):
         if next(faults, False):
             raise OSError("the share went away")
-        return take_apart_all(works)
+        return process_chunk(works)
 
-    monkeypatch.setattr(work, "take_apart_all", flaky)
+    monkeypatch.setattr(work, "process_chunk", flaky)
     store = store_at(tmp_path / "store", run__workers=0, run__retry_delay_seconds=0)
     assert ingest([export(tmp_path / "p.jsonl", [post(1)])], store).taken_apart == 1
 
 
-def with_a_poison(take_apart_all, poison):
+def with_a_poison(process_chunk, poison):
     def poisoned(works):
         if any(each.post.post_id == "p2" for each in works):
             poison()
-        return take_apart_all(works)
+        return process_chunk(works)
 
     return poisoned
 
@@ -124,9 +124,7 @@ def test_a_post_that_crashes_its_process_is_set_aside_once(api, tmp_path, monkey
     path = export(tmp_path / "p.jsonl", [post(1), post(2)])
     store = store_at(tmp_path / "store", run__workers=1, run__retries=0)
     with monkeypatch.context() as patch:
-        patch.setattr(
-            work, "take_apart_all", with_a_poison(work.take_apart_all, lambda: os._exit(9))
-        )
+        patch.setattr(work, "process_chunk", with_a_poison(work.process_chunk, lambda: os._exit(9)))
         assert ingest([path], store).taken_apart == 1
     ((key, reason),) = query(store, "SELECT post_id, reason FROM quarantine")
     assert key == "p2" and "crashed" in reason
@@ -137,8 +135,8 @@ def test_a_post_that_crashes_its_process_is_set_aside_once(api, tmp_path, monkey
 
 @pytest.mark.slow
 def test_a_post_that_hangs_times_out(api, tmp_path, monkeypatch):
-    hang = with_a_poison(work.take_apart_all, lambda: time.sleep(3600))
-    monkeypatch.setattr(work, "take_apart_all", hang)
+    hang = with_a_poison(work.process_chunk, lambda: time.sleep(3600))
+    monkeypatch.setattr(work, "process_chunk", hang)
     store = store_at(tmp_path / "store", run__retries=0, run__timeout_seconds=25)
     assert ingest([export(tmp_path / "p.jsonl", [post(1), post(2)])], store).taken_apart == 1
     assert "Timeout" in query(store, "SELECT reason FROM quarantine")[0][0]

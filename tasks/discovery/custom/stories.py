@@ -12,7 +12,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from whattree.tasks.discovery.custom.views import ClauseTable, Phrasings, ordinary_clauses
-from whattree.tasks.vectors.words import Floats, unit
+from whattree.tasks.vectors.words import Floats, lengths, unit
 
 _FEWEST_CLAUSES = 6  # Of the median post. A shorter one says no more than its best clause.
 # The store's subject is the pairs of characters, or Latin words, that so many of its posts have,
@@ -57,7 +57,7 @@ def fit_wholes(
     """
     having = sample.posts.sign().sum(axis=0)
     idf = (np.log((len(judged) + 1) / np.maximum(having, 1)) * (having > 1)).astype(np.float32)
-    pivot = float(np.median(_lengths(_weighted(sample.posts, idf))))
+    pivot = float(np.median(lengths(_weighted(sample.posts, idf))))
     posts = _vectors(sample.posts, idf, pivot)
     asked = unit(_vectors(examples.ngrams.sign(), idf, 0).sum(axis=0)[None])[0]
     best = np.argsort(-(posts @ asked + judged), kind="stable")[: _FED_BACK + sum(judged > 0)]
@@ -74,11 +74,7 @@ def _weighted(counts: csr_array, idf: Floats) -> csr_array:
     return weighted
 
 
-def _lengths(rows: csr_array) -> Floats:
-    return np.asarray(np.sqrt(rows.power(2).sum(axis=1)) + 1e-9, np.float32)
-
-
 def _vectors(counts: csr_array, idf: Floats, pivot: float) -> csr_array:
     rows = _weighted(counts, idf)
-    rows.data /= np.repeat(_lengths(rows) + pivot, np.diff(rows.indptr))
+    rows.data /= np.repeat(lengths(rows) + pivot, np.diff(rows.indptr))
     return rows

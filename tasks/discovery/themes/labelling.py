@@ -9,8 +9,8 @@ import pyarrow as pa
 from scipy.sparse import csr_array
 
 from whattree.tasks.discovery.themes.posts import Posts
-from whattree.tasks.discovery.themes.space import lengths
 from whattree.tasks.discovery.themes.theme import BREADTHS, Theme, members, weights_of
+from whattree.tasks.vectors.words import lengths
 
 _SHORT_SENTENCE = 1.0
 """Added to a sentence's length as a vector, so that one bare word is not the best evidence."""

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import csr_array, diags_array
 
 from whattree.tasks.discovery.themes.posts import Ints, Posts
-from whattree.tasks.vectors.words import Floats, encode, unit
+from whattree.tasks.vectors.words import Floats, encode, lengths, unit
 
 LEAST_AUTHORS_OF_A_WORD = 3
 """With fewer, a word is nobody's subject, and may be private."""
@@ -66,11 +66,6 @@ def learn_space(posts: Posts, authors: Ints) -> Space:
 def unit_rows(rows: csr_array) -> csr_array:
     """The rows at unit length."""
     return csr_array(diags_array(1 / lengths(rows)) @ rows).astype(np.float32)
-
-
-def lengths(rows: csr_array) -> Floats:
-    """Of each row; never 0."""
-    return np.asarray(np.sqrt(rows.multiply(rows).sum(axis=1)) + 1e-9, np.float32)
 
 
 def _axes(table: csr_array) -> tuple[Floats, Floats]:
