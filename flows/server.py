@@ -14,6 +14,7 @@ import time
 import urllib.request
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
@@ -31,6 +32,7 @@ _HEALTH_SECONDS = 2  # For the reply to a health check.
 _SHUTDOWN_SECONDS = 2  # For open requests to finish.
 
 _SERVING = "serving.json"
+_LIBRARIES = ("uvicorn", "httpx", "fastapi", "sqlalchemy.orm", "docket")  # None reads a setting.
 
 _ENVIRONMENT = {
     # Relative to the server's working directory, so that the store's path may hold anything.
@@ -51,10 +53,26 @@ _FOR_ONE_RUN = {
 }
 
 
+Process = subprocess.Popen[bytes]
+
+
+def spawn() -> Process:
+    """A process that loads a server's libraries, and touches no file until `Server` is given it."""
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", __name__, str(os.getpid())],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+
+
 class Server:
     """A server process that ends with the one that started it."""
 
-    def __init__(self, store: Path, *, port: int = 0, full: bool = False) -> None:
+    def __init__(
+        self, store: Path, *, port: int = 0, full: bool = False, process: Process | None = None
+    ) -> None:
         self.home = store / "prefect"
         self.home.mkdir(parents=True, exist_ok=True)
         self.port = _free_port(port)
@@ -69,16 +87,10 @@ class Server:
         environment |= {"PREFECT_API_URL": self.url, "PREFECT_SERVER_UI_API_URL": "/api"}
         if not full:
             environment |= _FOR_ONE_RUN
-        with (self.home / "server.log").open("wb") as output:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", __name__, str(os.getpid()), str(self.port), str(int(full))],
-                cwd=self.home,
-                env=environment,
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-                start_new_session=True,
-            )
+        self.process = process or spawn()
+        assert self.process.stdin
+        with suppress(OSError), self.process.stdin as orders:  # If it has died, `wait` says so.
+            orders.write(json.dumps([self.port, full, environment]).encode())
 
     def wait(self) -> None:
         """Block until the server answers. Raises `WhattreeError` if it dies or takes too long."""
@@ -168,7 +180,7 @@ def _free_port(wanted: int) -> int:
         return int(probe.getsockname()[1])
 
 
-def _serve(parent: int, port: int, full: bool) -> None:
+def _serve(parent: int) -> None:
     def end() -> None:
         os.kill(os.getpid(), signal.SIGTERM)
         time.sleep(_SHUTDOWN_SECONDS + 1)
@@ -177,6 +189,16 @@ def _serve(parent: int, port: int, full: bool) -> None:
     collect_seldom()
     end_with(parent, end)
     with loading():
+        with suppress(Exception):  # It is met again below, where it is logged.
+            for library in _LIBRARIES:
+                import_module(library)
+        port, full, environment = json.loads(sys.stdin.readline())
+        os.environ.clear()
+        os.environ.update(environment)
+        os.chdir(environment["PREFECT_HOME"])
+        with Path("server.log").open("wb") as log:
+            for stream in (sys.stdout, sys.stderr):
+                os.dup2(log.fileno(), stream.fileno())
         import uvicorn
         from prefect.server.api.server import create_app
 
@@ -187,4 +209,4 @@ def _serve(parent: int, port: int, full: bool) -> None:
 
 
 if __name__ == "__main__":
-    _serve(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3] == "1")
+    _serve(int(sys.argv[1]))

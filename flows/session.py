@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from whattree.flows.server import Server, running_server
+from whattree.flows.server import Process, Server, running_server, spawn
 from whattree.schemas.errors import WhattreeError
 from whattree.tasks.common.progress import stage
 from whattree.tasks.common.proxies import settle_proxies
@@ -27,7 +27,22 @@ _submitted = 0
 
 
 @contextmanager
-def prefect_session(store: Path, meanwhile: Callable[[], object] | None = None) -> Iterator[None]:
+def head_start(store: Path) -> Iterator[Process | None]:
+    """The process for a server that `prefect_session` will probably have to start."""
+    if _in_a_flow() or running_server(store):
+        yield None
+        return
+    with spawn() as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def prefect_session(
+    store: Path, meanwhile: Callable[[], object] | None = None, process: Process | None = None
+) -> Iterator[None]:
     """Flows that are called in the block report to a server, which is started if need be.
 
     Outside a flow, `meanwhile` is called before the server is waited for.
@@ -37,7 +52,7 @@ def prefect_session(store: Path, meanwhile: Callable[[], object] | None = None) 
         return
     settle_proxies()
     url = running_server(store)
-    server = None if url else Server(store)
+    server = None if url else Server(store, process=process)
     try:
         if server:
             log.info("Starting Prefect")
