@@ -69,7 +69,7 @@ Also write an HTML page.: 同时生成一个 HTML 页面。
 Show when each season's posts start, and when they peak.: 显示各时令的笔记何时起量、何时见顶。
 It needs posts of two years or more. Give words of your own to see them year by year.:
   需要两年以上的笔记。给出你自己的词，可以逐年查看。
-Say what these posts can show, their biases, and what to collect.:
+Say what these posts can show, and what to collect next.:
   说明这批笔记能回答什么、有何偏差、该补采什么。
 List pairs that do better together than their parts predict.:
   列出搭配起来效果超出预期的特征组合。
@@ -254,7 +254,7 @@ Of the UI.: 界面的端口。
 Run a read-only query over the views.: 对各视图执行只读的 SQL 查询。
 Show the last runs, backlog, workers, quarantine and cost.:
   显示最近的运行、积压、工作进程、搁置的内容和费用。
-Teach the local classifiers from the posts that a model has read.:
+Teach the local classifiers from posts that a model has read.:
   用模型读过的笔记训练本地分类器。
 Roles, hooks and the other labels of titles and sentences are tried one by one, and kept only where they then agree better with the model on other authors' posts. Nothing is sent.:
   "\b\n标题和句子的作用、钩子等标签会逐个尝试，\n只有在其他作者的笔记上与模型更一致时才保留。不会发送任何内容。"
@@ -268,12 +268,12 @@ Name each POST by its id, its link or words of its title. It says which statemen
 "How many of the most liked. [default: 5]": 选点赞最多的几篇。[默认：5]
 Also write an HTML page, with the covers and the explorer.:
   同时生成带封面和元素浏览器的 HTML 页面。
-List the title frames, copied titles and body outlines that authors reuse.:
+List the title frames, titles and outlines that authors reuse.:
   列出作者们反复套用的标题句式、照抄的标题和正文结构。
 Given a TEMPLATE, or enough of its words, list every use and how it did.:
   给出 TEMPLATE（或其中足够多的字），会列出每次套用及其表现。
 List only this kind.: 只列这种类型。
-"Map what the posts are about: each theme's size, likes, direction and titles.":
+Map the posts' themes, with their size, likes and direction.:
   选题地图：每个选题的篇数、点赞、走势和标题。
 In the table, a direction in brackets only describes; one without has passed the test.:
   表格里，带括号的走势仅为描述，不带括号的通过了检验。

@@ -99,7 +99,7 @@ Posts had {:.0f} nodes each; usually they have {:.0f}.:
 No nightly run has ended well for {:.0f} hours. See `whattree status`.:
   已经 {:.0f} 小时没有顺利完成的夜间运行了。请查看 `whattree status`。
 Curating the vocabulary: 正在整理词表
-"{}: ignored ({})": "{}：已忽略（{}）"
+"{}: not read as an export ({})": "{}：不作为导出文件读取（{}）"
 "{}: {} of {} ({})": "{}：{}{}（{}）"
 "  read:    {}": "  读取：{}"
 "  ignored: {}": "  忽略：{}"

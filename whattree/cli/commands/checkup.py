@@ -22,7 +22,7 @@ SECTION = "Find what works"
 @format_option
 @language_option
 def command(category: str | None, lang: str, store: Path, output: str) -> None:
-    """Say what these posts can show, their biases, and what to collect.
+    """Say what these posts can show, and what to collect next.
 
     \b
     whattree checkup

@@ -116,7 +116,9 @@ def _describe(file: dict[str, object]) -> str:
     from whattree.cli.output import printable
 
     if file["holds"] == "nothing":
-        return printable(translated(Message("{}: ignored ({})", file["path"], file["note"])))
+        return printable(
+            translated(Message("{}: not read as an export ({})", file["path"], file["note"]))
+        )
     rows, holds = counted(int(str(file["rows"])), "row"), Message(str(file["holds"]))
     lines = [Message("{}: {} of {} ({})", file["path"], rows, holds, file["exporter"])]
     columns, ignored = file["columns"], file["ignored"]

@@ -19,7 +19,7 @@ SECTION = "Tune it"
 @format_option
 @language_option
 def command(dry_run: bool, undo: bool, store: Path, output: str, lang: str) -> None:
-    """Teach the local classifiers from the posts that a model has read.
+    """Teach the local classifiers from posts that a model has read.
 
     Roles, hooks and the other labels of titles and sentences are tried one by one, and kept only
     where they then agree better with the model on other authors' posts. Nothing is sent.

@@ -31,7 +31,7 @@ _USES = "post_id title count expected multiple"
 @format_option
 @language_option
 def command(template: str | None, store: Path, output: str, **options: Any) -> None:
-    """List the title frames, copied titles and body outlines that authors reuse.
+    """List the title frames, titles and outlines that authors reuse.
 
     Given a TEMPLATE, or enough of its words, list every use and how it did.
 

@@ -28,7 +28,7 @@ SECTION = "Find what works"
 @format_option
 @language_option
 def command(store: Path, output: str, whole: bool, **options: Any) -> None:
-    """Map what the posts are about: each theme's size, likes, direction and titles.
+    """Map the posts' themes, with their size, likes and direction.
 
     In the table, a direction in brackets only describes; one without has passed the test.
 
