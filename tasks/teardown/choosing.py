@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pandas as pd
 
@@ -20,7 +20,9 @@ from whattree.tasks.teardown.elements import SHORT_BODY
 MOST_POSTS = 30
 """More than this is a study, which `hits` does better; and their pictures must fit one page."""
 _CANDIDATES = 8
-_A_HIT = 1.5  # Times the expected likes. Set by eye.
+_LOOKED_AT = 3  # Times as many as are wanted.
+_FLAWS = {"bare": 6, "ordinary": 3}  # Times the likes that such a post needs. Set by eye.
+A_HIT = 1.5  # Times the expected likes. Set by eye.
 
 
 def named_posts(store: Store, names: Sequence[str]) -> list[str]:
@@ -45,11 +47,18 @@ def topic_named(store: Store, corpus: Corpus, words: str) -> Topic:
     return topic
 
 
-def best_posts(corpus: Corpus, topic: Topic | None, category: str | None, top: int) -> list[str]:
-    """The most liked, each author's best first: one account's habits are no formula.
+def best_posts(
+    corpus: Corpus,
+    topic: Topic | None,
+    category: str | None,
+    top: int,
+    barred: Callable[[list[str]], dict[str, str]],
+) -> tuple[list[str], dict[str, str]]:
+    """The most liked, each author's best first: one account's habits are no formula. And the more
+    liked ones that were passed over, each with the key of its reason.
 
-    Of twice as many that dwell on the topic, those that did as their like always do, or have
-    nothing to take apart, come last.
+    Of a few times as many that dwell on the topic, those that `barred` gives a reason not to copy
+    come last. One that did as its like always do, or has nothing to take apart, needs more likes.
     """
     posts = corpus.posts.assign(multiple=adjusted_likes(corpus)["multiple"])
     posts = posts[posts["post_id"].isin(corpus.in_category(category).posts["post_id"])]
@@ -57,16 +66,30 @@ def best_posts(corpus: Corpus, topic: Topic | None, category: str | None, top: i
     posts = posts.dropna(subset="likes").sort_values("likes", ascending=False, kind="stable")
     if posts.empty:
         raise UsageError("None of these posts has a count of likes. Name the posts instead.")
+    posts = posts.set_index("post_id")
     again = posts["author_id"].notna() & posts["author_id"].duplicated()
     faults = pd.DataFrame(
-        {"passing": ~posts["post_id"].isin(topic.posts.index) if topic else False, "again": again}
+        {"passing": ~posts.index.isin(topic.posts.index) if topic else False, "again": again}
     )
-    faults = faults.sort_values(list(faults), kind="stable").head(2 * top)
-    faults["ordinary"] = posts["multiple"] < _A_HIT
+    faults = faults.sort_values(list(faults), kind="stable").head(_LOOKED_AT * top)
+    reasons = barred(list(faults.index))
+    faults["barred"] = faults.index.isin(reasons)
     body_length = posts["length"] - posts["title"].str.len()
-    faults["bare"] = (body_length < SHORT_BODY) & ~posts["seen_cover"]
-    chosen = posts.loc[faults.sort_values(list(faults), kind="stable").index[:top]]
-    return list(chosen.sort_values("likes", ascending=False, kind="stable")["post_id"])
+    flaws = pd.DataFrame(
+        {
+            "bare": (body_length < SHORT_BODY) & ~posts["seen_cover"],
+            "ordinary": posts["multiple"] < A_HIT,
+        }
+    )
+    faults["rank"] = -posts["likes"] / (pd.Series(_FLAWS) ** flaws).prod(axis=1)
+    best = faults.sort_values(list(faults), kind="stable").index[:top]
+    chosen = [key for key in posts.index if key in best]
+    looked_at = faults.index[~faults["passing"]]
+    return chosen, {
+        key: reasons.get(key) or ("again" if again[key] else str(flaws.loc[key].idxmax()))
+        for key in posts.index[: posts.index.get_loc(chosen[-1])]
+        if key in looked_at and key not in best
+    }
 
 
 def _meant(name: str, posts: list[tuple[str, str, str | None]]) -> dict[str, str]:

@@ -22,8 +22,8 @@ from whattree.tasks.teardown.elements import cover_of, cover_parts
 from whattree.tasks.teardown.points import PARTS, Point, Teardown, say
 
 _COVER_SIDE = 640  # Pixels.
-_BRIEF_QUOTE = 28  # Characters, so that a line fits a terminal.
-_BRIEF_POINTS = 5  # Of one part.
+_BRIEF_QUOTE = 40  # Characters, so that a line fits a terminal.
+_BRIEF_POINTS = 8  # Of one part.
 
 
 def write_teardown(whole: Teardown, out: Path, store: Store, t: Words, evidence: Evidence) -> None:
@@ -55,18 +55,19 @@ def brief_lines(whole: Teardown, lang: str) -> Iterator[str]:
             for line in _briefly([p for p in post.of(part) if p.basis != "absent"], lang):
                 yield head + line
                 head = " " * cell_len(head)
-        absent = [point.label for point in post.points if point.basis == "absent"]
-        if absent := [label for label in absent if label not in whole.lacking]:
-            yield "  " + " ".join(absent)
+        if own := whole.lacks(post):
+            yield "  " + say("lacks", lang, what=say("and", lang).join(own))
         yield ""
     for part in filter(whole.of, ("formula", "shared")):
         yield say(f"part.{part}", lang)
         for point in whole.of(part):
             yield f"  {_line(point if part == 'formula' else replace(point, quotes=[]), lang)}"
         yield ""
+    if whole.passed_over:
+        yield say("passed_over.all", lang, posts=join(whole.passed_over, lang))
     if whole.lacking:
-        yield say("lacking", lang) + " ".join(whole.lacking)
-    yield say("legend.brief", lang, posts=whole.compared)
+        yield say("lacking", lang, what=say("and", lang).join(whole.lacking))
+    yield say("legend.brief" if whole.tiers else "legend.untested", lang, posts=whole.compared)
 
 
 def _briefly(points: list[Point], lang: str) -> list[str]:
@@ -77,9 +78,6 @@ def _briefly(points: list[Point], lang: str) -> list[str]:
         return [
             f"[{say(f'basis.{tier}', lang)}] {join(each, lang)}" for tier, each in tiers.items()
         ]
-    if points and points[0].part == "outline":
-        worded = [point.text for point in points if point.node_id]  # The title and the body.
-        return [" → ".join(worded)] if worded else []
     return [_line(point, lang) for point in points[:_BRIEF_POINTS]]
 
 

@@ -12,7 +12,7 @@ from whattree.tasks.common.wording import Wording
 
 say = Wording("teardown")
 
-PARTS = ("standing", "cover", "title", "body", "comments", "findings", "outline")
+PARTS = ("standing", "reach", "cover", "title", "body", "comments", "findings", "outline")
 Basis = Literal["tested", "counted", "reading", "absent"]
 """`tested` passed a test on the store's posts, `counted` is a plain figure, and `reading` is
 neither. `absent` says why a part has nothing."""
@@ -46,7 +46,7 @@ class TornPost:
     analysis: Analysis
     name: str
     facts: list[str]
-    figures: dict[str, float | None]
+    figures: dict[str, Any]
     points: list[Point]
 
     def of(self, part: str) -> list[Point]:
@@ -62,6 +62,8 @@ class Teardown:
     compared: int
     """The posts in the store, on which findings were tested."""
     subject: str | None = None
+    passed_over: list[str] = field(default_factory=list)
+    """More liked posts that were not chosen, each with why."""
 
     def of(self, part: str) -> list[Point]:
         """Of `shared`, the points of the `formula`, or the other `shared` ones."""
@@ -72,6 +74,16 @@ class Teardown:
         """What every one of several posts lacks, which is said once."""
         first, *rest = ([p.label for p in e.points if p.basis == "absent"] for e in self.posts)
         return [label for label in first if rest and all(label in each for each in rest)]
+
+    def lacks(self, post: TornPost) -> list[str]:
+        """What this post lacks, and another has."""
+        return [p.label for p in post.points if p.basis == "absent" and p.label not in self.lacking]
+
+    @property
+    def tiers(self) -> set[str]:
+        """Those of all that is tested in it."""
+        points = [*self.shared, *(point for each in self.posts for point in each.points)]
+        return {point.tier for point in points if point.tier}
 
     def rows(self) -> list[dict[str, Any]]:
         """One for each post, with its `points` and those that it has `shared` with others."""

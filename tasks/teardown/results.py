@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +15,8 @@ from whattree.schemas.tree import Analysis
 from whattree.tasks.comments.commenters import concerns
 from whattree.tasks.common.wording import times
 from whattree.tasks.findings import Corpus, adjusted_likes, templates
+from whattree.tasks.findings.reactions import is_quiet, per_like
+from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.evidence import Evidence, Quote
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.compare import findings_for, users_of
@@ -19,12 +24,18 @@ from whattree.tasks.review.display import is_telling
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.topic import Topic
 from whattree.tasks.teardown.points import Point, quoted, say
+from whattree.tasks.teardown.reach import Sign, signs_of
+from whattree.tasks.text.beats import LIKELY, confidence_of
 
 _LEAST_POSTS = 30  # With fewer, what is expected of a post is mostly its own count.
 _LEAST_OTHERS = 3  # Posts of the same author, for their median to be a norm.
-_MOST_LIKED = 3
+_FAR_MORE, _LEAST_REACTIONS = 1.5, 20  # Times the usual ratio, and the count. Set by eye.
+_LEAST_PER_LIKE = {"collects": 0.4, "comments": 0.05, "shares": 0.1}
+_OLD = timedelta(days=3 * 365)  # Before the store's newest post.
+_MOST_LIKED, _MOST_SHARED = 3, 4
 _MOST_CONCERNS = 3
 _LEAST_COMMENTS = 3  # One or two on a thing may be misread, and are not commenters seizing on it.
+_SOME = 0.05  # Of many comments, likewise.
 _WORTH_COPYING = 1.2  # The least multiplier. Set by eye.
 _LAYOUT = ("structure", "role")  # As leads, these are marks of big accounts, and nothing to copy.
 _QUOTES = 2
@@ -47,9 +58,12 @@ class Results:
         self._corpus, self._con, self._t, self._evidence = corpus, con, words, evidence
         self._lang = words.lang
         self._likes = adjusted_likes(corpus).dropna(subset="count").set_index("post_id")
+        self._posts = corpus.posts.set_index("post_id")
+        self._ratios, self._quiet = per_like(self._posts), is_quiet(self._posts)
 
-    def figures(self, post_id: str) -> dict[str, float | None]:
-        """`expected` likes, their `multiple` and `percentile`, and the author's `usual_likes`."""
+    def figures(self, post_id: str) -> dict[str, Any]:
+        """`expected` likes, their `multiple` and `percentile`, the author's `usual_likes`, and
+        whether it is `quiet`: much liked, and hardly commented on or shared."""
         own: dict[Any, Any] = {}
         if post_id in self._likes.index and len(self._likes) >= _LEAST_POSTS:
             own = self._likes.loc[post_id].dropna().to_dict()
@@ -58,7 +72,44 @@ class Results:
             )
             if len(others) >= _LEAST_OTHERS:
                 own["usual_likes"] = others["count"].median()
-        return {key: own.get(key) for key in ("expected", "multiple", "percentile", "usual_likes")}
+        names = ("expected", "multiple", "percentile", "usual_likes")
+        return {key: own.get(key) for key in names} | {"quiet": bool(self._quiet.get(post_id))}
+
+    def signs(self, analysis: Analysis) -> list[Sign]:
+        """That its likes came from something other than its making."""
+        post = analysis.post
+        return [*signs_of(post, analysis.comments, self.figures(post.post_id), self._t.knowledge)]
+
+    def reach(self, analysis: Analysis) -> Iterator[Point]:
+        """Its signs; and that it is old, if it is."""
+        for key, quote in self.signs(analysis):
+            label, text = (say(f"{group}.{key}", self._lang) for group in ("sign", "because"))
+            yield Point("reach", "reading", label, text, [quote] if quote else [])
+        day, newest = analysis.post.published_at, self._corpus.last_day
+        if day and newest and newest - day.date() > _OLD:
+            text = say("because.old", self._lang, year=day.year)
+            yield Point("reach", "reading", say("sign.old", self._lang), text)
+
+    def reactions(self, analysis: Analysis) -> dict[str, tuple[float, float]]:
+        """Those that it has far more of for each like than the better liked half of its topic, or
+        else of its category: its ratio, and their median."""
+        post_id, posts = analysis.post.post_id, self._posts
+        groups = (
+            posts["likes"][posts.index.isin(self.topic.ids if self.topic else ())],
+            posts["likes"][posts["category"] == analysis.about.category],
+            posts["likes"],
+        )
+        likes = next((each for each in groups if each.count() >= _LEAST_POSTS), None)
+        if post_id not in posts.index or likes is None:
+            return {}
+        own = self._ratios.loc[post_id]
+        usual = self._ratios.loc[likes.index[likes >= likes.median()]].median()
+        return {
+            name: (own[name], usual[name])
+            for name, least in _LEAST_PER_LIKE.items()
+            if own[name] >= max(least, _FAR_MORE * usual[name]) and usual[name] > 0
+            if posts[name][post_id] >= _LEAST_REACTIONS
+        }
 
     def standing(self, analysis: Analysis) -> Iterator[Point]:
         t, lang, counts = self._t, self._lang, analysis.post.counts
@@ -72,6 +123,10 @@ class Results:
         if (usual := figures["usual_likes"]) is not None:
             text += say("usual", lang, usual=t.count(usual))
         yield Point("standing", "counted", label, text)
+        for name, ratios in self.reactions(analysis).items():
+            own, theirs = (f"{100 * ratio:.0f}" for ratio in ratios)
+            text = say(f"reacted.{name}", lang, own=own, theirs=theirs)
+            yield Point("standing", "reading", say(f"reaction.{name}", lang), text)
         if usual is None and counts.followers is None:
             yield Point("standing", "absent", say("size_unknown", lang))
 
@@ -93,14 +148,25 @@ class Results:
         if not said:
             yield Point("comments", "absent", say("no_comments", lang))
             return
-        for comment in sorted(said, key=lambda c: -(c.likes or 0))[:_MOST_LIKED]:
+        liked = sorted(said, key=lambda c: -(c.likes or 0))[:_MOST_LIKED]
+        for comment in liked:
             label = say("liked" if comment.likes else "comment", lang, count=t.count(comment.likes))
             yield Point("comments", "counted", label, "", [quoted(comment.content)])
         sorts = concerns(self._con, t.knowledge, lang, [post_id])
+        asked = sorts.pop("asks")
+        asks = {c["comment_id"]: c["content"] for each in asked for c in each.comments}
+        least = max(_LEAST_COMMENTS, _SOME * len(analysis.comments))
+        if len(asks) >= least:
+            text = say("among", lang, n=len(asks), total=len(analysis.comments))
+            if names := [each.name for each in asked if each.name and len(each.comments) >= least]:
+                text += say("about", lang, names=t.join(names[:_MOST_CONCERNS]))
+            fresh = (quoted(asks[key]) for key in asks if key not in {c.comment_id for c in liked})
+            quotes = sorted(fresh, key=lambda quote: len(quote) < _FRAGMENT)[:_MOST_SHOWN]
+            yield Point("comments", "reading", say("asked", lang), text, quotes)
         named = [(sort, each) for sort, found in sorts.items() for each in found if each.name]
         named.sort(key=lambda pair: -len(pair[1].comments))
         for sort, concern in named[:_MOST_CONCERNS]:
-            if len(concern.comments) >= _LEAST_COMMENTS:
+            if len(concern.comments) >= least:
                 text = say("among", lang, n=len(concern.comments), total=len(analysis.comments))
                 quotes = [quoted(comment["content"]) for comment in concern.quoted[:_QUOTES]]
                 label = f"{t(f'comments.{sort}')} · {concern.name}"
@@ -108,11 +174,22 @@ class Results:
 
     def findings(self, analysis: Analysis) -> Iterator[Point]:
         """The tested findings that it has. Context is no formula."""
-        rows = self.held(analysis)
-        for row in rows:
+        for row in self.held(analysis):
             yield self.finding(row, [analysis.post.post_id], "findings")
-        if not rows:
-            yield Point("findings", "absent", say("no_findings", self._lang))
+
+    def shared(self, analyses: Sequence[Analysis]) -> list[Point]:
+        """The tested findings that several of these posts have."""
+        holders: dict[tuple[str, str], tuple[Json, list[str]]] = {}
+        for analysis in analyses:
+            for row in self.held(analysis):
+                _, ids = holders.setdefault((row["feature"], row["family"]), (row, []))
+                ids.append(analysis.post.post_id)
+        return [
+            replace(self.finding(row, ids, "shared", lead), posts=ids)
+            for row, ids in sorted(holders.values(), key=lambda pair: -len(pair[1]))
+            if len(ids) > 1
+            for lead in [say("shared_by", self._lang, n=len(ids), total=len(analyses))]
+        ][:_MOST_SHARED]
 
     def finding(self, row: Json, ids: list[str], part: str, lead: str = "") -> Point:
         """A finding, with the words that show it in these posts."""
@@ -153,8 +230,10 @@ class Results:
             ]
 
         groups: dict[str, Json] = {}
+        unsure = _unsure(analysis, self._t.knowledge)
         for row in corpus.keep(("findings_for", category, self._lang), listed):
-            if analysis.post.post_id in row["users"] and self._carries_over(row):
+            has = analysis.post.post_id in row["users"] and row["feature"] not in unsure
+            if has and self._carries_over(row):
                 groups.setdefault(row["group_id"], row)
         return sorted(groups.values(), key=lambda row: -row["likely_effect"])
 
@@ -169,6 +248,17 @@ class Results:
     @cached_property
     def _templates(self) -> list[dict[Any, Any]]:
         return templates(self._corpus, lang=self._lang).to_dict("records")
+
+
+def _unsure(analysis: Analysis, knowledge: Knowledge) -> set[str]:
+    """Features that rest on guesses alone, such as a hook that the teardown does not name."""
+    sure: dict[str, bool] = defaultdict(bool)
+    for node in (node for root in analysis.roots for node in root.walk()):
+        for found in node.attributes:
+            if (dimension := knowledge.dimensions.get(found.dimension)) and dimension.family:
+                name = knowledge.feature(found.dimension, found.value)
+                sure[name] |= confidence_of(found) >= LIKELY
+    return {name for name, is_sure in sure.items() if not is_sure}
 
 
 def _own_words(quote: Quote) -> str:

@@ -9,22 +9,25 @@ from zoneinfo import ZoneInfo
 
 from whattree.schemas.errors import UsageError
 from whattree.schemas.tree import Analysis
+from whattree.tasks.common.wording import clip
 from whattree.tasks.engines.deepen import whole_analyses
 from whattree.tasks.findings import load_corpus
 from whattree.tasks.report.evidence import Evidence
 from whattree.tasks.report.outline import post_facts, post_name
 from whattree.tasks.report.pictures import ThumbnailCache
 from whattree.tasks.report.words import Words
+from whattree.tasks.review.topic import find_topic
 from whattree.tasks.store import Store
+from whattree.tasks.store.loading import load_analyses
 from whattree.tasks.teardown.choosing import MOST_POSTS, best_posts, named_posts, topic_named
 from whattree.tasks.teardown.elements import Elements
-from whattree.tasks.teardown.formula import formula
+from whattree.tasks.teardown.formula import Formula, ordinary_posts
 from whattree.tasks.teardown.page import write_teardown
 from whattree.tasks.teardown.points import PARTS, Teardown, TornPost, say
 from whattree.tasks.teardown.results import Results
-from whattree.tasks.teardown.shared import shared_points
 
 TOP = 5
+_PASSED_OVER, _NAME = 5, 16  # Posts that are named, and the characters of each.
 
 
 def teardown(
@@ -46,35 +49,63 @@ def teardown(
         raise UsageError("Give --out a name that ends in .html.")
     t, corpus = Words(lang, store.knowledge()), load_corpus(store)
     about = topic_named(store, corpus, topic) if topic else None
-    ids = named_posts(store, posts) or best_posts(corpus, about, category, top or TOP)
     with store.connect() as con:
         evidence = Evidence(con, t.knowledge, ThumbnailCache(store.root))
+        results = Results(corpus, con, t, evidence, about)
+
+        def stored(ids: list[str]) -> list[Analysis]:
+            return list(load_analyses(con, ids, t.knowledge).values())
+
+        def barred(ids: list[str]) -> dict[str, str]:
+            signs = (
+                (each.post.post_id, sign)
+                for each in stored(ids)
+                for sign in results.signs(each)[::-1]
+            )
+            return {key: sign.key for key, sign in signs if sign.bars_copying}
+
+        ids, passed = named_posts(store, posts), dict[str, str]()
+        if not ids:
+            ids, passed = best_posts(corpus, about, category, top or TOP, barred)
         evidence.prefer(whole_analyses(store, ids, t.knowledge))
-        results, analyses = Results(corpus, con, t, evidence, about), evidence.load(ids)
-        zone = ZoneInfo(store.settings.timezone)
-        read = {a.post.post_id: Elements(a, t, about.words if about else ()) for a in analyses}
-        torn = [_torn(a, read[a.post.post_id], results, t, zone) for a in analyses]
-        shared = formula(read, t)
-        shared += shared_points(analyses, corpus, results, t, shared)
-        subject = topic or (category and t.term(corpus.category_named(category)))
-        whole = Teardown(torn, shared, len(corpus), subject or _subject(analyses, t))
+        analyses, zone = evidence.load(ids), ZoneInfo(store.settings.timezone)
+        if not about and (keyword := _subject(analyses)):
+            about = results.topic = find_topic(keyword, store, corpus)
+        read = [Elements(each, t, about.words if about else ()) for each in analyses]
+        whole = Teardown([_torn(each, results, t, zone) for each in read], [], len(corpus))
+        if len(read) > 1:
+            others, among = ordinary_posts(corpus, about, analyses)
+            ordinary = [Elements(each, t) for each in stored(others)]
+            whole.shared = [*Formula(read, ordinary, among, results, t).points()]
+            whole.shared += results.shared(analyses)
+        whole.subject = topic or (category and t.term(corpus.category_named(category)))
+        whole.subject = whole.subject or (about and t.term(about.text))
+        whole.passed_over = [
+            say(
+                "passed_over.post",
+                lang,
+                name=clip(post_name(each), _NAME),
+                likes=t.count(each.post.counts.likes),
+                why=say(f"sign.{passed[each.post.post_id]}", lang),
+            )
+            for each in evidence.load(list(passed)[:_PASSED_OVER])
+        ]
         if out:
             write_teardown(whole, out, store, t, evidence)
     return whole
 
 
-def _subject(analyses: Sequence[Analysis], t: Words) -> str | None:
-    """A keyword that most of them have."""
+def _subject(analyses: Sequence[Analysis]) -> str | None:
+    """A keyword that most of several have."""
     counts = Counter(word for each in analyses for word in dict.fromkeys(each.about.keywords))
-    return next((t.term(word) for word, n in counts.most_common(1) if 2 * n > len(analyses)), None)
+    return next((word for word, n in counts.most_common(1) if 2 * n > max(len(analyses), 2)), None)
 
 
-def _torn(
-    analysis: Analysis, elements: Elements, results: Results, t: Words, zone: ZoneInfo
-) -> TornPost:
-    post = analysis.post
+def _torn(elements: Elements, results: Results, t: Words, zone: ZoneInfo) -> TornPost:
+    analysis, post = elements.analysis, elements.post
     points = [
         *results.standing(analysis),
+        *results.reach(analysis),
         *elements.cover(),
         *elements.title(),
         *elements.body(),
@@ -87,7 +118,7 @@ def _torn(
     points.sort(key=lambda point: PARTS.index(point.part))
     name = post_name(analysis) or t("list.untitled")
     facts = [*filter(None, [post.author_name]), *post_facts(post, t, zone)]
-    if post.post_type == "video" or any(media.kind == "video" for media in post.media):
+    if elements.is_video:
         facts.append(t("place.video"))
     elif len(post.media) > 1:
         facts.append(say("pictures", t.lang, n=len(post.media)))

@@ -14,13 +14,14 @@ from whattree.tasks.text.parts import TAG_KINDS
 
 LIKELY = 0.45
 """The confidence at which a role or a hook is put before a person: from here, half are right."""
+SURE = 0.6
+"""For a role that is told of several sentences, or without a quotation to check it by."""
 LIST = "list"
 """In place of a role: the beat is a list."""
 SECTIONS = "sections"
 """In place of a role: the beat is a run of sections under headings."""
 
 _MAIN_SHARE = 0.1  # Of the wording, weighed by confidence. With less, a role is a passing remark.
-_SURE = 0.6  # For a role that is told without a quotation to check it by.
 _FEWEST_SECTIONS = 3  # One or two short first lines are often no headings.
 _MOST_MAIN = 2  # With the opening and the close, four beats: as many as one sentence can carry.
 
@@ -36,7 +37,9 @@ class Beat(NamedTuple):
     """How much of the body it is, or where. Each has a term `summary_<place>`."""
 
 
-class _Unit(NamedTuple):
+class Unit(NamedTuple):
+    """A sentence, a list, or a run of sections."""
+
     node: Node
     role: str | None
     confidence: float
@@ -46,7 +49,7 @@ class _Unit(NamedTuple):
 
 def beats_of(body: Node, knowledge: Knowledge) -> list[Beat]:
     """Four at most, in reading order. A role that is unsure, or that has no wording, makes none."""
-    units = _units(body, knowledge)
+    units = units_of(body, knowledge)
     if len(units) == 1 and units[0].role not in (LIST, SECTIONS):
         return [
             Beat(u.role, u.node, "one_sentence") for u in units if u.role and u.confidence >= LIKELY
@@ -70,7 +73,7 @@ def beats_of(body: Node, knowledge: Knowledge) -> list[Beat]:
     return [found[index] for index in sorted(found)]
 
 
-def _all_items(units: list[_Unit]) -> Node:
+def _all_items(units: list[Unit]) -> Node:
     """The body's list; or, of several, one node over the items of them all."""
     first, *others = lists = [unit.node for unit in units if unit.role == LIST]
     items = [item for each in lists for item in each.children]
@@ -80,7 +83,7 @@ def _all_items(units: list[_Unit]) -> Node:
 def main_roles(text: Node, knowledge: Knowledge) -> list[str]:
     """The ids of the roles that much of a text has, inside its lists too; the largest first."""
     units = [_unit(node, knowledge) for node in sentences_of(text)]
-    return [role for role, _ in _leading(units, _SURE)]
+    return [role for role, _ in _leading(units, SURE)]
 
 
 def sentences_of(text: Node) -> list[Node]:
@@ -134,7 +137,7 @@ def _pieces(node: Node, *, lists: bool) -> Iterator[Node]:
             stack += node.children[::-1]
 
 
-def _units(body: Node, knowledge: Knowledge) -> list[_Unit]:
+def units_of(body: Node, knowledge: Knowledge) -> list[Unit]:
     """Its sentences and lists. All from the first headed section to the last is one unit."""
     units = [_unit(node, knowledge) for node in _pieces(body, lists=True)]
     headed = [
@@ -148,13 +151,13 @@ def _units(body: Node, knowledge: Knowledge) -> list[_Unit]:
     if len(headed) >= _FEWEST_SECTIONS and run:
         whole = slice(run[0], run[-1] + 1)
         sections = Node("text", "section", "", children=headed)
-        units[whole] = [_Unit(sections, SECTIONS, 1.0, sum(unit.size for unit in units[whole]))]
+        units[whole] = [Unit(sections, SECTIONS, 1.0, sum(unit.size for unit in units[whole]))]
     return units
 
 
-def _unit(node: Node, knowledge: Knowledge) -> _Unit:
+def _unit(node: Node, knowledge: Knowledge) -> Unit:
     role, confidence = (LIST, 1.0) if node.method == "items" else role_of(node, knowledge)
-    return _Unit(node, role, confidence, _size(node.what))
+    return Unit(node, role, confidence, _size(node.what))
 
 
 @lru_cache(maxsize=256)  # A summary weighs each sentence several times.
@@ -162,12 +165,12 @@ def _size(text: str) -> int:
     return sum(map(str.isalnum, without(text)))
 
 
-def _leading(units: list[_Unit], least: float) -> list[tuple[str, _Unit]]:
+def _leading(units: list[Unit], least: float) -> list[tuple[str, Unit]]:
     """Each role that holds enough of the wording, the largest first, with its best example.
 
     That example's confidence is `least` or more.
     """
-    by_role: dict[str, list[_Unit]] = defaultdict(list)
+    by_role: dict[str, list[Unit]] = defaultdict(list)
     for unit in units:
         if unit.role:
             by_role[unit.role].append(unit)

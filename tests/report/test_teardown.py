@@ -1,4 +1,5 @@
 import json
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -8,13 +9,19 @@ from tests.report import stores
 from tests.report.test_browser import opened
 from tests.support import cli
 from whattree.schemas.errors import UsageError
+from whattree.schemas.post import Comment
 from whattree.schemas.tree import Attribute
+from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.report.outline import stored_analysis
 from whattree.tasks.report.words import Words
+from whattree.tasks.teardown.blanks import Blanker
 from whattree.tasks.teardown.choosing import named_posts
 from whattree.tasks.teardown.elements import Elements
 from whattree.tasks.teardown.page import brief_lines
 from whattree.tasks.teardown.points import Point, Teardown, TornPost
+from whattree.tasks.teardown.reach import signs_of
+
+NO_FIGURES = {"quiet": False, "usual_likes": None}
 
 
 @pytest.fixture(scope="module")
@@ -61,23 +68,63 @@ def test_a_lead_is_printed_apart_from_what_is_confirmed():
     assert lead.endswith("[线索] 甲 ×3.0") and confirmed.endswith("[已确认] 乙 ×2.0")
 
 
-def test_a_topic_gives_its_own_posts_one_formula_and_outlines_without_their_people(tmp_path):
+def test_a_topic_gives_posts_that_can_be_copied_and_a_formula_against_ordinary_ones(tmp_path):
     body = "我每天都起不来床，太难受。\n1. 把闹钟放远\n2. 睡前别刷手机\n3. 拉开窗帘\n记得点赞收藏！"
+    heads = ("天冷风大被窝暖。", "加班到了后半夜。", "周末总想多躺会。")
     posts = [
-        stores.post(
-            f"p{n}", f"周沐澄早起的{n + 3}个方法", f"{n}。" * n + body, likes=n, author_id=f"a{n}"
-        )
-        for n in range(10)
+        stores.post(f"p{n}", f"周沐澄早起的{n + 3}个方法", heads[n] * 9 + body, likes=900 + n)
+        for n in range(3)
     ]
+    posts += [stores.post(f"o{n}", f"早起第{n}天", f"{n}起床了。" * 9, likes=n) for n in range(30)]
     posts.append(stores.post("aside", "我的书桌", "今天早起了。" + "书桌很大。" * 30, likes=999))
+    posts.append(stores.post("paid", "早起的闹钟", "【本期视频客户是闹钟】" + body, likes=5000))
+    for post in posts:
+        post.author_id = post.post_id
     store = whattree.open(stores.build(tmp_path / "store", posts).root)
     rows = store.teardown(topic="早起", top=3, out=(out := tmp_path / "a.html"))
-    assert "aside" not in {row["post_id"] for row in rows}
-    steps = [point for point in rows[0]["shared"] if point["part"] == "formula"]
+    assert {row["post_id"] for row in rows} == {"p0", "p1", "p2"}
+    formula, *steps = (point for point in rows[0]["shared"] if point["part"] == "formula")
+    assert "数字清单" in formula["text"] and "分点列出" in formula["text"]
     assert any("〔名字〕〔主题〕的〔数字〕个方法" in point["quotes"] for point in steps)
-    assert any("分点列出" in point["text"] and "3 篇中 3 篇" in point["text"] for point in steps)
+    assert "分点列出（3 篇中 3 篇；普通笔记 0%）" in [point["text"] for point in steps]
     page = out.read_text(encoding="utf-8")
-    assert "<h1>「早起」3 篇" in page and page.count("导出里没有封面图") == 1
+    assert "<h1>「早起」3 篇" in page and page.count("没有封面图") == 1
+    assert "《早起的闹钟》（5,000赞，像是广告）" in page
+
+
+@pytest.mark.parametrize(
+    ("body", "comments", "figures", "expected"),
+    [
+        ("评论区揪三位送同款", [], {}, ["giveaway"]),
+        ("很好用", ["这是广吗", "又接广告了"], {}, ["advert_say"]),
+        ("很好用", ["你好漂亮", "姐姐太美了", "博主的颜值绝了"], {}, ["fans_say"]),
+        ("很好用", [], {"quiet": True, "usual_likes": 800}, ["quiet", "usual"]),
+        ("无广，弹窗广告真烦", ["是广州吗", "不是广告就好", "你好漂亮"], {"usual_likes": 90}, []),
+    ],
+)
+def test_likes_that_a_creator_cannot_copy_have_signs(body, comments, figures, expected):
+    said = [Comment(comment_id=text, content=text) for text in comments]
+    post, figures = stores.post("a", "水杯", body, likes=999), NO_FIGURES | figures
+    assert [sign.key for sign in signs_of(post, said, figures, load_knowledge())] == expected
+
+
+def test_a_form_keeps_the_connectives_and_blanks_what_is_particular():
+    blanker = Blanker(stores.post("a", "咖啡"), ["咖啡"], load_knowledge(), "zh")
+    assert (
+        blanker.line("花了三千，这五款咖啡真的别买") == "花了〔数字〕，这〔数字〕款〔主题〕真的别买"
+    )
+    form = blanker.passage("本来以为拿铁很腻，朋友硬拉我去，没想到奶泡绵密！")
+    assert re.fullmatch("本来以为〔[^〕]+〕，没想到〔[^〕]+〕！", form)
+    assert blanker.passage("拿铁，美式。") == ""
+
+
+def test_a_hook_that_a_summary_would_hide_is_not_named(odd):
+    analysis = stored_analysis(odd, "dress", knowledge := odd.knowledge())
+    title = next(root for root in analysis.roots if root.kind == "title")
+    title.attributes = [
+        Attribute("hook", h, "detector", p) for h, p in (("揭秘", 0.3), ("提问", 0.5))
+    ]
+    assert Elements(analysis, Words("zh", knowledge)).hooks == ["提问"]
 
 
 def test_what_is_shared_is_in_each_post_that_is_said_to_have_it(best):
@@ -101,7 +148,7 @@ def test_a_post_has_its_cover_hook_words_comments_and_outline(tmp_path):
     assert any("必看" in point["quotes"] for point in of(row, "title"))
     quotes = [quote for point in of(row, "body") for quote in point["quotes"]]
     assert "2. 睡前别刷手机" in quotes and all(quote in body for quote in quotes)
-    assert any("价格" in point["label"] and point["quotes"] for point in of(row, "comments"))
+    assert any("价格" in point["text"] and point["quotes"] for point in of(row, "comments"))
     assert any(p["text"].startswith("〔人群〕必看的〔数字〕款〔") for p in of(row, "outline"))
     assert row["expected"] is None and not row["shared"]
     printed = cli("teardown", "a", "--store", store.root, "--lang", "en").stdout

@@ -1,13 +1,19 @@
 heading: {zh: "{n} 篇笔记拆解", en: "Teardown of {n} [n|post|posts]"}
 heading_of: {zh: "「{of}」{n} 篇笔记拆解", en: "{of}: a teardown of {n} [n|post|posts]"}
-lacking: {zh: 这几篇都一样：, en: "Of every one: "}
+lacking: {zh: "这几篇都：{what}。", en: "Of every one: {what}."}
+lacks: {zh: "{what}。", en: "Also: {what}."}
+and: {zh: ；, en: "; "}
+passed_over:
+  all: {zh: "点赞更高、但没有选的：{posts}。", en: "More liked, and passed over: {posts}."}
+  post: {zh: "《{name}》（{likes}赞，{why}）", en: "“{name}” ({likes} likes; {why})"}
 said: {zh: "{label}：{text}", en: "{label}: {text}"}
 written: {zh: "页面：{path}", en: "The page: {path}"}
 to_write: {zh: 加上 --out 拆解.html，可得到带封面和全部原话的页面。, en: Add --out teardown.html for a page with the covers and every quote.}
 part:
   formula: {zh: 合起来的写法, en: Their formula}
-  shared: {zh: 其他共同点, en: What else they share}
+  shared: {zh: 共有的已检验规律, en: Tested findings that they share}
   standing: {zh: 表现, en: How it did}
+  reach: {zh: 学之前留意, en: Before you copy it}
   cover: {zh: 封面, en: Cover}
   title: {zh: 标题, en: Title}
   body: {zh: 正文, en: Body}
@@ -16,6 +22,7 @@ part:
   outline: {zh: 填空提纲, en: Fill-in outline}
 short:
   standing: {zh: 表现, en: "Likes   "}
+  reach: {zh: 留意, en: "Mind    "}
   cover: {zh: 封面, en: "Cover   "}
   title: {zh: 标题, en: "Title   "}
   body: {zh: 正文, en: "Body    "}
@@ -38,6 +45,9 @@ legend:
   reading:
     zh: 从原文和图片自动读出的写法。可以借鉴，但没有证据说它带来了点赞。
     en: Read automatically from the words and pictures. Borrow it, but nothing shows that it earned the likes.
+  untested:
+    zh: 以上都是数据和解读，不能证明它们带来了点赞；这几篇没有用到通过检验的规律。
+    en: All of this is counts and readings, which do not show what earned the likes. These posts have no tested finding.
   brief:
     zh: "只有标 [已确认] 或 [线索] 的在 {posts:,} 篇笔记上通过了检验（相关，不是因果；线索还可能只是因为账号大）；其余是数据和解读，不能证明它们带来了点赞。"
     en: "Only what is marked [Confirmed] or [Lead] passed a test, on {posts:,} [posts|post|posts] (association, not cause; a lead may be down to the size of accounts). The rest are counts and readings."
@@ -46,80 +56,142 @@ multiple: {zh: "是预期的 {multiple} 倍", en: "{multiple} times the expected
 below: {zh: "低于预期（{multiple} 倍）", en: "Below the expected likes (×{multiple})"}
 expected: {zh: "{likes}赞，条件相近的笔记预计约 {expected}。", en: "{likes}, where a like post would expect about {expected}."}
 usual: {zh: "作者的其他笔记通常是 {usual}。", en: " The author's others usually get {usual}."}
-size_unknown: {zh: 不知道作者的粉丝数，差距可能来自账号本身。, en: "The author's following is unknown, and may account for it."}
-no_expected:
-  zh: 算不出预期：它没有点赞数、是重复发布，或可比的笔记太少。
-  en: "Nothing can be expected of it: it has no count of likes, is a repost, or has too few posts to compare with."
+size_unknown: {zh: 不知道粉丝数，赞多可能只因账号大, en: "followers unknown, and they may account for the likes"}
+no_expected: {zh: 算不出预期点赞（没有点赞数、是重复发布，或可比的笔记太少）, en: "no expected likes, for want of a count or of posts to compare, or as a repost"}
+reaction:
+  collects: {zh: 收藏型, en: Saved}
+  comments: {zh: 讨论型, en: Talked about}
+  shares: {zh: 转发型, en: Passed on}
+reacted:
+  collects:
+    zh: "每 100 赞有 {own} 个收藏，同类高赞笔记是 {theirs}。多半赢在有用，读者存着以后照做。"
+    en: "{own} saves to 100 likes, against {theirs} for well-liked posts of its kind. It probably wins by being of use later."
+  comments:
+    zh: "每 100 赞有 {own} 条评论，同类高赞笔记是 {theirs}。多半赢在让人有话想说。"
+    en: "{own} comments to 100 likes, against {theirs} for well-liked posts of its kind. It probably wins by giving readers something to say."
+  shares:
+    zh: "每 100 赞有 {own} 次分享，同类高赞笔记是 {theirs}。多半赢在让人想发给某个人看。"
+    en: "{own} shares to 100 likes, against {theirs} for well-liked posts of its kind. It probably wins by making readers think of someone."
 
-no_cover: {zh: 导出里没有封面图。, en: The export has no cover for it.}
-unseen: {zh: 封面还没有拆解：请不带 --no-media 再导入一次。, en: "The cover is not taken apart yet: ingest it again without --no-media."}
+# Why a post may be no model, and why one was passed over.
+sign:
+  advert: {zh: 像是广告, en: seems an advert}
+  advert_say: {zh: 评论怀疑是广告, en: commenters suspect an advert}
+  giveaway: {zh: 带抽奖, en: has a giveaway}
+  star: {zh: 像是有明星出镜, en: seems to have a celebrity}
+  fans_say: {zh: 评论在夸作者本人, en: commenters praise the author}
+  quiet: {zh: 可能投过流, en: may have been promoted}
+  following: {zh: 大账号, en: a large account}
+  usual: {zh: 账号平时就有这么多赞, en: its account always does as well}
+  tie_in: {zh: 借了联名, en: rides on a tie-in}
+  person: {zh: 标题里像有人名, en: seems to name a person}
+  old: {zh: 旧帖, en: an old post}
+  again: {zh: 已选了同一作者的, en: its author has another here}
+  ordinary: {zh: 没有明显超出同类笔记, en: no better than its like}
+  bare: {zh: 没有正文和封面可拆, en: no body or cover to take apart}
+because:
+  advert: {zh: 商单常带付费推广，赞未必是写法挣来的。, en: "Sponsored posts are often promoted, so its making may not have earned the likes."}
+  advert_say: {zh: 若真是商单，赞里可能有付费推广。, en: "If it is one, some likes may be paid for."}
+  giveaway: {zh: 互动可能是奖品换来的。, en: The prize may have earned the likes.}
+  star: {zh: 赞多半冲着人来，照着写得不到。, en: "The likes are probably for the person, whom you cannot copy."}
+  fans_say: {zh: 不少赞冲着出镜的人来。, en: Many of the likes are for whoever is in it.}
+  quiet: {zh: 评论加分享不到点赞的 2%，自然火起来的笔记很少这样。, en: "Its comments and shares are under 2% of its likes, which is rare in a post that spread by itself."}
+  following: {zh: 粉丝在 10 万以上，小账号照着写不会有同样的量。, en: "With 100,000 followers or more, it starts where a small account cannot."}
+  usual: {zh: 赞主要来自账号，而不是这一篇的写法。, en: "The likes are the account's, more than this post's."}
+  tie_in: {zh: 一部分赞可能冲着联名的另一方来。, en: Some likes may be for the other party.}
+  person: {zh: 若是名人，一部分赞是这个名字带来的。, en: "If that is someone well known, the name brought some of the likes."}
+  old: {zh: "发在 {year} 年，当时管用的写法现在未必管用。", en: "It is from {year}, and what worked then may not now."}
+
+no_cover: {zh: 没有封面图, en: no cover}
+unseen: {zh: 封面没有拆，请不带 --no-media 再导入一次, en: "the cover is not taken apart (ingest it again without --no-media)"}
 why: {zh: 模型认为, en: The model thinks}
 whole: {zh: 整体, en: The whole}
 attention: {zh: "约占 {share:.0%} 的注意力", en: "about {share:.0%} of the attention"}
-no_title: {zh: 没有标题。, en: It has no title.}
+no_title: {zh: 没有标题, en: no title}
 hook: {zh: "钩子 · {hook}", en: "Hook · {hook}"}
-no_hook: {zh: 标题里没有读出常见的钩子。, en: No common hook was read in its title.}
+no_hook: {zh: 没有读出常见的钩子, en: No common hook was read}
+draws:
+  pain_point: {zh: "点出了痛点「{word}」", en: "it names a trouble, “{word}”"}
+  occasion: {zh: "点出了场景「{word}」", en: "it names a moment, “{word}”"}
 built: {zh: 写法, en: Form}
 characters: {zh: "{n} 字", en: "{n} [n|character|characters]"}
 pictures: {zh: "{n} 张图", en: "{n} [n|picture|pictures]"}
-short_body: {zh: "只有 {n} 字，内容主要在图片或视频里", en: "only {n} [n|character|characters], so the pictures or the video carry it"}
-no_body: {zh: 除了标签几乎没有正文，内容在图片或视频里。, en: "It has hardly any body but for tags: the pictures or the video carry it."}
-opening: {zh: 开头, en: opens}
-ending: {zh: 结尾, en: closes}
+in_video: {zh: 正文很短，内容在视频里, en: "a short body, so the video carries it"}
+in_pictures: {zh: 正文很短，内容在图里, en: "a short body, so the pictures carry it"}
+move:
+  opening: {zh: 开头, en: Opening}
+  middle: {zh: 展开, en: Middle}
+  ending: {zh: 结尾, en: Close}
+  list: {zh: "分 {n} 点", en: "A list of {n}"}
+  sections: {zh: "分 {n} 节", en: "{n} sections"}
 template:
   frame: {zh: "常见句式 “{form}”", en: "Shared frame “{form}”"}
   copy: {zh: "多人照抄的标题 “{form}”", en: "A title that several copied, “{form}”"}
   outline: {zh: "常见结构 “{form}”", en: "Shared outline “{form}”"}
-no_comments: {zh: 导出里没有评论。, en: The export has no comments on it.}
+no_comments: {zh: 导出里没有评论, en: no comments in the export}
+asked: {zh: 读者的追问（可作下一篇的选题）, en: "Asked, and so subjects for a next post"}
 liked: {zh: "{count}赞的评论", en: "A comment with {count} likes"}
 comment: {zh: 有读者说, en: A comment}
+about: {zh: "，多在问{names}", en: ", mostly on {names}"}
 among: {zh: "导出的 {total} 条中有 {n} 条", en: "{n} of the {total} exported"}
-no_findings: {zh: 没有哪条已检验的规律能解释它的成绩。, en: No tested finding explains how it did.}
+shared_by: {zh: "{total} 篇中有 {n} 篇。", en: "{n} of {total}. "}
 effect: {zh: "有它的笔记，点赞约是同类的 {effect} 倍（依据 {posts:,} 篇）。", en: "Posts with it get about {effect} times the likes of like posts (from {posts:,})."}
 
-formula:
-  step: {zh: "{what}（{total} 篇中 {n} 篇）", en: "{what} ({n} of {total})"}
-  mind: {zh: 留意, en: Mind}
-  none: {zh: 这几篇没有过半共有的写法，算不上公式；不如挑最像你的一篇，照它的提纲写, en: "No way is shared by most of them, so there is no formula. Follow the outline of the one most like yours"}
+step:
+  formula: {zh: 公式, en: Formula}
   kind: {zh: 类型, en: Kind}
-  no_hook: {zh: 各用各的钩子，挑一个套用, en: They share no hook. Borrow either}
+  cover: {zh: 封面, en: Cover}
+  title: {zh: 标题, en: Title}
   opening: {zh: 开头, en: Opening}
-  no_moves: {zh: 没有共同的结构，请看各篇的提纲, en: They share no structure. See each one's outline}
-  list: {zh: "分点列出 〔{n} 点左右，每点一两句〕", en: "a list [of about {n} items, a line or two each]"}
-  sections: {zh: "分小节 〔小标题＋几句话，{n} 节左右〕", en: "sections [about {n}, each a heading and a few lines]"}
   middle: {zh: 正文, en: Body}
   ending: {zh: 结尾, en: Close}
+  reaction: {zh: 读者反应, en: Readers}
+  tags: {zh: 话题标签, en: Hashtags}
   size: {zh: 篇幅, en: Size}
+  model: {zh: 照着写, en: Start from}
+  mind: {zh: 留意, en: Mind}
+  against: {zh: 对照, en: Against}
+trait:
+  lettered: {zh: 图上加字, en: words on it}
+  short: {zh: 很短，内容放在图或视频里, en: "short, for the pictures or the video to carry it"}
+  list: {zh: 分点列出, en: a list}
+  sections: {zh: 分小节, en: headed sections}
+formula:
+  part: {zh: "{step}「{what}」", en: "{step} ({what})"}
+  whole: {zh: "{steps}", en: "{steps}"}
+  one: {zh: "算不上公式，过半共有又比普通笔记常见的只有{steps}。挑最像你的一篇，照它的提纲写。", en: "There is no formula. Most share only this more than ordinary posts do: {steps}. Follow the outline of the one most like yours."}
+  none:
+    zh: 没有哪种写法是过半共有、普通笔记又少见的，算不上公式。挑最像你的一篇，照它的提纲写。
+    en: No way is shared by most and rare in ordinary posts, so there is no formula. Follow the outline of the one most like yours.
+  step: {zh: "{what}（{total} 篇中 {n} 篇", en: "{what} ({n} of {total}"}
+  usual: {zh: "；普通笔记 {share}）", en: "; {share} of ordinary posts)"}
+  unknown: {zh: ）, en: )}
+  common: {zh: ，差别不大, en: ", which is little apart"}
   medians:
     zh: "标题 {title} 字，正文 {body} 字，{tags} 个标签（中位数）"
     en: "a title of {title} characters, a body of {body}, and {tags} [tags|tag|tags] (medians)"
+  usual_medians: {zh: "；普通笔记是 {title} 字、{body} 字、{tags} 个", en: "; ordinary posts have {title}, {body} and {tags}"}
+  model: {zh: "第 {n} 篇最接近这个公式，用它的提纲起稿。", en: "Post {n} is nearest to the formula. Draft from its outline."}
+  barred: {zh: "第 {numbers} 篇的赞可能另有来源，别指望照着写就有同样的成绩。", en: "The likes of {numbers} may have another source, so copying will not bring as many."}
+  of_topic: {zh: "“普通笔记”是同主题里点赞不到预期 1.5 倍的 {n} 篇。", en: "Ordinary posts are {n} on the topic with under 1.5 times their expected likes."}
+  of_category: {zh: "“普通笔记”是同品类（不限主题）里点赞不到预期 1.5 倍的 {n} 篇。", en: "Ordinary posts are {n} of the same categories, on any topic, with under 1.5 times their expected likes."}
   caution:
-    zh: 每一步写的是这几篇里最常见的做法，〔〕里换成你自己的内容。这是解读，不能证明它们带来了点赞。
-    en: Each step is the commonest way among these posts. Put your own in each blank. It is a reading, and does not show what earned the likes.
+    zh: 这几篇过半都这么写、又明显比普通笔记常见的，才算进公式。〔〕里换成你自己的内容。几篇之间的共同点可能是巧合，先当作值得一试的想法。
+    en: The formula is what most of these posts do far more often than ordinary ones. Put your own in each blank. A few posts easily share something by chance, so take it as an idea to try.
 
-shared:
-  finding: {zh: "{total} 篇中有 {n} 篇。", en: "{n} of {total}. "}
-  habit: {zh: "{total} 篇中有 {n} 篇", en: "{n} of {total}"}
-  usual: {zh: "，对照的其他笔记（不限主题）里是 {share}", en: ", against {share} of the posts compared, which are on any topic"}
-  on_topic: {zh: "，同主题的其他笔记里是 {share}", en: ", against {share} of the other posts on the topic"}
-  unknown: {zh: （只算看得到这一项的）；同类笔记里多常见，还不知道, en: " in which it could be seen; how common it is among like posts is unknown"}
-  nothing: {zh: 没有哪种写法是它们共有、而同类笔记少见的。, en: They share no way of writing that like posts lack.}
-  caution:
-    zh: 几篇笔记之间的共同点很容易是巧合。标“解读”的，先当作值得一试的想法。
-    en: A few posts easily share something by chance. Take a reading as an idea to try.
+blank:   # in a form, by the type of concept that stood there
+  subject: {zh: 〔主题〕, en: 〔subject〕}
+  number: {zh: 〔数字〕, en: 〔number〕}
+  product: {zh: 〔产品〕, en: 〔product〕}
+  brand: {zh: 〔品牌〕, en: 〔brand〕}
+  name: {zh: 〔名字〕, en: 〔name〕}
+  audience: {zh: 〔人群〕, en: 〔audience〕}
+  occasion: {zh: 〔场景〕, en: 〔occasion〕}
+  place: {zh: 〔地点〕, en: 〔place〕}
+  pain_point: {zh: 〔痛点〕, en: 〔pain point〕}
+  other: {zh: "〔如：{text}〕", en: "〔e.g. {text}〕"}
 
-blank:   # in a title that is made a form, by the type of concept that stood there
-  subject: {zh: 主题, en: subject}
-  number: {zh: 数字, en: number}
-  product: {zh: 产品, en: product}
-  brand: {zh: 品牌, en: brand}
-  name: {zh: 名字, en: name}
-  audience: {zh: 人群, en: audience}
-  occasion: {zh: 场景, en: occasion}
-  place: {zh: 地点, en: place}
-  pain_point: {zh: 痛点, en: pain point}
-
-# What to write in each blank of an outline. Most are named by a sentence's role.
+# What to write where a passage leaves no form. Most are named by a sentence's role.
 prompt:
   cover: {zh: "〔你的主体〕，不加字；{look}", en: "[your subject], with no words on it; {look}"}
   lettered: {zh: "〔你的主体〕＋〔一句图上文字〕；{look}", en: "[your subject] + [a line of words on it]; {look}"}
@@ -127,8 +199,10 @@ prompt:
   tags: {zh: "〔{n} 个〕原文是 {tags}", en: "[{n} of them] It has {tags}"}
   opening: {zh: 〔一句话接住标题〕, en: "[one line that picks up the title]"}
   ending: {zh: 〔一句话收尾〕, en: "[one closing line]"}
-  list: {zh: "〔第 1 点〕…〔第 {n} 点〕，每点一两句", en: "[item 1] … [item {n}], a line or two each"}
-  sections: {zh: "〔小标题＋几句话〕× {n}", en: "[a heading and a few lines] × {n}"}
+  middle: {zh: 〔几句话展开〕, en: "[a few lines more]"}
+  list: {zh: 〔一点一两句〕, en: "[an item of a line or two]"}
+  sections: {zh: 〔小标题＋几句话〕, en: "[a heading and a few lines]"}
+  repeat: {zh: "{item}（照此写 {n} 条）", en: "{item} (and so for all {n})"}
   call: {zh: 〔请读者做的一件事〕, en: "[one thing for the reader to do]"}
   question: {zh: 〔读者也想问的一个问题〕, en: "[a question that the reader has too]"}
   warning: {zh: 〔容易踩的坑，和它的后果〕, en: "[an easy mistake, and what it costs]"}
@@ -144,4 +218,3 @@ prompt:
   experience: {zh: 〔你自己的一次经历：何时、何地、发生了什么〕, en: "[something that happened to you: when, where, what]"}
   opinion: {zh: 〔你的看法，一句话〕, en: "[your view, in a line]"}
   exclamation: {zh: 〔你当时的感受〕, en: "[how it felt]"}
-  other: {zh: 〔你的内容〕, en: "[your own words]"}

@@ -313,6 +313,11 @@ def hook_words(title: str, knowledge: Knowledge) -> dict[str | None, str]:
     return {cue: words for cue, words in found.items() if len(words) > 1}
 
 
+def unnumbered(item: str) -> str:
+    """A list's item without its number."""
+    return _ITEM_NUMBER.sub("", item)
+
+
 def _overlays(root: Node) -> list[Node]:
     nodes = (node for node in root.walk() if node.kind == "text_overlay")
     return [node for node in nodes if not node.has("overlay_role", "overlay_watermark")]
@@ -324,7 +329,7 @@ def _quote(text: str, most: int = _BEAT_QUOTE) -> str:
     leading = tags_in(text[: wording.start()]) if wording else []
     if len(leading) > 1:  # One alone may be the sentence's subject.
         text = text[leading[-1].end :]
-    lines = (_AROUND_QUOTE.sub("", _ITEM_NUMBER.sub("", line)) for line in tidy(text).splitlines())
+    lines = (_AROUND_QUOTE.sub("", unnumbered(line)) for line in tidy(text).splitlines())
     line = _AROUND_QUOTE.sub("", excerpt(next(filter(None, lines), ""), len(text)))
     if (short := excerpt(line, most)) == line:
         return line

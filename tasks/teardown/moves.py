@@ -1,0 +1,97 @@
+"""A body's moves, found by its layout: the first words, the lists, the prose between, the last."""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+from whattree.schemas.tree import Node
+from whattree.tasks.common.markup import mask, without
+from whattree.tasks.common.yaml_files import built_in
+from whattree.tasks.knowledge import Knowledge
+from whattree.tasks.teardown.reach import wording
+from whattree.tasks.text.beats import LIST, SECTIONS, SURE, Unit, sentences_of, units_of
+
+OPENING, MIDDLE, ENDING = "opening", "middle", "ending"
+
+_LEAST_LETTERS = 3  # With fewer, a line is a date or a signature.
+_WHOLE_THOUGHT = 10  # Characters. A first or last line with fewer takes in its neighbour.
+_MOST_BETWEEN = 4
+_FEWEST_ITEMS = 3  # Of a list with no numbers. Two lines that open with an emoji are no list.
+
+
+class Move(NamedTuple):
+    """A stretch of the body."""
+
+    place: str
+    """`OPENING`, `MIDDLE`, `ENDING`, `LIST` or `SECTIONS`."""
+    role: str | None
+    """What most of it does, where that is sure."""
+    nodes: list[Node]
+    """Its sentences, items or sections."""
+
+
+def moves_of(body: Node, knowledge: Knowledge) -> list[Move]:
+    """In reading order; between the first and the last, only the longest few."""
+    units = [each for unit in units_of(body, knowledge) for each in _opened(unit, body, knowledge)]
+    units = [unit for unit in units if _is_listed(unit) or _is_worded(unit.node.what)]
+    first = _thought(units, to_a_stop=True)
+    last = _thought(units[: len(first) - 1 : -1] if first else units[::-1])[::-1]
+    stretches: list[tuple[str, list[Unit]]] = []
+    for listed, group in groupby(units[len(first) : len(units) - len(last)], _is_listed):
+        run = list(group)
+        stretches += [(str(unit.role), [unit]) for unit in run] if listed else [(MIDDLE, run)]
+    longest = sorted(stretches, key=lambda each: -sum(unit.size for unit in each[1]))
+    stretches = [each for each in stretches if each in longest[:_MOST_BETWEEN]]
+    return [
+        Move(place, None, own[0].node.children)
+        if place in (LIST, SECTIONS)
+        else Move(place, _role(own, by_words=place != MIDDLE), [unit.node for unit in own])
+        for place, own in ((OPENING, first), *stretches, (ENDING, last))
+        if own
+    ]
+
+
+def _opened(unit: Unit, body: Node, knowledge: Knowledge) -> list[Unit]:
+    """Prose whose every paragraph opens with an emoji is no list, and gives its sentences."""
+    if unit.role == LIST and not unit.node.has("list_style", "list_numbered"):
+        sentences = sentences_of(unit.node)
+        if len(unit.node.children) < _FEWEST_ITEMS or sentences == sentences_of(body):
+            return [each for node in sentences for each in units_of(node, knowledge)]
+    return [unit]
+
+
+def _is_listed(unit: Unit) -> bool:
+    return unit.role in (LIST, SECTIONS)
+
+
+def _is_worded(text: str) -> bool:
+    return (
+        not text.lstrip().startswith("@") and sum(map(str.isalpha, mask(text)[0])) >= _LEAST_LETTERS
+    )
+
+
+def _thought(units: list[Unit], *, to_a_stop: bool = False) -> list[Unit]:
+    """The first sentence, with the next ones while it is short; or `to_a_stop`, with the next if
+    it ends in a comma. None, if a list comes first."""
+    taken: list[Unit] = []
+    for unit in takewhile(lambda unit: not _is_listed(unit), units):
+        runs_on = to_a_stop and len(taken) == 1 and taken[0].node.what.rstrip()[-1] in ",，"
+        if sum(each.size for each in taken) >= _WHOLE_THOUGHT and not runs_on:
+            break
+        taken.append(unit)
+    return taken
+
+
+def _role(units: list[Unit], *, by_words: bool) -> str | None:
+    """One sentence's role is often misread, so own words come first, and then all must agree."""
+    if by_words:
+        for role, patterns in built_in("advice/teardown.yaml")["roles"].items():
+            if any(wording(patterns, without(unit.node.what)) for unit in units):
+                return str(role)
+    mass = Counter[str | None]()
+    for unit in units:
+        mass[unit.role] += round(unit.size * unit.confidence)
+    role, held = mass.most_common(1)[0]
+    return role if held >= SURE * sum(unit.size for unit in units) else None
