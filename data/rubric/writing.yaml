@@ -41,8 +41,10 @@ labels:
 
 # Concerns of comments whose questions are about the post or its author, and not its topic.
 concerns_aside: [author, content, music, own_life]
+# Those that mostly ask what one post shows, or where to get it.
+concerns_of_a_post: [which_item, where_to_buy]
 # The signs of a question or request, of one that needs its picture, and of one that yes or no cannot
 # answer. An author's own question of any other kind is rhetorical.
 asking: '[?吗嘛么呢咋啥哪几求蹲]|(\p{Han})[不没]\1|不$|多[大长高]'
-pointing: '[这那][个款瓶支种是]|[第图][一二三四五\d]'
-open_question: '为什么|为啥|怎么|怎样|如何|多少|多久|哪[个款种些里家]|什么区别|有什么|是什么|\b(?:why|how|which|what|where)\b'
+pointing: '[这那][个款瓶支种是两三几些双件条套样么]|你|宝宝?$|[第图][一二三四五\d]'
+open_question: '为什么|为啥|怎么|怎样|如何|多少|多久|哪[个款种些家]|什么区别|有什么|是什么|\b(?:why|how|which|what|where)\b'

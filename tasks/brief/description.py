@@ -18,7 +18,7 @@ from whattree.tasks.findings.advice.decision import could_be_advice
 from whattree.tasks.findings.evidence import POOL, surest, wording_of
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.words import Words
-from whattree.tasks.review.compare import may_be_offered
+from whattree.tasks.review.compare import SURELY_SHOWN, may_be_offered
 from whattree.tasks.review.rules import Rule, barred_in
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.topic import SEVERAL, Topic, TopicPost, Usage, Use
@@ -29,12 +29,11 @@ say = Wording("review")
 _NARROWER = "subtopic"  # The family of an angle that is a word before the topic's: 冻榴莲.
 _IN_ANY_TAG = ("audience", "occasion", "pain_point")
 # These were set by eye.
-_EXAMPLES = 3
+_EXAMPLES, _OTHER_TITLES = 3, 5
 _ANGLES_OF_A_KIND = {"theme": 3, _NARROWER: 3, "audience": 2, "occasion": 2, "format": 2}
 _ANGLES_OF_A_KIND |= {"pain_point": 1, "claim": 2}
 _CHOICE = 5  # Features, for those of fewer authors to be left out.
 _ALIKE = 0.6  # Of an angle's posts. With more inside one other angle, or the topic, it is that.
-_SURE = 0.6  # The confidence in a title's hook at which it may be shown for it.
 _ON_TOPIC = 0.25  # Of a theme's posts, for it to be an angle.
 _MEDIAN_OF = 10  # Posts. A median of fewer is not shown; of so many, it counts half.
 WEAK = 0.75  # Of the usual likes. What does worse is offered only for want of better.
@@ -62,7 +61,7 @@ def best_posts(topic: Topic, lang: str) -> list[Json]:
 def covers(topic: Topic, lang: str) -> list[Json]:
     """The covers that did best, with their styles. Where none was looked at, the best posts'
     files; and where the export has none, those posts with no `path`."""
-    ids = list(topic.posts.drop_duplicates("author").index)
+    ids = list(topic.posts[~(topic.posts["multiple"] < WEAK)].drop_duplicates("author").index)
     with topic.store.connect() as con:
         found = cover_references(topic.corpus, con, list(topic.posts.index))
         found = found or dicts(con.execute(_COVER_FILES, [ids]))
@@ -161,10 +160,13 @@ def _of_a_kind(one: Usage, other: Usage) -> bool:
 
 def hooks(topic: Topic, words: Words, rules: Mapping[str, Rule]) -> list[Json]:
     """The titles' hooks, those of several authors first, each with titles from the topic's
-    stronger half that surely have it."""
+    stronger half that surely have it. Where several of those name the topic, the rest are not used.
+    """
     each = topic.commonest(use for use in topic.features(["hook"]) if use.place == "title")
     each = sorted(_strongest_first(topic, each), key=lambda usage: usage.authors < SEVERAL)
     stronger = set(topic.posts.index[: max(len(topic.posts) // 2, len(topic.best))])
+    naming = {post.post_id for post in topic.rows if topic.is_in(post.shown)} & stronger
+    stronger = naming if len(naming) >= SEVERAL else stronger
     found: list[Json] = []
     earlier: list[Usage] = []
     offered = {
@@ -182,14 +184,34 @@ def hooks(topic: Topic, words: Words, rules: Mapping[str, Rule]) -> list[Json]:
         marked = {
             post: seen.text[slice(*seen.span)] if seen.span else ""
             for post, seen in ranked[column].items()
-            if seen and seen.sureness >= _SURE
+            if seen and seen.sureness >= SURELY_SHOWN
         }
-        has_room = row["authors"] >= SEVERAL or len(found) <= SEVERAL
+        # A hook of few authors is shown only by one of the best posts.
+        leads = len(found) <= SEVERAL and topic.best.index.isin(marked).any()
+        has_room = row["authors"] >= SEVERAL or leads
         if marked and has_room and not _repeats(usage, earlier):
             examples = [post for post in pools[column] if post in marked]
             found.append(row | {"examples": examples, "marked": marked})
             earlier.append(usage)
     return _with_examples(topic, found, rules)
+
+
+def other_titles(
+    topic: Topic, hooks: list[Json], rules: Mapping[str, Rule], lang: str
+) -> list[Json]:
+    """Where hooks are few, one row of the best titles that name the topic and are not shown."""
+    shown, knowledge = {post for row in hooks for post in row["examples"]}, topic.store.knowledge()
+    good = (
+        post.post_id
+        for post in topic.rows[: max(len(topic.rows) // 2, len(topic.best))]
+        if post.multiple >= 1 and post.post_id not in shown and topic.is_in(post.title)
+        if not barred_in(post.title, rules, knowledge)
+    )
+    examples = list(islice(good, _OTHER_TITLES)) if len(hooks) < SEVERAL else []
+    name, evidence = (say(f"brief.{key}", lang) for key in ("other_titles", "did_well"))
+    return [{"feature": name, "name": name, "evidence": evidence, "examples": examples}] * bool(
+        examples
+    )
 
 
 def hashtags(topic: Topic, lang: str) -> list[Json]:
@@ -258,8 +280,8 @@ def _strongest_first(topic: Topic, each: list[Usage]) -> list[Usage]:
 
 def _with_examples(topic: Topic, rows: list[Json], rules: Mapping[str, Rule]) -> list[Json]:
     """The rows worth offering, with a few `examples` and, for each, the `marked` words that show
-    the feature. A title that shows it comes first, and one that a review would fault is no model.
-    """
+    the feature. A title that names the topic and shows it comes first, and one that a review
+    would fault is no model."""
     titles, knowledge = topic.posts["shown"].to_dict(), topic.store.knowledge()
     offered: list[Json] = []
     shown: set[str] = set()  # The best post has many features, and would be the example of each.
@@ -267,7 +289,10 @@ def _with_examples(topic: Topic, rows: list[Json], rules: Mapping[str, Rule]) ->
         if row["posts"] >= _MEDIAN_OF and row["multiple"] < WEAK and offered[1:]:
             continue
         marked = row["marked"]
-        ranked = sorted(row["examples"], key=lambda p: (marked[p] not in titles[p], p in shown))
+        ranked = sorted(
+            row["examples"],
+            key=lambda p: (not topic.is_in(titles[p]), marked[p] not in titles[p], p in shown),
+        )
         lawful = (post for post in ranked if not barred_in(titles[post], rules, knowledge))
         if posts := list(islice(lawful, _EXAMPLES)):
             quotes = [f"{titles[p]} … {marked[p]}" * (marked[p] not in titles[p]) for p in posts]

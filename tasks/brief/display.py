@@ -26,7 +26,7 @@ def sections(brief: Json, lang: str) -> list[tuple[str, list[str]]]:
         if cause := brief["empty"].get(part):
             if part in TESTED:
                 causes.setdefault(cause, []).append(say(f"part.{part}", lang))
-            elif part != "templates":
+            elif part != "templates" and not rows:
                 found[part] = [cause]
     found["untested"] = [f"{join(parts, lang)}: {cause}" for cause, parts in causes.items()]
     if draft := brief.get("draft"):
@@ -56,7 +56,7 @@ def _shown(brief: Json) -> dict[str, list[Json]]:
     parts: dict[str, list[Json]] = {}
     shown: set[str] = set()
     for part in PARTS:
-        rows = brief[part]
+        rows = brief[part] + brief["other_titles"] * (part == "hooks")
         if part in _TERSE:
             rows = [row for row in rows if row["feature"] not in shown and is_telling(row)]
             rows = rows[:_TERSE_ROWS]
@@ -83,6 +83,8 @@ def _lines(part: str, rows: list[Json], lang: str) -> Iterator[str]:
         elif "url" in row:
             told = [row.get("outline"), join(row.get("styles", ()), lang), row.get("path")]
             yield from (f"   {each}" for each in [*told, row["url"] or row["examples"][0]] if each)
+        elif "tier" not in row:
+            yield from (f"   {title}" for title in row["example_titles"])
         elif part != "hashtags":
             yield from example_lines(row, lang)[: 1 if part in _TERSE else 2]
         if row.get("question"):

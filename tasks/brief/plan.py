@@ -67,6 +67,7 @@ def brief(
     result: Json = {"topic": topic, "category": category, "posts": len(on.ids)}
     result |= {part: [] for part in (*PARTS, "context")}
     groups, scarce, knowledge = set(), _scarce(corpus, category), store.knowledge()
+    titled = {post.post_id for post in on.rows if on.is_in(post.title)}
     for weaker in (False, True):
         found = findings_for(
             corpus, category, lang, knowledge, weaker=weaker, among=ids, about=topic
@@ -78,6 +79,8 @@ def brief(
             if len(row["examples"]) < least or row["group_id"] in groups:
                 continue
             groups.add(row["group_id"])
+            if row["place"] == "title":
+                row["examples"] = [p for p in row["examples"] if p in titled] or row["examples"]
             part = "hashtags" if row["family"] == "hashtag" else _PART_OF.get(row["place"])
             result["avoid" if weaker else part or "outline"].append(row)
             if (
@@ -118,7 +121,8 @@ def brief(
         if not result[part]:
             why = say("brief.only_context", lang) if context else None
             result["empty"][part] = why or _why_empty(part, result, on, lang)
-    rows = [row for part in (*PARTS, "context") for row in result[part]]
+    result["other_titles"] = description.other_titles(on, result["hooks"], rules, lang)
+    rows = [row for part in (*PARTS, "other_titles", "context") for row in result[part]]
     show_surest(corpus, [row for row in rows if "group_id" in row])
     make_readable(rows, words, store)
     basis = say("brief.basis", lang, posts=len(on.ids), category=words.term(category))
@@ -128,7 +132,7 @@ def brief(
         basis += say("brief.parts", lang, words=join(on.parts, lang))
     result["notes"] = [basis, say("brief.described", lang)]
     if len(ids) < _THIN:
-        result["notes"].append(say("brief.thin", lang))
+        result["notes"].append(say("brief.thin", lang, topic=topic, least=_THIN))
     if write:
         from whattree.tasks.brief.writing import write_draft
 
@@ -207,6 +211,8 @@ def _why_empty(part: str, result: Json, on: Topic, lang: str) -> str:
         with on.store.connect() as con:
             commented = con.execute(_ANY_COMMENT, {"ids": on.ids}).fetchall()
         return say(f"brief.no_{part}", lang) + say("brief.no_comments", lang) * (not commented)
+    if part == "covers":
+        return say("brief.no_best", lang)
     if part in ("hashtags", "angles", "hooks", "best"):
         return say(f"brief.no_{part}", lang)
     if part == "templates":

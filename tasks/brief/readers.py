@@ -34,9 +34,13 @@ _COPIED = 0.6  # Quotes so alike are one text that was passed around.
 _READ = 200  # Of the best posts, for the words that belong to the topic.
 _USUAL = 0.15  # Of those posts. A thing that so many name is a part of the topic.
 _MANY = 100  # Posts, of which one cannot speak for the topic.
-_OWN_CASE = ("audience", "pain_point")  # What readers say of themselves is never beside the point.
+_OWN_CASE = ("audience", "pain_point", "occasion")  # What readers say of themselves.
+_RARE = 0.05  # Of those posts. A trouble that fewer name is another topic's.
+# What a question is about, in the order of quoting.
+_OF_THE_READER, _OF_A_THING, _OF_NOTHING, _OF_ITS_POST = range(4)
 
 _EDGES = regex.compile(r"^[^\p{L}\p{N}“「《]+|[\s,，、;；:：\-—]+$")
+_LEAD_IN = regex.compile(r"^.*[:：](?=.{6})")
 _SENTENCES = """
     SELECT post_id, what FROM attributes JOIN nodes USING (post_id, node_id)
     WHERE dimension_id = 'role' AND value_id = $role AND confidence >= $sure
@@ -109,7 +113,7 @@ class Readers:
             if len(quoted := _different(each, shown)) > 1:
                 rows.append(self._row(name, say(f"brief.{key}", self._lang, voices=voices), quoted))
                 shown += rows[-1]["quotes"]
-        rest = _different([said for said in told if self._names_topic(said.words)], shown)
+        rest = _different([said for said in told if self._topic.is_in(said.words)], shown)
         if rest and len(rows) < SEVERAL:
             name, evidence = (say(f"brief.{key}", self._lang) for key in ("troubles", "single"))
             rows.append(self._row(name, evidence, rest))
@@ -121,17 +125,21 @@ class Readers:
         concerns: dict[str, list[_Said]] = {}
         for _, concern, said in self._questions:
             concerns.setdefault(concern, []).append(said)
+        # 这个在哪买 is a voice for its concern, but is quoted only for want of any other.
+        own_posts = {said for rank, _, said in self._questions if rank == _OF_ITS_POST}
         rows: list[Json] = []
         for concern, each in sorted(concerns.items(), key=lambda pair: -len(dict(pair[1]))):
             counts = {"comments": len(each), "posts": len(dict(each))}
             # What is asked under only one post may be about that post, and only fills a gap.
             fills = len(self._ids) < _MANY and not rows[1:]
-            if (counts["posts"] > 1 or fills) and (quoted := _different(each, shown)):
+            telling = [said for said in each if said not in own_posts] or each[:1]
+            recurs = counts["posts"] >= (SEVERAL if rows[1:] else 2)
+            if (recurs or fills) and (quoted := _different(telling, shown)):
                 rows.append(self._row(concern, say("brief.asked", self._lang, **counts), quoted))
         posed = [
-            said
+            said._replace(words=_LEAD_IN.sub("", said.words))
             for said in (self._sentences("question") if len(rows) < SEVERAL else ())
-            if self._names_topic(said.words) and _has("open_question", said.words)
+            if self._topic.is_in(said.words) and _has("open_question", said.words)
         ]
         if quoted := _different(posed, shown):
             evidence = say("brief.posed", self._lang, posts=len(dict(posed)))
@@ -143,9 +151,9 @@ class Readers:
         asked = (said.words for _, _, said in self._questions)
         return next((text for text in asked if wording_of(feature, text, self._knowledge)), None)
 
-    def _question(self, said: _Said) -> tuple[tuple[bool, bool], str, _Said] | None:
+    def _question(self, said: _Said) -> tuple[int, str, _Said] | None:
         """Its rank for quoting and its concern; None unless it surely asks, and about nothing but
-        the topic. One that names nothing, or points at a picture, is quoted last."""
+        the topic."""
         knowledge, text = self._knowledge, fold(said.words)
         concern, sure = self._asking.get(said, (None, 0.0))
         if not (
@@ -164,12 +172,20 @@ class Readers:
         tied = {
             word
             for word, kind in things.items()
-            if kind in _OWN_CASE or self._share(word) >= _USUAL or self._names_topic(word)
+            if kind == "audience"
+            or self._share(word) >= (_RARE if kind in _OWN_CASE else _USUAL)
+            or self._topic.is_in(word)
         }
         strays = (w for w in things.keys() - tied if things[w] == "product" or not self._share(w))
         if things and (not tied or any(strays)):
             return None
-        return (not tied, _has("pointing", text)), concern, said
+        if any(things[word] in _OWN_CASE for word in tied):
+            return _OF_THE_READER, concern, said
+        if _has("pointing", text) or knowledge.value_id("comment_concern", concern) in _rubric(
+            "concerns_of_a_post"
+        ):
+            return _OF_ITS_POST, concern, said
+        return _OF_A_THING if tied else _OF_NOTHING, concern, said
 
     def _trouble_in(self, text: str) -> str | None:
         knowledge = self._knowledge
@@ -178,9 +194,6 @@ class Readers:
             if concept.type == "pain_point" and not negated(mask(text)[0], start, knowledge):
                 return concept.zh
         return None
-
-    def _names_topic(self, text: str) -> bool:
-        return any(fold(word) in fold(text) for word in self._topic.words)
 
     def _sentences(self, role: str, sure: float = _SURE) -> list[_Said]:
         with self._topic.store.connect() as con:

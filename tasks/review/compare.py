@@ -36,6 +36,8 @@ _KEPT = (
     *("posts", "authors", "q", "group_id", "advice", "context", "context_note"),
 )
 _PARTS = ("has", "lacks", "weaker", "unseen", "context")
+SURELY_SHOWN = 0.75
+"""The confidence in a learnt feature at which a post may be shown for it. Set by eye."""
 _TITLES = """
     SELECT post_id, coalesce(nullif(trim(title), ''), body, '') FROM posts
     WHERE post_id IN (SELECT unnest($1::VARCHAR[]))
@@ -97,13 +99,16 @@ def findings_for(
 
 
 def show_surest(corpus: Corpus, rows: list[Json]) -> None:
-    """Keep the surest of each row's `examples`, with `example_quotes`: the words that show it."""
+    """Keep the surest of each row's `examples`, with `example_quotes`: the words that show it.
+    The row is `doubtful` if even the first may not have the feature."""
     columns = [corpus.column(row["feature"], row["family"], row["place"]) for row in rows]
     known = [(c, row) for c, row in zip(columns, rows, strict=True) if c is not None]
     ranked = surest(corpus, {column: row["examples"] for column, row in known}, _EXAMPLES)
     for column, row in known:
         row["examples"] = list(ranked[column])
         row["example_quotes"] = [_quoted(ranked[column][post]) for post in row["examples"]]
+        first = next(iter(ranked[column].values()), None)
+        row["doubtful"] = bool(first and first.sureness < SURELY_SHOWN)
 
 
 def _quoted(seen: Sighting | None) -> str:

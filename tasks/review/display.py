@@ -22,7 +22,8 @@ def is_telling(finding: Json) -> bool:
     if finding.get("tier") != "lead":
         return True
     plain = is_craft(finding) and finding["family"] not in ("role", "genre")
-    return plain and finding["place"] in ("title", "cover") and bool(finding["examples"])
+    shown = bool(finding["examples"]) and not finding.get("doubtful")
+    return plain and finding["place"] in ("title", "cover") and shown
 
 
 def findings_shown(report: Json, part: str) -> list[Json]:

@@ -169,6 +169,10 @@ class Topic:
                 found.append(Usage(feature, family, list(first.values())))
         return sorted(found, key=lambda usage: -usage.authors)
 
+    def is_in(self, text: str) -> bool:
+        """Whether a text names it."""
+        return any(fold(word) in fold(text) for word in self.words)
+
     def is_named(self, feature: str) -> bool:
         """Whether a name is a piece of the topic's, or a theme's that begins with it."""
         name = fold(feature)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from whattree.schemas.post import Post
-from whattree.schemas.tree import Analysis, Understanding
+from whattree.schemas.tree import Analysis, Feature, Understanding
 from whattree.tasks.common.markup import without
 from whattree.tasks.common.wording import Wording, join, snippet
 from whattree.tasks.findings import Corpus
+from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.rules import Rule, barred_in
 from whattree.tasks.review.shapes import Json
@@ -26,6 +27,7 @@ _TRIED = 4  # Of a draft's words, for one that is a topic here.
 _USUAL = 0.5  # Of the best posts. What fewer have is not asked of a draft.
 _ALIKE = 0.75  # Of a feature's posts. With so many under one other, it says the same.
 _SHOWN, _QUOTED = 3, 30
+_WITHOUT = ("不", "无", "零")
 
 
 def topic_of(
@@ -77,6 +79,7 @@ def _comment(
     mine = [
         f for f in analysis.features if f.family in POINTS[point] and not topic.is_named(f.feature)
     ]
+    mine += _spared(analysis, words.knowledge) if point == "benefit" else []
     barred = barred_in(f"{analysis.post.title}\n{analysis.post.body}", rules, words.knowledge)
     allowed = [f for f in mine if not any(_overlap(said[f.node_id], each) for each in barred)]
     lacking, mine = "only_barred" if mine and not allowed else f"no_{point}", allowed
@@ -96,7 +99,10 @@ def _comment(
         advice = "other_hook"
     else:
         advice = "move_up" if not titled and counts["titled"] >= usual else "keep"
-    listed = [*reversed(own.values())][:_SHOWN]
+    listed = [*reversed(own.values())]
+    if not titled:  # Each is given with its words, which would repeat.
+        listed = [*reversed({use["quote"]: use for use in own.values()}.values())]
+    del listed[_SHOWN:]
     names = (
         use["name"] if titled or use["name"] == use["quote"] else say("writing.own", lang, **use)
         for use in listed
@@ -107,6 +113,24 @@ def _comment(
     comment += say(f"writing.{advice}", lang)
     best = _usual_ways(each, words)
     return {"point": point, "advice": advice, "comment": comment, "own": listed, "best": best}
+
+
+def _spared(analysis: Analysis, knowledge: Knowledge) -> list[Feature]:
+    """A trouble that is denied is a benefit: 不搓泥."""
+    return [
+        Feature(
+            feature=node.what[start - 1 : end],
+            family="claim",
+            place=root.kind,
+            node_id=node.node_id,
+        )
+        for root in analysis.roots
+        if root.kind in ("title", "body")
+        for node in root.walk()
+        if not node.children
+        for start, end, name in knowledge.mentions(node.what, analysis.about.category)
+        if knowledge.concepts[name].type == "pain_point" and node.what[:start].endswith(_WITHOUT)
+    ]
 
 
 def _usual_ways(each: list[Usage], words: Words) -> list[Json]:

@@ -83,3 +83,10 @@ def test_a_benefit_that_breaks_a_rule_is_not_moved_into_the_title(store, draft):
     assert [row["text"] for row in report["rules"]] == ["孕妇宝宝放心涂"]
     benefit = report["findings"]["writing"]["comments"][-1]
     assert "保湿" in benefit["comment"] and "放心" not in benefit["comment"]
+
+
+def test_a_trouble_that_is_denied_is_a_benefit(store, draft):
+    report = review(draft("我的面膜", "敷完上妆不搓泥。"), store.root)
+    assert [use["feature"] for use in report["findings"]["writing"]["comments"][-1]["own"]] == [
+        "不搓泥"
+    ]

@@ -27,7 +27,7 @@ vocabulary:
     classmates: 同学
     roommate: 室友, 舍友
     teacher: 老师, 教师
-    blogger: 博主; up主, 网红
+    blogger: 博主; up主
     experts: 专家; 科学家, 学者, 教授
     people living alone: 独居
     introverts: 内向的人; i人, 内向

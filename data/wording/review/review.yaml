@@ -156,7 +156,7 @@ angle:
   claim: {zh: "主打「{name}」", en: "Selling point: {name}"}
 brief:
   basis: {zh: "依据：{posts} 篇相关笔记，主要属于“{category}”。", en: "From {posts} [posts|post|posts] on the topic, mostly in {category}."}
-  thin: {zh: 相关笔记很少，下面的内容只能当作个例。先多采集一些这个主题的笔记。, en: "Few posts are on the topic, so take these as single cases. Collect more on it first."}
+  thin: {zh: "相关笔记很少，下面的内容只能当作个例。请搜索“{topic}”，导出至少 {least} 篇笔记，连同评论和封面，再导入。", en: "Few posts are on the topic, so take these as single cases. Search for {topic}, and export {least} posts or more with their comments and covers."}
   nothing: {zh: 检验过了，这个主题的笔记里没有哪一项能与偶然区分开。, en: "Tested, and nothing that the topic's posts use could be told from chance."}
   only_context: {zh: 找到的都不能照着做，比如主题本身或别家的名字。, en: "What was found cannot be acted on, such as the topic itself or another's name."}
   no_comments: {zh: 导出里没有这些笔记的评论。, en: " The export holds no comments on these posts."}
@@ -165,6 +165,8 @@ brief:
   no_best: {zh: 这些笔记里没有点赞达到预期的。, en: None of these posts is known to have the likes expected of it.}
   no_angles: {zh: 这些笔记分不出不同的角度。, en: These posts do not divide by angle.}
   no_hooks: {zh: 表现较好的标题里没有读出常见的钩子。, en: No common hook was read in the stronger titles.}
+  other_titles: {zh: 高赞标题, en: Titles that did well}
+  did_well: {zh: 点赞高于预期，写法各不相同, en: "more likes than expected, each in its own way"}
   no_cover_files: {zh: 导出里没有这些笔记的封面图。请在小红书里打开上面表现最好的几篇，看它们的封面。, en: "The export has no cover of these posts. Open the best posts, above, in the app."}
   dwelling: {zh: "下面描述其中着重写它的 {posts} 篇。", en: " The {posts} that dwell on it are described."}
   parts: {zh: "按“{words}”查找。", en: " They were found by {words}."}
