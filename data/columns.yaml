@@ -143,6 +143,9 @@ peer_standing: {zh: 名次}
 last_day: {zh: 最近发布, as: day}
 recent_posts: {zh: 近期笔记}
 recent_likes: {zh: 近期点赞}
+recent_collects: {zh: 近期收藏}
+recent_comments: {zh: 近期评论}
+recent_shares: {zh: 近期分享}
 earlier_posts: {zh: 此前笔记}
 earlier_likes: {zh: 此前点赞}
 signature: {zh: 比我们多做的选题}
@@ -159,6 +162,7 @@ next_day: {zh: 正日或首日}
 start_days: {zh: 起步距正日}
 peak_days: {zh: 高峰距正日}
 years: {zh: 年数}
+next_best: {zh: 好帖一般发在}
 early_over_norm: {zh: 高峰前发的比平时, as: times}
 late_over_norm: {zh: 高峰后发的比平时, as: times}
 year: {zh: 年份}

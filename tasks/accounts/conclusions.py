@@ -9,11 +9,12 @@ import pandas as pd
 from whattree.tasks.accounts.field import ENOUGH_POSTS, AccountField, Row, median_of
 from whattree.tasks.accounts.mix import BETTER, STANDS_OUT, contrast
 from whattree.tasks.common.wording import Wording, clip, join, percent, times
+from whattree.tasks.findings.reactions import REACTIONS
 from whattree.tasks.findings.timing import slots
 
 say = Wording("accounts")
 
-_EXAMPLES = 3
+_SEVERAL = 3
 _MOVED = 1.3  # A median that has changed by less is called level. Set by eye.
 _TWICE = 2  # Times the peers' output, or our likes, to be worth a remark.
 _MOST = {"strong": 2, "weak": 2, "gaps": 3}
@@ -95,6 +96,36 @@ def _overall(found: Row, lang: str) -> Iterator[tuple[str, str, str]]:
             text += say("course.peers", lang, before=then, likes=since)
             way = "behind" if (way, _way(since, then)) == ("level", "above") else way
         yield "course", say(f"course.{way}", lang), text
+    yield from _reactions(found, others, lang)
+
+
+def _reactions(found: Row, others: pd.DataFrame, lang: str) -> Iterator[tuple[str, str, str]]:
+    """Saves, comments and shares beside the peers', and whose likes come without them."""
+    if others.empty:
+        return
+    medians = [
+        say("reactions.one", lang, name=say(f"reactions.{name}", lang), ours=ours, theirs=theirs)
+        for name in REACTIONS
+        if (ours := found[f"recent_{name}"]) is not None
+        if (theirs := median_of(others[f"recent_{name}"].astype(float))) is not None
+    ]
+    if not medians:
+        return
+    text, headline = (
+        say("reactions.text", lang, all=join(medians, lang)),
+        say("reactions.plain", lang),
+    )
+    saves = others["recent_collects"].astype(float).dropna()
+    if (ours := found["recent_collects"]) is not None and len(saves):
+        headline = say("reactions.rank", lang, rank=1 + (saves > ours).sum(), of=1 + len(saves))
+        headline += say("standing.tied", lang) * bool((saves == ours).any())
+    if quiet := [
+        say("reactions.quiet_one", lang, **row)
+        for row in found["peers"]
+        if row["quiet_posts"] >= _SEVERAL
+    ]:
+        text += say("reactions.quiet", lang, names=join(quiet, lang))
+    yield "reactions", headline, text
 
 
 def _of_the_leader(field: AccountField, found: Row) -> Iterator[Row]:
@@ -112,14 +143,13 @@ def _of_the_leader(field: AccountField, found: Row) -> Iterator[Row]:
             for name, theirs, own in rows
         ]
         text += say(f"leader.{key}", lang, names=join(named, lang)) if named else ""
-    best = field.posts["likes"][field.by(leader["author_id"])].nlargest(_EXAMPLES)
     yield {
         "kind": "leader",
         "label": say("label.leader", lang),
         "headline": say("leader.headline", lang, name=leader["name"]),
         "text": text + say("leader.caveat" if more or less else "leader.same", lang),
         **{"tier": "described", "feature": None, "family": None, "acts": False},
-        "examples": [field.shown(row) for row in best.index],
+        "examples": field.best(field.by(leader["author_id"]), "likes"),
     }
 
 

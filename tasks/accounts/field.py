@@ -19,6 +19,7 @@ from whattree.tasks.findings.controls import age_days
 from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
 from whattree.tasks.findings.hits import hits
 from whattree.tasks.findings.listing import shown_name
+from whattree.tasks.findings.reactions import is_quiet
 from whattree.tasks.findings.study import FEW_POSTS
 from whattree.tasks.findings.timing import timing_hits
 from whattree.tasks.store.scope import account_names
@@ -30,6 +31,7 @@ ENOUGH_POSTS = 5  # For a median to be worth quoting.
 DID_WELL = 1.5  # Times its own account's norm.
 SUBJECTS = ("theme", "topic", "product", "occasion", "activity", "hashtag", "phrase", "custom")
 """The families that say what a post is about."""
+_EXAMPLES = 3
 _NEIGHBOURS = 10  # On each side in time, whose median is a post's norm: accounts change.
 _CHANCE = 2  # Standard deviations of the difference of two Poisson counts.
 _SETTLED_DAYS = 3  # Until then a post's likes are still coming in.
@@ -71,7 +73,8 @@ class AccountField:
     @cached_property
     def posts(self) -> pd.DataFrame:
         """The corpus's, with `usual_likes`, its likes `over_norm`, whether `settled`, and
-        whether it `stands_out`: 2 likes against a norm of 5 is no more than chance."""
+        whether it `stands_out`: 2 likes against a norm of 5 is no more than chance. One that
+        `did_well` stands out above, and is not `quiet`, as one that was promoted may be."""
         posts = self.corpus.posts
         usual = np.full(len(posts), np.nan)
         likes = posts["likes"].to_numpy()
@@ -82,9 +85,15 @@ class AccountField:
         multiple = (1 + likes) / (1 + usual)
         settled = ~(age_days(posts) < _SETTLED_DAYS)
         stands_out = np.abs(likes - usual) > _CHANCE * np.sqrt(likes + usual)
-        return posts.assign(
-            usual_likes=usual, over_norm=multiple, settled=settled, stands_out=stands_out
-        )
+        quiet = is_quiet(posts)
+        did_well = stands_out & (multiple >= DID_WELL) & ~quiet
+        posts = posts.assign(usual_likes=usual, over_norm=multiple, settled=settled)
+        return posts.assign(stands_out=stands_out, quiet=quiet, did_well=did_well)
+
+    def best(self, among: Bools | pd.Series, by: str) -> list[Row]:
+        """The posts that are highest in a column, of those that could be models."""
+        values = self.posts[by][among & ~self.posts["quiet"]].dropna()
+        return [self.shown(row) for row in values.nlargest(_EXAMPLES).index]
 
     def by(self, *author_ids: str) -> Bools:
         """Which posts are these accounts'."""

@@ -17,9 +17,9 @@ from whattree.tasks.accounts.field import (
     field_of,
     median_of,
 )
-from whattree.tasks.accounts.mix import BETTER, WORSE, is_craft
+from whattree.tasks.accounts.mix import BETTER, WORSE, is_of_the_making
 from whattree.tasks.accounts.seasons import days_from, when
-from whattree.tasks.accounts.subject import PostSubject, subjects_of
+from whattree.tasks.accounts.subject import PostSubject, greeting_of, subjects_of
 from whattree.tasks.common.wording import Wording, percent, times
 from whattree.tasks.findings import adjusted_likes
 from whattree.tasks.findings.advice.calendar import days_of, is_festival, occasions_in
@@ -66,16 +66,18 @@ def flop(field: AccountField, row: int, peers: Sequence[str] = ()) -> Row:
     well = _did_well(field)
     models = _models(field, row, post, well, peers)
     # Where nobody did well with 儿童节, somebody may have with 亲子.
-    subject = next(
-        iter([each for each in subjects if each.posts[models.index].any()] or subjects), None
-    )
+    subjects = [each for each in subjects if each.posts[models.index].any()] or subjects
+    greeting = greeting_of(field, row)
+    subject = greeting or next(iter(subjects), None)
     on_it = subject.posts if subject else np.zeros(len(well), dtype=bool)
     better = on_it & well
     differences = [*_tested(field, row, better)]
     if subject:
         differences += _of_the_subject(field, row, subject)
-        differences += _of_the_title(field, row, subject, better)
-        differences += _of_the_day(field, row, subject, better)
+    if subjects:  # A greeting that also sells mooncakes is still too late for those.
+        on_topic = subjects[0].posts & well
+        differences += [] if greeting else _of_the_title(field, row, subjects[0], on_topic)
+        differences += _of_the_day(field, row, subjects[0], on_topic)
     differences += _of_the_pitch(field, row, on_it, better)
     alike = [
         field.shown(each) | {"likeness": round(likeness, 2)}
@@ -108,8 +110,8 @@ def _standing(field: AccountField, row: int, post: Row) -> str:
 def _did_well(field: AccountField) -> Bools:
     """Against its account's norm; or, with too few posts for one, against like posts."""
     posts = field.posts
-    over = posts["over_norm"].where(posts["stands_out"], 0).where(posts["over_norm"].notna())
-    return (over.fillna(adjusted_likes(field.corpus)["multiple"]) >= DID_WELL).to_numpy()
+    against_like = (adjusted_likes(field.corpus)["multiple"] >= DID_WELL) & ~posts["quiet"]
+    return posts["did_well"].where(posts["over_norm"].notna(), against_like).to_numpy(dtype=bool)
 
 
 def _models(
@@ -168,7 +170,7 @@ def _of_the_day(
     lang, published, authors = field.lang, field.posts["published"], field.corpus.authors
     if pd.isna(day := published[row]):
         return
-    dated = published[better].dropna()
+    dated, name = published[better].dropna(), field.feature_name(subject.word, "")
     for key in filter(is_festival, occasions_in(subject.word, field.corpus.knowledge)):
         festivals = days_of(key, range(published.min().year - 1, published.max().year + 2))
         own, *theirs = days_from([day, *dated], festivals)[1]
@@ -176,7 +178,7 @@ def _of_the_day(
             early, middle, late = np.percentile(theirs, (25, 50, 75))
             if abs(own - middle) >= _DAYS_APART and not early <= own <= late:
                 own, usual = (when(field, key, round(days)) for days in (own, middle))
-                text = say("differs.day", lang, own=own, theirs=usual, of=len(theirs))
+                text = say("differs.day", lang, name=name, own=own, theirs=usual, of=len(theirs))
                 yield _described(subject.word, TIMING, True, text)
     before = published[subject.posts & (authors == authors[row])]
     before = before[before.between(day - _JUST_BEFORE, day, inclusive="left")]
@@ -216,7 +218,7 @@ def _tested(field: AccountField, row: int, better: Bools) -> Iterator[Row]:
     for (feature, family), hit in field.tested.items():
         if family == TIMING:
             has, seen = named[feature]
-        elif not is_craft(family, hit["place"]):
+        elif not is_of_the_making(family, hit["place"]):
             continue
         else:
             has, seen = corpus.has(feature, family, hit["place"]), corpus.seen(hit["place"])

@@ -13,6 +13,7 @@ from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.findings.advice.decision import could_be_advice
 from whattree.tasks.findings.arrays import Bools, Floats, column_sums, rows_of
 from whattree.tasks.findings.timing import SLOTS, TIMING, slot_name, slots
+from whattree.tasks.text.cues import cues_of
 from whattree.tasks.vectors.words import encode
 
 FORMATS = (
@@ -78,7 +79,7 @@ def mix(field: AccountField, author_id: str, peers: Sequence[str]) -> dict[str, 
         listed[name] = list({id(row): row for row in (*first, *rows)}.values())[:most]
     for name, among in (("gaps", theirs), ("strong", ours)):
         listed[name] = [
-            row | {"examples": _best(field, row["has"] & among)} for row in listed[name]
+            row | {"examples": field.best(row["has"] & among, "over_norm")} for row in listed[name]
         ]
     listed["signatures"] = [row for peer in peers for row in _signature(field, ours, peer, themes)]
     return {
@@ -111,7 +112,7 @@ def contrast(
     return widest(theirs, ours), widest(ours, theirs)
 
 
-def is_craft(family: str, place: str | None) -> bool:
+def is_of_the_making(family: str, place: str | None) -> bool:
     """Whether a feature says how or when a post was made, rather than what it is about."""
     crafts = (*built_in("rubric/writing.yaml")["craft_families"], TIMING, "template")
     return family in crafts or place == "cover"
@@ -136,7 +137,10 @@ def _features(field: AccountField, wanted: Bools, ours: Bools, theirs: Bools) ->
         has = np.zeros(len(corpus), dtype=bool)
         has[rows_of(corpus.matrix, column)] = True
         feature, family, _ = corpus.features.iloc[column]
-        yield _compared(field, feature, family, has, ours, theirs)
+        # A platform's campaign tag, such as #笔记灵感, is no subject.
+        hits = cues_of("tag_type", corpus.knowledge).find(feature) if family == "hashtag" else ()
+        if all(hit.cue != "campaign" for hit in hits):
+            yield _compared(field, feature, family, has, ours, theirs)
 
 
 def _compared(
@@ -176,10 +180,6 @@ def _with_kin(rows: list[Row]) -> list[Row]:
 
 def _more_than_us(row: Row, ours: Bools, theirs: Bools) -> bool:
     return all(row[key][theirs].mean() >= _TWICE * row[key][ours].mean() for key in ("has", "near"))
-
-
-def _best(field: AccountField, among: Bools) -> list[Row]:
-    return [field.shown(row) for row in field.posts["over_norm"][among].nlargest(_EXAMPLES).index]
 
 
 def _signature(field: AccountField, ours: Bools, peer: str, themes: list[Row]) -> list[Row]:

@@ -14,6 +14,7 @@ from whattree.tasks.accounts.mix import mix
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.corpus import Source
 from whattree.tasks.findings.listing import as_listing
+from whattree.tasks.findings.reactions import REACTIONS
 from whattree.tasks.store.scope import accounts_meant
 
 say = Wording("accounts")
@@ -21,6 +22,7 @@ say = Wording("accounts")
 COLUMNS = (
     *("author_id", "name", "posts", "followers", "median_likes", "first_day", "last_day"),
     *("recent_posts", "recent_likes", "earlier_posts", "earlier_likes", "standing"),
+    *(f"recent_{name}" for name in REACTIONS),
 )
 _DAY, _YEAR = pd.Timedelta(days=1), pd.Timedelta(days=365)
 _MONTH_DAYS = 30.4
@@ -63,7 +65,7 @@ def profile(field: AccountField, author_id: str, rivals: Sequence[str] = ()) -> 
         row | {"signature": row["peer_standing"] and signatures.get(row["author_id"])}
         for row in rows
     ]
-    theirs = field.posts[field.by(*peers) & (_spans_back(field) <= 1)]
+    theirs = field.posts[field.by(*peers) & (_spans_back(field) <= 1) & ~field.posts["quiet"]]
     theirs = theirs.sort_values("likes", ascending=False, kind="stable").drop_duplicates(
         "author_id"
     )
@@ -118,6 +120,10 @@ def _table(field: AccountField) -> pd.DataFrame:
             likes = posts[within].groupby("author_id")["likes"]
             table[f"{name}_posts"] = likes.size().reindex(table.index, fill_value=0)
             table[f"{name}_likes"] = likes.median().where(likes.count() >= ENOUGH_POSTS)
+        recent = posts[spans <= 1].groupby("author_id")
+        for name in REACTIONS:
+            table[f"recent_{name}"] = recent[name].median().where(table["recent_likes"].notna())
+        table["quiet_posts"] = recent["quiet"].sum().reindex(table.index, fill_value=0)
         table["name"] = pd.Series(field.names, dtype=object)
         table["followers"] = table["followers"].round().astype("Int64")
         table["standing"] = _standing(table["recent_likes"])

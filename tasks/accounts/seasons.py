@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 
 from whattree.tasks.accounts.field import (
-    DID_WELL,
     ENOUGH_POSTS,
     AccountField,
     Row,
@@ -20,11 +19,12 @@ from whattree.tasks.common.spelling import fold, spellings_pattern
 from whattree.tasks.common.wording import Wording, percent
 from whattree.tasks.findings.advice.calendar import (
     days_of,
+    is_festival,
     occasion_words,
     occasions_in,
     occasions_sharing,
 )
-from whattree.tasks.findings.arrays import Ints
+from whattree.tasks.findings.arrays import Bools, Ints
 from whattree.tasks.findings.corpus import Source
 from whattree.tasks.findings.listing import as_listing
 
@@ -40,6 +40,7 @@ COLUMNS = (
         "by_year",
         "examples",
         "note",
+        "next_best",
     ),
 )
 # All were set by eye.
@@ -51,7 +52,6 @@ _LEAST_POSTS, _LEAST_A_YEAR = 10, 3
 _BURST = 0.2  # With more of a store in one month, its peaks are those of the collecting.
 _EARLIER = 14  # Days before the peak. Then the crowd's day is the wrong one to aim for.
 _SLACK = 7  # Days of a season that may lie outside the store, with its year still counted.
-_EXAMPLES = 3
 _SAYS = """
     SELECT post_id, list_distinct(regexp_extract_all(
         concat_ws(' ', title, body, array_to_string(hashtags, ' ')), $pattern)) AS said
@@ -92,6 +92,20 @@ def seasons(field: AccountField, words: Sequence[str], client: str | None = None
         notes.append(say("calendar.legend" if rows else "calendar.none", lang))
     columns = (*COLUMNS, "last_time", "so_far") if client else COLUMNS
     return as_listing(pd.DataFrame(rows, dtype=object), columns, notes)
+
+
+def on_the_day(field: AccountField) -> Bools:
+    """Which posts speak of a festival, and went out within a day of it."""
+    corpus, published = field.corpus, field.posts["published"].dropna()
+    named = {k: words for k, words in occasion_words(corpus.knowledge).items() if is_festival(k)}
+    said = _said(field, [word for words in named.values() for word in words])
+    found = np.zeros(len(corpus), dtype=bool)
+    for key, words in named.items():
+        saying = corpus.among(post for word in words for post in said.get(fold(word), ()))
+        if len(own := published[saying[published.index]]):
+            days = days_of(key, range(own.min().year, own.max().year + 1))
+            found[own.index[np.abs(days_from(list(own), days)[1]) <= 1]] = True
+    return found
 
 
 def days_from(moments: Sequence[pd.Timestamp], days: Sequence[date]) -> tuple[Ints, Ints]:
@@ -174,7 +188,8 @@ def _season(
             day = date.fromordinal(year["anchor"].iloc[0])
             began, peaked = (day + timedelta(each) for each in _start_and_peak(year))
             by_year.append({"year": day.year, "posts": len(year), "start": began, "peak": peaked})
-    better = posts["offset"][posts["stands_out"] & (posts["over_norm"] >= DID_WELL)]
+    better = posts["offset"][posts["did_well"]]
+    best = median_of(better, ENOUGH_POSTS)
     own = posts[posts["author_id"] == client]
     last = own["published"][own["anchor"] == days[days.index(coming) - 1].toordinal()]
     return {
@@ -189,11 +204,12 @@ def _season(
         "early_over_norm": median_of(used["over_norm"][early], ENOUGH_POSTS),
         "late_over_norm": median_of(used["over_norm"][~early], ENOUGH_POSTS),
         "by_year": by_year,
-        "better": (len(better), median_of(better, ENOUGH_POSTS)),
+        "better": (len(better), best),
+        "next_best": None if best is None else coming + timedelta(round(best)),
         "running": int((posts["anchor"] == coming.toordinal()).sum()),
         "last_time": {"posts": len(last), "start": last.min().date() if len(last) else None},
         "so_far": int((own["anchor"] == coming.toordinal()).sum()),
-        "examples": [field.shown(row) for row in posts["over_norm"].nlargest(_EXAMPLES).index],
+        "examples": field.best(field.posts.index.isin(posts.index), "over_norm"),
     }
 
 

@@ -8,11 +8,15 @@ from typing import NamedTuple
 import numpy as np
 
 from whattree.tasks.accounts.field import ENOUGH_POSTS, AccountField
+from whattree.tasks.accounts.seasons import on_the_day
 from whattree.tasks.common.spelling import fold
+from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.advice.calendar import is_festival, occasions_in
 from whattree.tasks.findings.advice.names import names_in
 from whattree.tasks.findings.arrays import Bools
 from whattree.tasks.knowledge import Knowledge
+
+say = Wording("accounts")
 
 # All were set by eye.
 _LEADING = 4  # Of a post's keywords. It is about these, and only mentions the rest.
@@ -51,6 +55,14 @@ def subjects_of(field: AccountField, row: int) -> list[PostSubject]:
     the store, and no habit of its account's; those that are far behind it are left out."""
     found = sorted(_weighed(field, row), key=lambda pair: -pair[0])
     return [subject for weight, subject in found if weight >= _NEXT_BEST * found[0][0]]
+
+
+def greeting_of(field: AccountField, row: int) -> PostSubject | None:
+    """If it marks a festival on the very day, the other posts that do. A launch is unlike it."""
+    greets = field.corpus.keep("greetings", lambda: on_the_day(field))
+    others = greets & (field.posts.index != row)
+    enough = greets[row] and others.sum() >= ENOUGH_POSTS
+    return PostSubject(say("subject.greeting", field.lang), others) if enough else None
 
 
 def _weighed(field: AccountField, row: int) -> Iterator[tuple[float, PostSubject]]:

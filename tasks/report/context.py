@@ -14,7 +14,7 @@ from markupsafe import Markup
 from whattree.tasks import findings
 from whattree.tasks.accounts.conclusions import conclusions
 from whattree.tasks.accounts.field import AccountField, Row, field_of
-from whattree.tasks.accounts.mix import is_craft
+from whattree.tasks.accounts.mix import is_of_the_making
 from whattree.tasks.accounts.profile import profile
 from whattree.tasks.accounts.seasons import seasons
 from whattree.tasks.findings.advice.calendar import occasions_in
@@ -194,7 +194,7 @@ class Report:
             for end in (("_a", "_b") if "feature_a" in row else ("",))
         )
         return all(
-            is_craft(family, place) or self.corpus.has(feature, family, place)[alike].any()
+            is_of_the_making(family, place) or self.corpus.has(feature, family, place)[alike].any()
             for feature, family, place in parts
         )
 

@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from datetime import date, datetime
 
 import pytest
@@ -48,6 +49,16 @@ def test_a_peer_far_ahead_is_set_beside_us(corpus):
     assert {post["name"] for post in small[0]["examples"]} == {"松果旅居"}
 
 
+def test_saves_are_compared_and_likes_without_comments_are_no_model(corpus):
+    theirs = corpus.posts["author_id"] == "a5"
+    counts = {"collects": 50.0 - 40 * theirs, "comments": 1e3 * ~theirs, "shares": 0.0}
+    counted = replace(corpus, posts=corpus.posts.assign(**counts))
+    own, _ = accounts(counted, ["纸鸢", "松果"]).to_dict("records")
+    (row,) = (row for row in own["conclusions"] if row["kind"] == "reactions")
+    assert "2 个账号中排第 1" in row["headline"] and "收藏 50（同行 10）" in row["text"]
+    assert "松果旅居有" in row["text"] and all(post["likes"] < 100 for post in own["their_best"])
+
+
 def test_named_accounts_are_each_others_peers(corpus):
     for row in accounts(corpus, ["松果", "a0"]).to_dict("records"):
         assert [peer["name"] for peer in row["peers"]] == ["松果旅居", "纸鸢酒店"]
@@ -79,15 +90,18 @@ def test_a_flop_is_told_only_what_sets_the_better_posts_on_its_subject_apart(tmp
         made = stores.post(key, title, likes=likes, author_id=author)
         return made.model_copy(update={"published_at": datetime(2025, *day, 9, tzinfo=CHINA)})
 
-    posts = [post("late", "月饼", 0, (10, 6), "a0"), post("plain", "咖啡", 0, (3, 1), "a0")]
+    posts = [post("late", "月饼", 0, (10, 3), "a0"), post("plain", "咖啡", 0, (3, 1), "a0")]
     for n in range(6):
         posts += [post(f"m{n}", f"月饼怎么挑？｜{n}", 200, (8, 10 + n), f"a{n}")]
         posts += [post(f"o{n}", f"月饼到了{n}", 20, (9, 20 + n), f"a{n}")]
         posts += [post(f"c{n}", f"咖啡｜{n}", 200 if n < 3 else 20, (3, 10 + n), f"a{n}")]
         posts += [post(f"x{n}{k}", f"泳池{n}{k}", 20, (5, 1 + k), f"a{n}") for k in range(5)]
-    late, plain = flops(stores.build(tmp_path, posts), ["late", "plain"]).to_dict("records")
+        posts += [post(f"g{n}", f"中秋快乐{n}", 200 if n else 0, (10, 6), f"a{n}")]
+    found = flops(stores.build(tmp_path, posts), ["late", "plain", "g0"])
+    late, plain, greeting = found.to_dict("records")
+    assert {each["post_id"][0] for each in greeting["alike"]} == {"g"}
     told = "".join(each["text"] for each in late["differences"])
-    assert "中秋节当天" in told and "提问式标题" in told and "竖线" not in told
+    assert "中秋节前 3 天" in told and "提问式标题" in told and "竖线" not in told
     assert plain["subject"] == "咖啡" and len(plain["alike"]) == 3 and "看不出" in plain["verdict"]
 
 

@@ -34,6 +34,7 @@ head:
 label:
   standing: {zh: 排名, en: Standing}
   course: {zh: 走势, en: Course}
+  reactions: {zh: 互动, en: Reactions}
   strong: {zh: 长处, en: Strength}
   weak: {zh: 短处, en: Weakness}
   leader: {zh: 标杆, en: Leader}
@@ -65,6 +66,18 @@ course:
     zh: "与此前 {months} 个月相比，发文从 {earlier_posts} 篇到 {recent_posts} 篇，每篇的点赞从 {before:,.10g} 到 {likes:,.10g}。"
     en: "Against the {months} months before, posts went from {earlier_posts} to {recent_posts}, and typical likes from {before:,.10g} to {likes:,.10g}."
   peers: {zh: "两段都在更新的同行从 {before:,.10g} 到 {likes:,.10g}。", en: " Those of peers active in both went from {before:,.10g} to {likes:,.10g}."}
+reactions:
+  rank: {zh: "按收藏算，{of} 个账号中排第 {rank}", en: "By saves, number {rank} of {of}"}
+  plain: {zh: 点赞以外的互动, en: Besides likes}
+  collects: {zh: 收藏, en: saves}
+  comments: {zh: 评论, en: comments}
+  shares: {zh: 分享, en: shares}
+  one: {zh: "{name} {ours:,.10g}（同行 {theirs:,.10g}）", en: "{ours:,.10g} {name} (peers {theirs:,.10g})"}
+  text: {zh: "近期每篇一般有{all}。", en: "A recent post typically has {all}."}
+  quiet_one: {zh: "{name}有 {quiet_posts} 篇", en: "{quiet_posts} of {name}'s"}
+  quiet:
+    zh: "近期{names}点赞过百，评论加分享却不到点赞的 2%，可能投过流：这些赞不宜当作目标，这些笔记也不作为范例。"
+    en: " Of recent posts, {names} have over 100 likes but under 2% as many comments and shares, and may have been promoted. They are no target, and none is shown as a model."
 leader:
   headline: {zh: "{name}和我们做得哪里不一样", en: "What {name} does otherwise"}
   text: {zh: "它每篇一般 {theirs:,.10g} 赞，我们 {ours:,.10g} 赞。", en: "It typically gets {theirs:,.10g} likes, and we {ours:,.10g}."}
@@ -116,6 +129,7 @@ verdict:
     en: " Nothing in its hook, offer or timing sets it apart from the posts that did well. The cause may be its pictures, the feed, or luck."
   alone: {zh: 没有找到同题材而表现更好的笔记。, en: " No post on its subject did clearly better."}
 subject:
+  greeting: {zh: 节日当天的应景帖, en: "a festival, on its day"}
   fine: {zh: "题材「{name}」本身不吃亏。", en: "Its subject, “{name}”, is no handicap."}
   ours_fine: {zh: "题材「{name}」在这个账号上不吃亏。", en: "Its subject, “{name}”, is no handicap for this account."}
   ours_weak: {zh: "题材「{name}」在这个账号上偏弱。", en: "Its subject, “{name}”, is a weak one for this account."}
@@ -132,8 +146,8 @@ differs:
     zh: "标题没有点出「{name}」；同题材表现好的 {of} 篇里，{count} 篇在标题里点明了。"
     en: "Its title does not name “{name}”, as {count} of the {of} better posts' do."
   day:
-    zh: "这篇发在{own}；同题材表现好的 {of} 篇一般发在{theirs}。"
-    en: "It went out {own}; the {of} better posts on its subject typically went out {theirs}."
+    zh: "这篇发在{own}；写「{name}」而表现好的 {of} 篇一般发在{theirs}。"
+    en: "It went out {own}; the {of} better posts on “{name}” typically went out {theirs}."
   repeated:
     zh: "此前 {days} 天里，这个账号已经发过 {posts} 篇同题材的笔记。"
     en: "The account had already posted on its subject {posts} times in the {days} days before."
@@ -161,5 +175,5 @@ calendar:
     zh: "全部笔记有 {share} 集中在同一个月，高峰反映的多半是采集的时间。日历需要账号的完整历史。"
     en: "{share} of all the posts are from one month, so a peak mostly shows when they were collected. A calendar needs accounts' whole histories."
   legend:
-    zh: 日历只是描述。“起步”是已发出一成笔记的那天，“高峰”是发得最密的那天；农历节日按农历对齐，“这一轮”从最新一篇笔记的日期算起。
-    en: The calendar describes. A season starts when a tenth of its posts are out, and peaks where they are densest. Lunar festivals are aligned by their own dates. The coming season is counted from the newest post.
+    zh: 日历只是描述。“起步”是已发出一成笔记的那天，“高峰”是发得最密的那天，“好帖”是点赞比平时好的笔记；农历节日按农历对齐，“这一轮”从最新一篇笔记的日期算起。
+    en: The calendar describes. A season starts when a tenth of its posts are out, and peaks where they are densest. Its best day is the median of those that beat their norms. Lunar festivals are aligned by their own dates. The coming season is counted from the newest post.

@@ -45,6 +45,7 @@ peers:
   posts: {zh: 近期笔记, en: Recent posts}
   likes: {zh: 近期每篇点赞, en: Recent likes}
   earlier: {zh: 此前每篇点赞, en: Earlier likes}
+  reactions: {zh: 近期每篇收藏 / 评论 / 分享, en: Recent saves / comments / shares}
   signature: {zh: 比我们多做的选题, en: Posts more than we do}
   over_time_likes: {zh: 每篇点赞（中位数）, en: Median likes}
   over_time_posts: {zh: 发文量, en: Posts}
@@ -87,6 +88,7 @@ calendar:
   subject: {zh: 节点, en: Occasion}
   start: {zh: 预计起步, en: Starts}
   peak: {zh: 预计高峰, en: Peaks}
+  best: {zh: 好帖一般发在, en: Best day}
   day: {zh: 正日或首日, en: "The day, or the first"}
   ours: {zh: 我们上一轮, en: "Ours, last time"}
   last_time: {zh: "{start} 起 {posts} 篇", en: "{posts} from {start}"}

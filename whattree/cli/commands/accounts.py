@@ -25,7 +25,8 @@ _SHOWN = "name posts followers median_likes recent_posts recent_likes standing l
 _MIX = "feature posts share_ours over_norm peer_share peer_over_norm tier likely_effect"
 _POSTS = "post_id published likes usual_likes over_norm title"
 _PARTS = {
-    "peers": "peer_standing name followers recent_posts recent_likes earlier_likes signature",
+    "peers": "peer_standing name followers recent_posts recent_likes earlier_likes"
+    " recent_collects recent_comments recent_shares signature",
     "periods": "period posts median_likes peer_output peer_likes",
     **dict.fromkeys(("themes", "formats", "timing"), _MIX),
     "their_best": f"name {_POSTS}",

@@ -17,7 +17,7 @@ from whattree.cli.options import (
 from whattree.cli.output import printable
 
 SECTION = "Find what works"
-_SHOWN = "subject next_start next_peak next_day start_days peak_days years posts"
+_SHOWN = "subject next_start next_peak next_best next_day start_days peak_days years posts"
 _SHOWN += " early_over_norm late_over_norm"
 
 
