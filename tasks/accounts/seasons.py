@@ -73,6 +73,7 @@ def seasons(field: AccountField, words: Sequence[str], client: str | None = None
     """The rows of `calendar`. With a client, each has what it posted `last_time` and `so_far`."""
     lang, sought = field.lang, list(_sought(field, words))
     said = _said(field, [word for *_, spellings in sought for word in spellings])
+    months = field.posts["published"].dt.to_period("M").value_counts(normalize=True)
     rows, notes = [], []
     for subject, key, spellings in sought:
         ids = {post for word in spellings for post in said.get(fold(word), ())}
@@ -83,7 +84,8 @@ def seasons(field: AccountField, words: Sequence[str], client: str | None = None
         elif words:
             why = "few" if len(posts) < _LEAST_POSTS else "all_year"
             notes.append(say(f"calendar.{why}", lang, word=subject, posts=len(posts)))
-    months = field.posts["published"].dt.to_period("M").value_counts(normalize=True)
+        if rows and not words and months.max() > _BURST:
+            break  # None will be listed.
     if rows and months.max() > _BURST:
         notes.append(say("calendar.bursts", lang, share=percent(months.max())))
         rows = rows if words else []
@@ -137,7 +139,9 @@ def _sought(
             keys += shared
         else:
             yield word, next(iter(occasions_in(word, knowledge)), None), [word]
-    yield from ((_name(field, key), key, named[key]) for key in dict.fromkeys(keys))
+    yield from (
+        (field.feature_name(named[key][0], ""), key, named[key]) for key in dict.fromkeys(keys)
+    )
 
 
 def _said(field: AccountField, words: list[str]) -> dict[str, list[str]]:

@@ -233,4 +233,8 @@ def _different(said: list[_Said], shown: list[str]) -> list[_Said]:
 
 
 def _repeats(one: str, other: str) -> bool:
-    return one in other or other in one or SequenceMatcher(None, one, other).ratio() > _COPIED
+    if one in other or other in one:
+        return True
+    # Few have even the characters in common, which is far quicker to tell.
+    near = 2 * sum(map(other.__contains__, one)) > _COPIED * len(one + other)
+    return near and SequenceMatcher(None, one, other).ratio() > _COPIED

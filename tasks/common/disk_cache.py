@@ -12,6 +12,7 @@ import os
 import pickle
 import secrets
 import shutil
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -26,7 +27,8 @@ T = TypeVar("T")
 _HASH = "sha256"
 _BYTES = 32  # Of the secret, and of a signature.
 _NAME = 24  # Characters of a file's or a folder's name.
-_LIBRARIES = ("numpy", "pandas", "scipy", "pydantic", "jieba", "regex")  # They shape the values.
+_LIBRARIES = ("numpy", "pandas", "scipy", "pydantic", "jieba", "regex", "jinja2")
+"""They shape the values."""
 
 
 class DiskCache:
@@ -102,7 +104,7 @@ def _code_stamp() -> str:
 
     folders = [folder for package in (data, schemas, tasks) for folder in package.__path__]
     files = sorted(file for folder in folders for file in _files(folder))
-    return _digest((files, [*map(version, _LIBRARIES)]))
+    return _digest((files, sys.version, [*map(version, _LIBRARIES)]))
 
 
 def _files(folder: str) -> Iterator[tuple[str, int, int]]:

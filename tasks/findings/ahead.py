@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from whattree.tasks.findings.checkup import checkup
+from whattree.tasks.findings.checkup import checkup, common_features
 from whattree.tasks.findings.combos import combos
 from whattree.tasks.findings.corpus import load_corpus
 from whattree.tasks.findings.hits import bare_hits, hits
@@ -26,6 +26,7 @@ def work_ahead(store: Store, new_posts: int) -> None:
     if new_posts < _NEW_SHARE * len(corpus):
         return
     checkup(corpus)
+    common_features(corpus)
     hits(corpus, all=True)
     combos(corpus)
     templates(corpus)

@@ -149,6 +149,10 @@ def _checkup(whole: Corpus, category: str | None, lang: str) -> Checkup:
 def common_features(store: Source, *, category: str | None = None, each: int = 5) -> pd.DataFrame:
     """The commonest features of each family: a description, which needs no test to be true."""
     corpus = load_corpus(store).in_category(category)
+    return corpus.stored(("commonest", each), lambda: _commonest(corpus, each)).copy()
+
+
+def _commonest(corpus: Corpus, each: int) -> pd.DataFrame:
     rows = corpus.features.assign(posts=np.diff(corpus.matrix.indptr))
     rows = rows[rows["posts"] >= min(2, len(corpus)) + (not len(corpus))]
     rows = rows.sort_values("posts", ascending=False, kind="stable")

@@ -17,7 +17,7 @@ from whattree.tasks.findings.matrix import COVERS
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.outline import post_name
 from whattree.tasks.report.pictures import PictureView, ThumbnailCache
-from whattree.tasks.store.loading import load_analyses
+from whattree.tasks.store.loading import load_bare
 
 CROP_BYTES = 2_000_000
 
@@ -70,7 +70,7 @@ class Evidence:
         """
         wanted = list(dict.fromkeys(post_ids))
         missing = [post_id for post_id in wanted if post_id not in self._analyses]
-        self._analyses |= load_analyses(self._con, missing, self._knowledge, bare=True)
+        self._analyses |= load_bare(self._con, missing)
         return [self._analyses[post_id] for post_id in wanted if post_id in self._analyses]
 
     def prefer(self, analyses: Mapping[str, Analysis]) -> None:

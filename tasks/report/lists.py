@@ -6,6 +6,7 @@ import math
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from whattree.tasks.common.wording import between, percent, times
@@ -19,8 +20,8 @@ from whattree.tasks.report.evidence import Exhibit
 from whattree.tasks.report.words import Words
 
 EXAMPLES = 3
-LONGEST = 40
-"""Findings in a list."""
+MAIN, OTHER = 40, 10
+"""Findings in the main list, and in any other."""
 RECENT_WEEKS = 4
 
 _AT_HOME = 0.6
@@ -83,8 +84,9 @@ def groups(rows: pd.DataFrame) -> list[Row]:
 
 def load_examples(report: Report) -> None:
     """Read those that lead the main lists together, since each reading scans the store."""
-    lists = (report.hits, report.weaker, report.saves, report.trends, report.timing)
-    leading = (row for rows in lists for row in groups(rows)[:LONGEST])
+    others = (report.weaker, report.saves, report.trends, report.timing)
+    leading = groups(report.hits)[: MAIN + 2 * OTHER]  # Covers and titles are listed apart.
+    leading += [row for rows in others for row in groups(rows)[: 2 * OTHER]]
     report.evidence.load(post for row in leading for post in row["examples"][:EXAMPLES])
 
 
@@ -164,15 +166,13 @@ def _exhibits(report: Report, posts: list[str], name: tuple[str, str, str]) -> l
 def _home(report: Report, name: tuple[str, str, str]) -> str:
     """Advice drawn from one category may not carry over to the rest, so say which."""
     corpus, column = report.corpus, report.corpus.column(*name)
-    categories = corpus.posts["category"]
-    if column is None:
+    numbers, names = corpus.keep("numbered", lambda: pd.factorize(corpus.posts["category"]))
+    own = numbers[rows_of(corpus.matrix, column)] if column is not None else numbers[:0]
+    if not len(own := own[own >= 0]) or names[home := np.bincount(own).argmax()] == GENERAL:
         return ""
-    own = categories.iloc[rows_of(corpus.matrix, column)].value_counts(normalize=True)
-    if not len(own) or (home := str(own.index[0])) == GENERAL:
+    if not (own == home).mean() >= _AT_HOME > (numbers == home).mean():
         return ""
-    if not own.iloc[0] >= _AT_HOME > (categories == home).mean():
-        return ""
-    return report.words("list.home", category=report.words.term(home))
+    return report.words("list.home", category=report.words.term(names[home]))
 
 
 def note_of(t: Words, row: Row, *names: object) -> str:

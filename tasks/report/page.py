@@ -9,8 +9,9 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
+import marshal
 import re
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ import jinja2
 from markupsafe import Markup
 
 from whattree.data import DATA_DIR
+from whattree.tasks.common.disk_cache import from_the_install
 from whattree.tasks.common.files import replacing
 from whattree.tasks.common.markup import legible, tidy
 from whattree.tasks.common.wording import clip, percent, times
@@ -77,9 +79,17 @@ def _shown(value: Any) -> Any:
     return "" if value is None else value
 
 
+class _Environment(jinja2.Environment):
+    """It compiles each template once for an install."""
+
+    def compile(self, *source: Any, **options: Any) -> Any:
+        compiled = partial(super().compile, *source, **options)
+        return marshal.loads(from_the_install((source, options), lambda: marshal.dumps(compiled())))
+
+
 @cache
 def _templates() -> jinja2.Environment:
-    environment = jinja2.Environment(
+    environment = _Environment(
         loader=jinja2.FileSystemLoader(_FOLDER / "templates"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections import defaultdict, namedtuple
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any
@@ -12,6 +12,7 @@ from duckdb import DuckDBPyConnection
 
 from whattree.schemas.label import restored
 from whattree.schemas.post import Comment, Counts, Media, Post
+from whattree.schemas.tables import TABLES
 from whattree.schemas.tree import (
     WORDED,
     Analysis,
@@ -35,6 +36,7 @@ PAID = "coalesce(engine_paid, engine = 'model')"
 """Whether a row of `posts` was paid for, in SQL. Older stores lack the column."""
 
 _POST_FIELDS = set(Post.model_fields) - {"media", "history", "row"}
+_NodeRow: Any = namedtuple("_NodeRow", TABLES["nodes"].names)  # type: ignore[misc]
 _DESCRIPTION = "dimension_id, dimension, value, value_id, value_en, source, confidence"
 _SEEN_OR_HEARD = f"""(
     SELECT post_id, depth, kind, what, media_index FROM nodes
@@ -100,62 +102,76 @@ def load_comments(con: DuckDBPyConnection, ids: Collection[str]) -> dict[str, li
 
 
 def load_analyses(
-    con: DuckDBPyConnection, ids: Collection[str], knowledge: Knowledge, *, bare: bool = False
+    con: DuckDBPyConnection, ids: Collection[str], knowledge: Knowledge
 ) -> dict[str, Analysis]:
-    """The stored trees of `ids`. A dimension that the packs no longer have keeps its name.
+    """The stored trees of `ids`. A dimension that the packs no longer have keeps its name."""
+    found = load_bare(con, ids)
+    fill_in(con, found, knowledge)
+    for key, comments in load_comments(con, found).items():
+        found[key].comments = comments
+    return found
 
-    `bare` ones have only the post, its nodes and its features, which is far less to read.
-    """
+
+def load_bare(con: DuckDBPyConnection, ids: Collection[str]) -> dict[str, Analysis]:
+    """As `load_analyses`, with only the post, its nodes and its features: far less to read."""
     posts = load_posts(con, ids)
-    described = () if bare else posts
-    rows = {view: _by_post(con, view, described) for view in ("highlights", "opinions")}
-    rows["features"], comments = _by_post(con, "features", posts), load_comments(con, described)
-    roots, attribute = _load_roots(con, posts, described, knowledge), _attribute_maker(knowledge)
-    summaries = defaultdict(list)
-    for key, *values in _rows(con, "summaries", _DESCRIPTION, described):
-        summaries[key].append(attribute(*values))
+    roots = _load_roots(con, posts)
     found = {}
     for key, stored in posts.items():
-        analysis = Analysis(stored.post, stored.about, roots[key], comments.get(key, []))
-        analysis.summary = summaries[key]
-        analysis.features = [Feature(**row) for row in rows["features"][key]]
-        analysis.highlights = [_highlight(row) for row in rows["highlights"][key]]
-        analysis.opinions = [_opinion(row, knowledge) for row in rows["opinions"][key]]
-        analysis.engine = stored.provenance.engine
-        found[key] = analysis
+        found[key] = Analysis(stored.post, stored.about, roots[key], [])
+        found[key].engine = stored.provenance.engine
+    for row in _rows(con, "features", ", ".join(Feature._fields), posts):
+        found[row[0]].features.append(Feature._make(row[1:]))
     return found
+
+
+def fill_in(con: DuckDBPyConnection, bare: Mapping[str, Analysis], knowledge: Knowledge) -> None:
+    """Give bare analyses all that they lack, but their comments."""
+    _describe(con, {key: analysis.roots for key, analysis in bare.items()}, knowledge)
+    attribute = _attribute_maker(knowledge)
+    for key, *values in _rows(con, "summaries", _DESCRIPTION, bare):
+        bare[key].summary.append(attribute(*values))
+    for key, rows in _by_post(con, "highlights", bare).items():
+        bare[key].highlights = [_highlight(row) for row in rows]
+    for key, rows in _by_post(con, "opinions", bare).items():
+        bare[key].opinions = [_opinion(row, knowledge) for row in rows]
 
 
 def load_media_roots(
     con: DuckDBPyConnection, ids: Collection[str], knowledge: Knowledge
 ) -> dict[str, list[Node]]:
     """The stored trees of the pictures, video and sound of each of `ids`."""
-    roots = _load_roots(con, ids, ids, knowledge)
+    _describe(con, roots := _load_roots(con, ids), knowledge)
     return {key: [root for root in roots[key] if root.modality != "text"] for key in ids}
 
 
-def _load_roots(
-    con: DuckDBPyConnection, ids: Collection[str], described: Collection[str], knowledge: Knowledge
-) -> dict[str, list[Node]]:
+def _load_roots(con: DuckDBPyConnection, ids: Collection[str]) -> dict[str, list[Node]]:
     roots: dict[str, list[Node]] = defaultdict(list)
     nodes: dict[tuple[str, str], Node] = {}
-    for key, rows in _by_post(con, "nodes", ids).items():
-        for row in sorted(rows, key=lambda r: [*map(int, r["node_id"].split("_"))]):
-            node = nodes[key, row["node_id"]] = _node(row)
-            (nodes[key, row["parent_id"]].children if row["parent_id"] else roots[key]).append(node)
+    rows = _rows(con, "nodes", ", ".join(_NodeRow._fields[1:]), ids)
+    for row in sorted(map(_NodeRow._make, rows), key=lambda r: [*map(int, r.node_id.split("_"))]):
+        key, parent = row.post_id, row.parent_id
+        node = nodes[key, row.node_id] = _node(row)
+        (nodes[key, parent].children if parent else roots[key]).append(node)
+    return roots
+
+
+def _describe(
+    con: DuckDBPyConnection, roots: Mapping[str, list[Node]], knowledge: Knowledge
+) -> None:
+    nodes = {(key, n.node_id): n for key in roots for root in roots[key] for n in root.walk()}
     attribute = _attribute_maker(knowledge)
-    for each in _rows(con, "attributes", f"node_id, {_DESCRIPTION}, quote, thing", described):
+    for each in _rows(con, "attributes", f"node_id, {_DESCRIPTION}, quote, thing", roots):
         nodes[each[:2]].attributes.append(attribute(*each[2:]))
-    for key, rows in _by_post(con, "relations", described).items():
+    for key, rows in _by_post(con, "relations", roots).items():
         for row in rows:
             relation = restored(row["relation"], row["relation_id"], row["relation_en"])
             one, other = (nodes.get((key, row[end])) for end in ("subject_id", "object_id"))
             if one and other:
                 relation = Relation.of(relation, Triple(one, row["verb"], other))
             nodes[key, row["node_id"]].relations.append(relation)
-    for key, node_id, vector in _rows(con, "picture_vectors", "node_id, vector", described):
+    for key, node_id, vector in _rows(con, "picture_vectors", "node_id, vector", roots):
         nodes[key, node_id].vector = vector
-    return roots
 
 
 def _attribute_maker(knowledge: Knowledge) -> Callable[..., Attribute]:
@@ -193,19 +209,24 @@ def _opinion(row: dict[str, Any], knowledge: Knowledge) -> Opinion:
     return Opinion(**row)
 
 
-def _node(row: dict[str, Any]) -> Node:
-    same = ("concept", "media_index", "mask_rle", "method", "engine", "call_id", "node_id")
+def _node(row: Any) -> Node:
     return Node(
-        row["modality"],
-        row["kind"],
-        restored(row["what"], None, row["what_en"]),
-        span=Span(row["field"], row["char_start"], row["char_end"]) if row["field"] else None,
-        box=None if row["x0"] is None else Box(row["x0"], row["y0"], row["x1"], row["y1"]),
-        seconds=None if row["t_start"] is None else (row["t_start"], row["t_end"]),
-        salience=row["weight"],
-        weight=row["weight"],
-        depth=row["depth"],
-        **{name: row[name] for name in same},
+        row.modality,
+        row.kind,
+        restored(row.what, None, row.what_en),
+        concept=row.concept,
+        span=Span(row.field, row.char_start, row.char_end) if row.field else None,
+        media_index=row.media_index,
+        box=None if row.x0 is None else Box(row.x0, row.y0, row.x1, row.y1),
+        mask_rle=row.mask_rle,
+        seconds=None if row.t_start is None else (row.t_start, row.t_end),
+        salience=row.weight,
+        method=row.method,
+        engine=row.engine,
+        call_id=row.call_id,
+        node_id=row.node_id,
+        depth=row.depth,
+        weight=row.weight,
     )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from whattree.tasks.report.context import Report, ReportSection
 from whattree.tasks.report.trees import Trees
-from whattree.tasks.store.loading import load_analyses
+from whattree.tasks.store.loading import fill_in
 
 _POSTS = 400
 _WITH_PICTURES = 30
@@ -21,8 +21,8 @@ def explorer(report: Report) -> ReportSection | None:
     seen = posts["post_id"][posts["seen_picture"] | posts["seen_video"]]
     wanted = [*seen.head(_WITH_PICTURES), *report.evidence.cited, *posts["post_id"].head(_POSTS)]
     wanted = list(dict.fromkeys(wanted))[:_POSTS]
-    stored = load_analyses(report.con, wanted, report.knowledge)
-    analyses = [stored[post] for post in wanted if post in stored]
+    analyses = report.evidence.load(wanted)
+    fill_in(report.con, {each.post.post_id: each for each in analyses}, report.knowledge)
     trees = Trees(report.words, report.evidence, report.store.settings.timezone)
     body = trees.explorer(analyses, len(report.corpus), [*seen, *posts["post_id"]])
     return ReportSection("explorer", body) if body else None

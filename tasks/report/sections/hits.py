@@ -11,7 +11,8 @@ from whattree.tasks.findings.study import FEW_POSTS
 from whattree.tasks.report.context import Report, ReportSection, Unanswered
 from whattree.tasks.report.lists import (
     EXAMPLES,
-    LONGEST,
+    MAIN,
+    OTHER,
     Finding,
     FindingList,
     Row,
@@ -25,7 +26,6 @@ from whattree.tasks.report.lists import (
     why_empty,
 )
 
-_OTHER = 10
 _UNDECIDED = ("chance", "weaker", "inseparable")
 
 
@@ -40,7 +40,7 @@ def stronger(report: Report) -> ReportSection | Unanswered:
     return report.section(
         "hits",
         "findings",
-        listing=effects(report, report.hits, LONGEST),
+        listing=effects(report, report.hits, MAIN),
         elsewhere=names and not report.is_scoped and t("list.elsewhere", names=t.join(names)),
         notes=report.notes_on(report.hits),
     )
@@ -55,7 +55,7 @@ def titles(report: Report) -> ReportSection | Unanswered:
 def saves(report: Report) -> ReportSection | Unanswered:
     if not len(report.saves):
         return nothing(report, "saves", report.ability("saves"))
-    return report.section("saves", "findings", listing=effects(report, report.saves, _OTHER))
+    return report.section("saves", "findings", listing=effects(report, report.saves, OTHER))
 
 
 def openings(report: Report) -> ReportSection | Unanswered:
@@ -64,7 +64,7 @@ def openings(report: Report) -> ReportSection | Unanswered:
         return Unanswered("openings", " ".join(_own_notes(report)))
     if not len(rows):
         return nothing(report, "openings", report.ability("hits"))
-    shown, more = untold(report, rows, _OTHER)
+    shown, more = untold(report, rows, OTHER)
     listing = FindingList([effect(report, row) for row in shown], more)
     for finding, row in zip(listing.findings, shown, strict=True):
         finding.support = t(f"openings.{row['trend']}", share=percent(row["share_now"]))
@@ -79,7 +79,7 @@ def _own_notes(report: Report) -> list[str]:
 def weaker(report: Report) -> ReportSection | None:
     if not len(report.weaker):
         return None
-    return report.section("weaker", "findings", listing=effects(report, report.weaker, _OTHER))
+    return report.section("weaker", "findings", listing=effects(report, report.weaker, OTHER))
 
 
 def decoys(report: Report) -> ReportSection | None:
@@ -94,7 +94,7 @@ def decoys(report: Report) -> ReportSection | None:
     if not len(rows):
         return None
     t, listed = report.words, []
-    shown = groups(rows)[:_OTHER]
+    shown = groups(rows)[:OTHER]
     report.evidence.load(post for row in shown for post in row["examples"][:EXAMPLES])
     for row in shown:
         finding = described(report, row, "rejected")
@@ -107,7 +107,7 @@ def decoys(report: Report) -> ReportSection | None:
 def combos(report: Report) -> ReportSection | Unanswered:
     if not len(report.combos):
         return nothing(report, "combos", report.ability("hits"))
-    shown, more = untold(report, report.combos, _OTHER)
+    shown, more = untold(report, report.combos, OTHER)
     listing = FindingList([pair(report, row) for row in shown], more)
     return report.section("combos", "findings", listing=listing)
 
@@ -138,7 +138,7 @@ def pair(report: Report, row: Row) -> Finding:
 def in_places(report: Report, places: list[str]) -> pd.DataFrame:
     """The first few findings in these places, and then a few of the weaker."""
     lists = []
-    for worse, most in ((False, _OTHER), (True, _OTHER // 2)):
+    for worse, most in ((False, OTHER), (True, OTHER // 2)):
         rows = pd.concat(report.tested(findings.hits, place=p, weaker=worse) for p in places)
         lists.append(rows[rows["group_id"].isin(rows["group_id"].unique()[:most])])
     return pd.concat(lists)

@@ -18,16 +18,12 @@ def themes(report: Report) -> ReportSection | Unanswered:
     for row in rows:
         head = row["feature"] if row["breadth"] == "broad" else row["parent"]
         groups.setdefault(head, []).append(row)
-    posts = report.corpus.posts.set_index("post_id")
+    posts = report.corpus.posts.set_index("post_id")[["url", "likes"]]
+    posts = posts.loc[list({post for row in rows for post in row["examples"]})].astype(object)
+    known = dict(zip(posts.index, posts.where(posts.notna(), None).to_numpy(), strict=True))
     for row in rows:
-        known = posts.loc[row["examples"], ["url", "likes"]]
-        known = known.astype(object).where(known.notna(), None)
-        row["typical"] = [
-            (*pair, *rest)
-            for pair, rest in zip(
-                zip(row["examples"], row["titles"], strict=True), known.to_numpy(), strict=True
-            )
-        ]
+        titled = zip(row["examples"], row["titles"], strict=True)
+        row["typical"] = [(post, title, *known[post]) for post, title in titled]
     more = len(found) - len(rows)
     notes = found.attrs["notes"] + [report.words("themes.more", more=more)] * bool(more)
     shown = list(groups.values())
