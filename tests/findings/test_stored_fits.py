@@ -11,6 +11,7 @@ import pytest
 
 from whattree.tasks import findings
 from whattree.tasks.common.disk_cache import DiskCache
+from whattree.tasks.findings.ahead import work_ahead
 from whattree.tasks.findings.regression import Regression
 from whattree.tasks.ingest.listed_hits import listed_hits
 from whattree.tasks.store import Store
@@ -42,6 +43,19 @@ def test_readers_refit_nothing_and_say_what_a_refit_would(store, monkeypatch):
         shutil.rmtree(store.paths.cache)
         pd.testing.assert_frame_equal(rows, findings.hits(store, **options))
     assert [rows["advice"].sum() for rows in read] == [2, 1, 2, 0, 1]
+
+
+def test_only_a_large_run_works_ahead_of_its_readers(store, monkeypatch):
+    work_ahead(store, 100)
+    assert not store.paths.findings_cache.exists()
+    work_ahead(store, 500)
+    category = findings.load_corpus(store).posts["category"].mode()[0]
+    with monkeypatch.context() as patch:
+        patch.delattr(Regression, "__init__")
+        read = findings.checkup(store), advised(store, category=category)
+        findings.combos(store), findings.hits(store, all=True), findings.saves(store)
+    shutil.rmtree(store.paths.cache)
+    assert read == (findings.checkup(store), advised(store, category=category))
 
 
 def test_printing_the_stored_hits_loads_no_statistics(store):
