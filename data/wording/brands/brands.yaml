@@ -48,7 +48,7 @@ few_voices:
 named: {zh: 提到, en: mention}
 collect:
   zh: 想得到可以比较的数字，请分别搜索{brands}，以及品牌名加“测评”“避雷”，各导出同样多的笔记，连同评论。
-  en: "For counts that can be compared, search for each of {brands}, alone and with 测评 and 避雷, and export as many posts for each, with their comments."
+  en: "For counts that can be compared, search for each of {brands}, alone and with the words for a test and a warning, and export as many posts for each, with their comments."
 suggested:
   zh: 这里的篇数不含只在标签、产品名或评论里出现的提及；用 --brand 指定品牌后会更多。
   en: "These counts leave out mentions in tags, product names and comments, so a brand named with --brand will have more."

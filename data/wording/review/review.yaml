@@ -128,7 +128,7 @@ writing:
   hook: {zh: 钩子, en: Hook}
   scene: {zh: 场景, en: Scene}
   benefit: {zh: 利益点, en: Benefit}
-  has: {zh: "草稿的标题：{own}。", en: "The draft’s title: {own}. "}
+  has: {zh: "草稿的标题里读到：{own}。", en: "The draft’s title: {own}. "}
   in_body: {zh: "草稿写到{own}，但不在标题里。", en: "The draft has {own}, but not in its title. "}
   no_hook: {zh: 标题里没有读出钩子。, en: "No hook was found in the title. "}
   no_scene: {zh: 没有读出写给谁、什么时候用。, en: "It was not found to say for whom, or when. "}
@@ -156,7 +156,7 @@ angle:
   claim: {zh: "主打「{name}」", en: "Selling point: {name}"}
 brief:
   basis: {zh: "依据：{posts} 篇相关笔记，主要属于“{category}”。", en: "From {posts} [posts|post|posts] on the topic, mostly in {category}."}
-  thin: {zh: "相关笔记很少，下面的内容只能当作个例。请搜索“{topic}”，导出至少 {least} 篇笔记，连同评论和封面，再导入。", en: "Few posts are on the topic, so take these as single cases. Search for {topic}, and export {least} posts or more with their comments and covers."}
+  thin: {zh: "相关笔记很少，下面的内容只能当作个例。请搜索“{topic}”，导出至少 {least} 篇笔记，连同评论和封面，再导入。", en: "Few posts are on the topic, so take these as single cases. Search for {topic}, and export {least} or more, with their comments and covers."}
   nothing: {zh: 检验过了，这个主题的笔记里没有哪一项能与偶然区分开。, en: "Tested, and nothing that the topic's posts use could be told from chance."}
   only_context: {zh: 找到的都不能照着做，比如主题本身或别家的名字。, en: "What was found cannot be acted on, such as the topic itself or another's name."}
   no_comments: {zh: 导出里没有这些笔记的评论。, en: " The export holds no comments on these posts."}
