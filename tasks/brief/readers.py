@@ -19,7 +19,6 @@ from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.findings.evidence import wording_of
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.topic import SEVERAL, Topic
-from whattree.tasks.store.query import dicts
 from whattree.tasks.text.comments import with_confidence
 from whattree.tasks.text.cues import negated
 
@@ -42,8 +41,8 @@ _OF_THE_READER, _OF_A_THING, _OF_NOTHING, _OF_ITS_POST = range(4)
 _EDGES = regex.compile(r"^[^\p{L}\p{N}“「《]+|[\s,，、;；:：\-—]+$")
 _LEAD_IN = regex.compile(r"^.*[:：](?=.{6})")
 _SENTENCES = """
-    SELECT post_id, what FROM attributes JOIN nodes USING (post_id, node_id)
-    WHERE dimension_id = 'role' AND value_id = $role AND confidence >= $sure
+    SELECT post_id, what, value_id, confidence FROM attributes JOIN nodes USING (post_id, node_id)
+    WHERE dimension_id = 'role' AND value_id IN ('pain', 'question') AND confidence >= $sure
         AND kind IN ('title', 'sentence') AND post_id IN (SELECT unnest($ids))
     ORDER BY confidence DESC, post_id, node_id
 """
@@ -73,6 +72,7 @@ class Readers:
         self._topic, self._lang, self._knowledge = topic, lang, topic.store.knowledge()
         self._ids = list(topic.posts.index)
         with topic.store.connect() as con:
+            self._roles = con.execute(_SENTENCES, {"sure": _LIKELY, "ids": self._ids}).fetchall()
             comments = con.execute(_COMMENTS, {"ids": self._ids}).fetchall()
             texts = [fold(t) for (t,) in con.execute(_TEXTS, {"ids": self._ids[:_READ]}).fetchall()]
         self._share = cache(lambda word: sum(word in text for text in texts) / len(texts))
@@ -196,9 +196,12 @@ class Readers:
         return None
 
     def _sentences(self, role: str, sure: float = _SURE) -> list[_Said]:
-        with self._topic.store.connect() as con:
-            rows = dicts(con.execute(_SENTENCES, {"role": role, "sure": sure, "ids": self._ids}))
-        return list(_quotable((row["post_id"], row["what"]) for row in rows))
+        rows = (
+            (post, what)
+            for post, what, own, chance in self._roles
+            if own == role and chance >= sure
+        )
+        return list(_quotable(rows))
 
     @staticmethod
     def _row(name: str, evidence: str, quoted: list[_Said]) -> Json:

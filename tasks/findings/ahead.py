@@ -12,7 +12,7 @@ from whattree.tasks.findings.themes import theme_map
 from whattree.tasks.findings.trends import trends
 from whattree.tasks.store import Store
 
-# This costs about a second, and a fortieth of what taking the store's posts apart did.
+# It takes about a second, and another for each 1,500 posts; a post is taken apart in 25 ms.
 _FEWEST_NEW, _NEW_SHARE = 500, 0.25
 
 

@@ -74,7 +74,9 @@ def _comment(
 ) -> Json:
     lang, leading = words.lang, set(topic.best.index)
     theirs = [use for use in uses if use.family in POINTS[point] and use.post.post_id in leading]
-    theirs = [use for use in theirs if not barred_in(_wording(use), rules, words.knowledge)]
+    texts = set(map(_wording, theirs))
+    lawful = {text for text in texts if not barred_in(text, rules, words.knowledge)}
+    theirs = [use for use in theirs if _wording(use) in lawful]
     said = {node.node_id: node.what for root in analysis.roots for node in root.walk()}
     mine = [
         f for f in analysis.features if f.family in POINTS[point] and not topic.is_named(f.feature)

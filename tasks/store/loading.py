@@ -36,7 +36,8 @@ PAID = "coalesce(engine_paid, engine = 'model')"
 """Whether a row of `posts` was paid for, in SQL. Older stores lack the column."""
 
 _POST_FIELDS = set(Post.model_fields) - {"media", "history", "row"}
-_NodeRow: Any = namedtuple("_NodeRow", TABLES["nodes"].names)  # type: ignore[misc]
+_NODE_COLUMNS = TABLES["nodes"].names
+_node_row: Callable[[Any], Any] = namedtuple("NodeRow", _NODE_COLUMNS)._make
 _DESCRIPTION = "dimension_id, dimension, value, value_id, value_en, source, confidence"
 _SEEN_OR_HEARD = f"""(
     SELECT post_id, depth, kind, what, media_index FROM nodes
@@ -148,8 +149,8 @@ def load_media_roots(
 def _load_roots(con: DuckDBPyConnection, ids: Collection[str]) -> dict[str, list[Node]]:
     roots: dict[str, list[Node]] = defaultdict(list)
     nodes: dict[tuple[str, str], Node] = {}
-    rows = _rows(con, "nodes", ", ".join(_NodeRow._fields[1:]), ids)
-    for row in sorted(map(_NodeRow._make, rows), key=lambda r: [*map(int, r.node_id.split("_"))]):
+    rows = _rows(con, "nodes", ", ".join(_NODE_COLUMNS[1:]), ids)
+    for row in sorted(map(_node_row, rows), key=lambda r: [*map(int, r.node_id.split("_"))]):
         key, parent = row.post_id, row.parent_id
         node = nodes[key, row.node_id] = _node(row)
         (nodes[key, parent].children if parent else roots[key]).append(node)

@@ -97,7 +97,7 @@ class Accounts:
 
 def _parts(name: str, letters: set[str]) -> set[str]:
     """Every stretch of these letters that does not cut a Latin word or a number."""
-    parts = set()
+    parts: set[str] = set()
     for start in (at for at, c in enumerate(name) if c in letters and not splits_word(name, at)):
         ends = (end for end in range(start + 1, len(name) + 1) if not splits_word(name, end))
         stretches = (name[start:end] for end in islice(ends, _LONGEST))
