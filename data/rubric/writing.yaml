@@ -32,7 +32,7 @@ experience: '亲测|亲身|实测|自用|回购了?|空瓶|(?:我们?|本人)(?:
 # How a post is made, which carries between subjects. Other families say what it is about.
 craft_families: [structure, role, title_pattern, voice, hook, tone, device, call_to_act, format, genre, promise, detail, evidence]
 # Emoji that are written for a word which the platform filters.
-read_as: {➕: 加, 🛰: 卫星, 🐧: 企鹅, 🍑: 桃, 🐱: 猫, 🐶: 狗, 🐟: 鱼, 👍: 赞, 🔗: 链接, 🔍: 搜, 🔎: 搜, 🀄: 中, 🐷: 猪, 📞: 电话, ☎: 电话, 👗: 裙}
+read_as: {➕: 加, 🛰: 卫星, 🐧: 企鹅, 🍑: 桃, 🐱: 猫, 🐈: 猫, 🐶: 狗, 🐟: 鱼, 👍: 赞, 🔗: 链接, 🔍: 搜, 🔎: 搜, 🀄: 中, 🐷: 猪, 📞: 电话, ☎: 电话, 👗: 裙}
 # What a document's lines may be labelled with, as in 标题：… or 【正文】.
 labels:
   title: [标题, 笔记标题, 题目, title]

@@ -10,14 +10,15 @@ import regex
 
 from whattree.tasks.common.yaml_files import built_in
 
-_DRAWN_LETTER = regex.compile(r"(?:LATIN \w+|INDICATOR SYMBOL) LETTER ([A-Z])$")
+_DRAWN_LETTER = regex.compile(r"(?:LATIN \w+|INDICATOR SYMBOL) LETTER ([A-Z])(?: WITH .+)?$")
 _DIGITS = "0-9〇零幺一二三四五六七八九壹贰叁肆伍陆柒捌玖❶-❾⓿"
 _GAP = r"[ .·•*/|_~\-]"
 # Seven digits or more are a number to be dialled, however they are written or grouped.
 _NUMBER = regex.compile(rf"[{_DIGITS}](?:[ ·•*_]?[{_DIGITS}]){{6,}}")
 _SPELT_OUT = regex.compile(
     rf"(?<!\p{{Han}})\p{{Han}}(?:{_GAP}\p{{Han}}(?!\p{{Han}}))+"
-    rf"|(?<![a-z0-9])[a-z](?:{_GAP}[a-z0-9]){{2,}}(?![a-z0-9])"
+    rf"|(?<![a-z0-9])[a-z](?:(?:{_GAP}[a-z0-9]){{2,}}| [a-z])(?![a-z0-9])"
+    r"|(?<=\p{Han}) (?=[a-z])|(?<=[a-z]) (?=\p{Han})"
 )
 _UNREAD = regex.compile(
     r"\[[^\[\]\s]{1,8}[rh]\]|[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Cf}\p{Mn}\p{Me}]"
@@ -41,8 +42,8 @@ class Undisguised(NamedTuple):
 
 @lru_cache(maxsize=16)
 def undisguised(folded: str) -> Undisguised:
-    """Emoji that stand for words are read out and the rest dropped, letters that are spaced
-    out are joined, and a long number is in plain digits."""
+    """Emoji that stand for words are read out and the rest dropped, letters lose their tone
+    marks and the spaces around them, and a long number is in plain digits."""
     stand_for = built_in("rubric/writing.yaml")["read_as"]
     read = [stand_for.get(character) or _letter(character) for character in folded]
     reading = Undisguised("".join(read), [at for at, each in enumerate(read) for _ in each])

@@ -30,14 +30,15 @@ class _Judged(NamedTuple):
     length: int
 
 
-def suspected(folded: str, label: str, knowledge: Knowledge) -> list[tuple[int, int, bool]]:
-    """Start and end of what may be this offence, and whether it needs no hint. The likeliest
-    come first, and they may overlap."""
+def suspected(folded: str, label: str, knowledge: Knowledge) -> list[tuple[int, int, float, bool]]:
+    """Start and end of what may be this offence, the chance that it bears without a whole hint,
+    and whether it needs none. The likeliest come first, and they may overlap."""
     least = knowledge.dimensions[_DIMENSION].min_confidence
     return [
-        (start, end, chance >= least and length >= _ALONE)
+        (start, end, alone, alone >= least)
         for start, end, likeliest, chance, length in _judged(folded, knowledge)
         if likeliest == label and chance >= min(least, _HINTED)
+        for alone in [chance if length >= _ALONE else 0]
     ]
 
 

@@ -52,6 +52,8 @@ class Rule(Strict):
     hints: list[list[str]] = Field(default=[])
     """Patterns too loose to fire alone. Where all those of one entry show, in any order, a lower
     chance of the label is enough."""
+    half_hinted: float = Field(default=1, gt=0, le=1)
+    """The chance above which the first pattern of a hint is enough."""
     message: Bilingual = Bilingual(zh="{text}")
     suggestion: Bilingual = Bilingual(zh="")
 
@@ -206,9 +208,11 @@ def _row(name: str, rule: Rule, hit: Hit, texts: Mapping[str, str], lang: str) -
 
 def _guesses(name: str, rule: Rule, texts: dict[str, str], knowledge: Knowledge) -> Iterator[Hit]:
     for field, text in texts.items():
-        for start, end, sure in suspected(text, name, knowledge) if text and rule.doubt else ():
+        guessed = suspected(text, name, knowledge) if text and rule.doubt else ()
+        for start, end, chance, sure in guessed:
             words = text[start:end]
-            hinted = sure or any(all(_matches([p], rule, words) for p in h) for h in rule.hints)
+            hints = (hint[:1] if chance > rule.half_hinted else hint for hint in rule.hints)
+            hinted = sure or any(all(_matches([p], rule, words) for p in hint) for hint in hints)
             excused = _matches(rule.unless, rule, text) if hinted else []
             if hinted and not any(_touch(span, (start, end)) for span in excused):
                 yield field, start, end, ""
