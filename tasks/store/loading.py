@@ -37,7 +37,7 @@ PAID = "coalesce(engine_paid, engine = 'model')"
 
 _POST_FIELDS = set(Post.model_fields) - {"media", "history", "row"}
 _NODE_COLUMNS = TABLES["nodes"].names
-_node_row: Callable[[Any], Any] = namedtuple("NodeRow", _NODE_COLUMNS)._make
+_NodeRow: Any = namedtuple("_NodeRow", _NODE_COLUMNS)  # type: ignore[misc]
 _DESCRIPTION = "dimension_id, dimension, value, value_id, value_en, source, confidence"
 _SEEN_OR_HEARD = f"""(
     SELECT post_id, depth, kind, what, media_index FROM nodes
@@ -150,7 +150,8 @@ def _load_roots(con: DuckDBPyConnection, ids: Collection[str]) -> dict[str, list
     roots: dict[str, list[Node]] = defaultdict(list)
     nodes: dict[tuple[str, str], Node] = {}
     rows = _rows(con, "nodes", ", ".join(_NODE_COLUMNS[1:]), ids)
-    for row in sorted(map(_node_row, rows), key=lambda r: [*map(int, r.node_id.split("_"))]):
+    named: list[Any] = [*map(_NodeRow._make, rows)]
+    for row in sorted(named, key=lambda row: [*map(int, row.node_id.split("_"))]):
         key, parent = row.post_id, row.parent_id
         node = nodes[key, row.node_id] = _node(row)
         (nodes[key, parent].children if parent else roots[key]).append(node)
