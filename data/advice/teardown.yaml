@@ -27,6 +27,14 @@ roles:
   call: ['点赞|点个赞|(?:记得|赶紧|建议|欢迎|先)(?:收藏|关注|转发|留言)|关注我|评论区(?:见|聊|留|告诉|说)|码住|艾特|(?:欢迎|即刻|扫码)预[订约]']
   question: ['你(?:是不是|是否|有没有)', '\?[\W_]*\Z']
 
+# What a title with no hook may still do.
+titles:
+  unfinished: ['(?:…|\.\.\.|。。)[\W_]*\Z']
+  own_story: ['我(?!们|国)']
+
+# What marks a comment as a question, whatever it was classed as.
+asking: ['[?吗呢]|怎么|什么|哪|多少|求']
+
 # Words that any post might use, and that the dictionary takes for rare or particular.
 general: [安利, 种草, 入手, 干货, 好物, 好东西, 答案, 总结, 整理, 经验, 重点, 优点, 缺点, 事, 人, 时间, 体验, 感受, 评测, 教学, 均价, 人均, 篇, 超, 巨]
 # Words that open a clause as a conjunction does, though the dictionary has them as verbs or nouns.

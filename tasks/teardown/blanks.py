@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 import regex
@@ -27,6 +27,7 @@ _CLAUSE = regex.compile(r"[\p{L}\p{N}](?:[\p{L}\p{N}\ufe0f\u20e3]|[-.~'’](?=[\
 _NAME = 3  # Characters: a full name or a nickname. Most unknown words of two are no names.
 # Parts of speech in jieba's dictionary, by their first letter.
 _LINKS, _GRAMMAR, _THINGS = tuple("cdfprt"), tuple("cdefmpqrtuy"), tuple("nsj")
+_NO_NAME = (*_GRAMMAR, "v", "a")  # An unknown word that begins with one of these is none.
 _WAYS_OF_SAYING = ("hook", "voice", "device", "promise", "evidence")
 _GENERAL = ("vague_words", "bland_words", "frame_words", "phrase_openers", "connectives")
 _LINK, _PLAIN, _OTHER = "link", "plain", "other"
@@ -55,9 +56,15 @@ class Blanker:
     """Makes forms of one post's texts. A form is empty if nothing is left to learn from."""
 
     def __init__(
-        self, post: Post, subjects: Iterable[str], knowledge: Knowledge, lang: str
+        self,
+        post: Post,
+        subjects: Iterable[str],
+        keywords: Iterable[str],
+        knowledge: Knowledge,
+        lang: str,
     ) -> None:
         self._post, self._subjects, self._knowledge = post, list(subjects), knowledge
+        self._keywords = list(keywords)
         self._blanks = say.group("blank", lang)
         lists = (word for name in _GENERAL for word in knowledge.lists[name])
         self._general = {*lists, *built_in("advice/teardown.yaml")["general"]}
@@ -127,7 +134,10 @@ class Blanker:
         mentions = [(a, b, knowledge.concepts[key].type) for a, b, key in knowledge.mentions(text)]
         hits = (hit for way in _WAYS_OF_SAYING for hit in cues_of(way, knowledge).find(masked))
         spans = [(a, b, self._sort_of(folded[a:b], verbs=verbs)) for a, b in words]
+        spans += [(a, b, _OTHER) for a, b in self._repeated(folded, spans)]
         spans += [(a, b, _OTHER) for a, b, _ in mentions if folded[a:b] not in self._general]
+        keywords = (word for word in self._keywords if word not in self._general)
+        spans += [(*span, _OTHER) for word in keywords for span in _places(word, folded, words)]
         spans += [(*_around(a, b, words), _LINK) for a, b, *_ in hits if b - a < _LEAD]
         spans += [(a, b, _PLAIN) for a, b, kind in mentions if kind == "format"]
         spans += [(a, b, kind) for a, b, kind in mentions if kind in self._blanks]
@@ -136,11 +146,23 @@ class Blanker:
         audiences = {folded[a:b] for a, b, kind in mentions if kind == "audience"}
         named = [(word, "name") for word in people_in(text, self._post, knowledge)]
         named += [(word, "subject") for word in self._subjects if fold(word) not in audiences]
-        for word, kind in named:
-            for found in regex.finditer(regex.escape(fold(word)), folded):
-                # 防晒 is the subject, and 防晒霜 goes with it.
-                spans.append((*_around(*found.span(), (each[:2] for each in mentions)), kind))
+        things = [each[:2] for each in mentions]  # 防晒 is the subject, and 防晒霜 goes with it.
+        spans += [(*at, kind) for word, kind in named for at in _places(word, folded, things)]
         return {at: span for span in spans for at in range(*span[:2])}
+
+    def _repeated(self, folded: str, words: list[tuple[int, int, str]]) -> list[tuple[int, int]]:
+        """Names that no dictionary has: three characters of no grammar that the post says again."""
+        segmenter, whole = self._knowledge.segmenter, fold(f"{self._post.title} {self._post.body}")
+        free = [
+            (a, b)
+            for a, b, sort in words
+            if sort != _LINK and folded[a:b] not in self._general
+            if b - a == 1 or segmenter.frequency(folded[a:b]) < _COMMON
+            if not segmenter.part_of_speech(folded[a:b]).startswith(_GRAMMAR)
+        ]
+        pairs = [(a, d) for (a, b), (c, d) in pairwise(free) if b == c]
+        threes = ((a, b) for a, b in (*free, *pairs) if b - a == _NAME)
+        return [(a, b) for a, b in threes if whole.count(folded[a : b - 1]) > 1]
 
     def _sort_of(self, word: str, *, verbs: bool) -> str:
         """Things are particular; and, with `verbs`, any rare word that is not grammar."""
@@ -150,7 +172,7 @@ class Blanker:
         if word in self._general or (frequency and tag.startswith(_GRAMMAR)) or word.isdigit():
             is_link = tag.startswith(_LINKS) or word in built_in("advice/teardown.yaml")["links"]
             return _LINK if is_link else _PLAIN
-        is_thing = tag.startswith(_THINGS) or not is_han(word[0])
+        is_thing = tag.startswith(_THINGS) or not (frequency or tag.startswith(_NO_NAME))
         return _OTHER if is_thing or (verbs and frequency < _COMMON) else _PLAIN
 
 
@@ -171,6 +193,12 @@ def people_in(text: str, post: Post, knowledge: Knowledge) -> Iterator[str]:
 def _around(start: int, end: int, spans: Iterable[tuple[int, int]]) -> tuple[int, int]:
     """The first of the spans that holds this one, or else this one."""
     return next(((a, b) for a, b in spans if a <= start and end <= b), (start, end))
+
+
+def _places(word: str, folded: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Where a word is, each time widened to the span that holds it."""
+    found = regex.finditer(regex.escape(fold(word)), folded)
+    return [_around(*each.span(), spans) for each in found]
 
 
 def _as_one(words: list[_Word]) -> list[_Word]:

@@ -7,12 +7,14 @@ from functools import cached_property
 
 from whattree.schemas.tree import Analysis, Node
 from whattree.tasks.common.markup import without
+from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.engines.assemble.summary import hook_words, unnumbered
 from whattree.tasks.report.outline import described, telling
 from whattree.tasks.report.words import Words
 from whattree.tasks.teardown.blanks import Blanker
 from whattree.tasks.teardown.moves import Move, moves_of
 from whattree.tasks.teardown.points import Point, quoted, say
+from whattree.tasks.teardown.reach import matched
 from whattree.tasks.text.beats import LIST, SECTIONS, likely, worded
 
 _COVER_FACTS = ("picture_style", "layout", "people", "composition", "palette", "light")
@@ -22,7 +24,7 @@ _DRAWS = ("pain_point", "occasion")  # Types of concept in which a reader sees h
 _MOST_ITEMS = 4  # Quoted of a list.
 _PASSAGE = 120  # Characters quoted of prose.
 SHORT_BODY = 40  # Characters. With fewer, the post is its pictures or its video.
-_MOST_TAGS = 8
+_MOST_TAGS, _MOST_PICTURES = 8, 5
 
 
 class Elements:
@@ -42,7 +44,8 @@ class Elements:
             there = any(each.status == "ok" for each in media[:1])
             yield Point("cover", "absent", say("unseen" if there else "no_cover", self._lang))
             return
-        whole = f"{t.term(cover.what)} {t.join(self.look)}".strip()
+        whole = t.term(cover.what)
+        whole = f"{whole} {t.join(fact for fact in self.look if fact not in whole)}".strip()
         yield Point("cover", "reading", say("whole", self._lang), whole, node_id=cover.node_id)
         for part in cover_parts(cover):
             area = say("attention", self._lang, share=part.weight)
@@ -66,15 +69,19 @@ class Elements:
             label = say("hook", self._lang, hook=t.term(hook))
             does *= does != t.term(hook)
             yield Point("title", "reading", label, does, [own] if own else [], title.node_id)
-        if not self.hooks:
+        if not (words and self.hooks):  # A hook that no words show is a guess, and may not be all.
             named = {
                 kind: title.what[start:end]
                 for start, end, key in knowledge.mentions(title.what)
                 if (kind := knowledge.concepts[key].type) in _DRAWS
                 and title.what[start:end] not in self._topic
             }
+            ways = built_in("advice/teardown.yaml")["titles"].items()
+            named |= {way: "" for way, patterns in ways if matched(patterns, title.what)}
             said = t.join(say(f"draws.{kind}", self._lang, word=w) for kind, w in named.items())
-            yield Point("title", "reading", say("no_hook", self._lang), said, [], title.node_id)
+            if said or not self.hooks:
+                label = say("besides" if self.hooks else "no_hook", self._lang)
+                yield Point("title", "reading", label, said, [], title.node_id)
 
     def body(self) -> Iterator[Point]:
         """Its moves in order, each with its words; and how it is laid out."""
@@ -87,12 +94,26 @@ class Elements:
         if size < SHORT_BODY:
             key = "in_video" if self.is_video else "in_pictures"
             yield Point("body", "absent", say(key, self._lang))
+            yield from self._shown()
         elif self._body:
             shape = [
                 say("characters", self._lang, n=size),
                 *self._facts(self._body, ("structure",)),
             ]
             yield Point("body", "reading", say("built", self._lang), self._t.join(shape))
+
+    def _shown(self) -> Iterator[Point]:
+        """In place of a body: a video's first words, and the pictures after the cover."""
+        roots = [root for root in self.analysis.roots if root.modality != "text"]
+        for root in roots:
+            if spoken := root.values("hook_words"):
+                label = say("first_words", self._lang)
+                yield Point("body", "reading", label, "", [quoted(spoken[0])], root.node_id)
+        later = [root for root in roots if root.modality == "image" and root.media_index]
+        for root in later[:_MOST_PICTURES]:
+            label = say("picture", self._lang, n=(root.media_index or 0) + 1)
+            words = [quoted(part.what) for part in root.walk() if _is_lettering(part)]
+            yield Point("body", "reading", label, self._t.term(root.what), words[:1], root.node_id)
 
     def techniques(self) -> Iterator[Point]:
         """Why a model thinks that it works, if one read it."""
@@ -129,8 +150,7 @@ class Elements:
     @property
     def is_lettered(self) -> bool:
         """Whether its cover has words on it."""
-        parts = cover_parts(self._cover) if self._cover else ()
-        return any(part.kind == "text_overlay" for part in parts)
+        return any(map(_is_lettering, self._cover.walk() if self._cover else ()))
 
     @cached_property
     def look(self) -> list[str]:
@@ -181,8 +201,10 @@ class Elements:
 
     @cached_property
     def _blanker(self) -> Blanker:
-        subjects = self._topic or self.analysis.about.keywords[:1]
-        return Blanker(self.post, subjects, self._knowledge, self._lang)
+        keywords = self.analysis.about.keywords
+        return Blanker(
+            self.post, self._topic or keywords[:1], keywords, self._knowledge, self._lang
+        )
 
     def _name(self, move: Move) -> str:
         place = say(f"move.{move.place}", self._lang, n=len(move.nodes))
@@ -199,6 +221,12 @@ def prose_length(body: str) -> int:
     return len("".join(without(body).split()))
 
 
+def _is_lettering(node: Node) -> bool:
+    """Words put on a picture, other than a watermark or a page's number."""
+    is_text = node.kind == "text_overlay" and any(map(str.isalpha, node.what))
+    return is_text and not node.has("overlay_role", "overlay_watermark")
+
+
 def cover_of(analysis: Analysis) -> Node | None:
     """The first picture, or a video's first key frame."""
     first = next((root for root in analysis.roots if root.media_index == 0), None)
@@ -212,7 +240,7 @@ def cover_parts(cover: Node) -> list[Node]:
     parts = [
         part
         for part in cover.children
-        if part.kind != "background" and not part.has("overlay_role", "overlay_watermark")
+        if _is_lettering(part) or part.kind not in ("background", "text_overlay")
     ]
     unlike = {part.what: part for part in sorted(parts, key=lambda part: part.weight)}
     return sorted(unlike.values(), key=lambda part: -part.weight)[:_COVER_PARTS]

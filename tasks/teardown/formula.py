@@ -106,11 +106,13 @@ class Formula:
         telling = [each for each in named if each.trait.step != "reaction"]
         steps = [
             say("formula.part", lang, step=say(f"step.{step}", lang), what=what)
-            for step, own in groupby(named if telling[1:] else telling, lambda e: e.trait.step)
+            for step, own in groupby(named, lambda e: e.trait.step)
             for what in [" + ".join(each.trait.name for each in own)]
         ]
-        key = "whole" if len(telling) > 1 else "one" if telling else "none"
-        yield self._point("formula", say(f"formula.{key}", lang, steps=" → ".join(steps)), hits)
+        text = " → ".join(steps)
+        if len(telling) < 2:
+            text = say("formula.one" if steps else "formula.none", lang, steps=t.join(steps))
+        yield self._point("formula", text, hits)
         for each in shared:
             yield self._point(each.trait.step, self._counts(each), each.holders, self._quotes(each))
         tags = defaultdict(list)

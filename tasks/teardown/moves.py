@@ -10,7 +10,7 @@ from whattree.schemas.tree import Node
 from whattree.tasks.common.markup import mask, without
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.teardown.reach import wording
+from whattree.tasks.teardown.reach import matched
 from whattree.tasks.text.beats import LIST, SECTIONS, SURE, Unit, sentences_of, units_of
 
 OPENING, MIDDLE, ENDING = "opening", "middle", "ending"
@@ -88,7 +88,7 @@ def _role(units: list[Unit], *, by_words: bool) -> str | None:
     """One sentence's role is often misread, so own words come first, and then all must agree."""
     if by_words:
         for role, patterns in built_in("advice/teardown.yaml")["roles"].items():
-            if any(wording(patterns, without(unit.node.what)) for unit in units):
+            if any(matched(patterns, without(unit.node.what)) for unit in units):
                 return str(role)
     mass = Counter[str | None]()
     for unit in units:

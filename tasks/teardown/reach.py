@@ -18,7 +18,7 @@ from whattree.tasks.teardown.blanks import people_in
 _WELL_LIKED = 20  # Likes. Such a comment speaks for several.
 _FOLLOWING = 100_000
 _ITS_USUAL = 0.5  # Of a post's likes. If the author's others get as many, they are the account's.
-_QUOTED, _OF_A_TITLE = 36, 10  # Characters.
+_QUOTED = 36  # Characters.
 _ONLY_A_HELP = ("tie_in", "person")  # Unpaid posts of small accounts have these too.
 
 
@@ -40,16 +40,15 @@ def signs_of(
     whole = " ".join([post.title, post.body, *(f"#{tag} " for tag in post.hashtags)])
     for key, sign in built_in("advice/teardown.yaml")["signs"].items():
         said = [
-            (quote, comment.likes or 0)
+            (snippet(tidy(comment.content), [words], _QUOTED), comment.likes or 0)
             for comment in sorted(comments, key=lambda each: -(each.likes or 0))
-            if (quote := wording(sign.get("comments", ()), comment.content))
+            if (words := matched(sign.get("comments", ()), comment.content))
         ]
         backed = said and len(said) + (said[0][1] >= _WELL_LIKED) >= sign["least"]
-        own = wording(sign.get("title", ()), post.title, _OF_A_TITLE) or wording(
-            sign.get("post", ()), whole
-        )
-        if own:
-            yield Sign(key, own)
+        if words := matched(sign.get("title", ()), post.title):
+            yield Sign(key, words)
+        elif words := matched(sign.get("post", ()), whole):
+            yield Sign(key, snippet(tidy(whole), [words], _QUOTED))
         elif backed:
             yield Sign(f"{key}_say", said[0][0])
     if name := next(people_in(post.title, post, knowledge), None):
@@ -62,9 +61,7 @@ def signs_of(
         yield Sign("usual")
 
 
-def wording(patterns: Sequence[str], text: str, length: int = _QUOTED) -> str:
-    """The words around the first of these patterns that the text has; empty if it has none."""
-    text = tidy(text)
-    matches = (compile_pattern(pattern).search(fold(text)) for pattern in patterns)
-    found = next(filter(None, matches), None)
-    return snippet(text, [found[0]], length) if found else ""
+def matched(patterns: Sequence[str], text: str) -> str:
+    """What the first of these patterns that the text has matches, folded; or else nothing."""
+    matches = (compile_pattern(pattern).search(fold(tidy(text))) for pattern in patterns)
+    return next((found[0] for found in matches if found), "")

@@ -14,6 +14,7 @@ from duckdb import DuckDBPyConnection
 from whattree.schemas.tree import Analysis
 from whattree.tasks.comments.commenters import concerns
 from whattree.tasks.common.wording import times
+from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.findings import Corpus, adjusted_likes, templates
 from whattree.tasks.findings.reactions import is_quiet, per_like
 from whattree.tasks.knowledge import Knowledge
@@ -24,7 +25,7 @@ from whattree.tasks.review.display import is_telling
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.topic import Topic
 from whattree.tasks.teardown.points import Point, quoted, say
-from whattree.tasks.teardown.reach import Sign, signs_of
+from whattree.tasks.teardown.reach import Sign, matched, signs_of
 from whattree.tasks.text.beats import LIKELY, confidence_of
 
 _LEAST_POSTS = 30  # With fewer, what is expected of a post is mostly its own count.
@@ -161,7 +162,9 @@ class Results:
             if names := [each.name for each in asked if each.name and len(each.comments) >= least]:
                 text += say("about", lang, names=t.join(names[:_MOST_CONCERNS]))
             fresh = (quoted(asks[key]) for key in asks if key not in {c.comment_id for c in liked})
-            quotes = sorted(fresh, key=lambda quote: len(quote) < _FRAGMENT)[:_MOST_SHOWN]
+            asking = built_in("advice/teardown.yaml")["asking"]
+            plain = (quote for quote in fresh if matched(asking, quote))
+            quotes = sorted(plain, key=lambda quote: len(quote) < _FRAGMENT)[:_MOST_SHOWN]
             yield Point("comments", "reading", say("asked", lang), text, quotes)
         named = [(sort, each) for sort, found in sorts.items() for each in found if each.name]
         named.sort(key=lambda pair: -len(pair[1].comments))

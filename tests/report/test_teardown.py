@@ -109,7 +109,7 @@ def test_likes_that_a_creator_cannot_copy_have_signs(body, comments, figures, ex
 
 
 def test_a_form_keeps_the_connectives_and_blanks_what_is_particular():
-    blanker = Blanker(stores.post("a", "咖啡"), ["咖啡"], load_knowledge(), "zh")
+    blanker = Blanker(stores.post("a", "咖啡"), ["咖啡"], [], load_knowledge(), "zh")
     assert (
         blanker.line("花了三千，这五款咖啡真的别买") == "花了〔数字〕，这〔数字〕款〔主题〕真的别买"
     )

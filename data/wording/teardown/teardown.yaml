@@ -110,9 +110,14 @@ attention: {zh: "约占 {share:.0%} 的注意力", en: "about {share:.0%} of the
 no_title: {zh: 没有标题, en: no title}
 hook: {zh: "钩子 · {hook}", en: "Hook · {hook}"}
 no_hook: {zh: 没有读出常见的钩子, en: No common hook was read}
+besides: {zh: 另外, en: Besides}
 draws:
   pain_point: {zh: "点出了痛点「{word}」", en: "it names a trouble, “{word}”"}
   occasion: {zh: "点出了场景「{word}」", en: "it names a moment, “{word}”"}
+  unfinished: {zh: 话说一半，等读者点进来, en: it trails off}
+  own_story: {zh: 用“我”的口吻说话, en: it speaks in the first person}
+first_words: {zh: 开头的口播, en: First spoken words}
+picture: {zh: "第 {n} 张图", en: "Picture {n}"}
 built: {zh: 写法, en: Form}
 characters: {zh: "{n} 字", en: "{n} [n|character|characters]"}
 pictures: {zh: "{n} 张图", en: "{n} [n|picture|pictures]"}
@@ -158,8 +163,7 @@ trait:
   sections: {zh: 分小节, en: headed sections}
 formula:
   part: {zh: "{step}「{what}」", en: "{step} ({what})"}
-  whole: {zh: "{steps}", en: "{steps}"}
-  one: {zh: "算不上公式，过半共有又比普通笔记常见的只有{steps}。挑最像你的一篇，照它的提纲写。", en: "There is no formula. Most share only this more than ordinary posts do: {steps}. Follow the outline of the one most like yours."}
+  one: {zh: "算不上公式，它们突出的共同点只有{steps}。挑最像你的一篇，照它的提纲写。", en: "There is no formula. Only this sets most of them apart: {steps}. Follow the outline of the one most like yours."}
   none:
     zh: 没有哪种写法是过半共有、普通笔记又少见的，算不上公式。挑最像你的一篇，照它的提纲写。
     en: No way is shared by most and rare in ordinary posts, so there is no formula. Follow the outline of the one most like yours.
