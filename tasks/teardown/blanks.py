@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 import regex
@@ -28,6 +28,7 @@ _NAME = 3  # Characters: a full name or a nickname. Most unknown words of two ar
 # Parts of speech in jieba's dictionary, by their first letter.
 _LINKS, _GRAMMAR, _THINGS = tuple("cdfprt"), tuple("cdefmpqrtuy"), tuple("nsj")
 _NO_NAME = (*_GRAMMAR, "v", "a")  # An unknown word that begins with one of these is none.
+_NO_NAMES_END = (*_LINKS, "u", "v", "y")
 _WAYS_OF_SAYING = ("hook", "voice", "device", "promise", "evidence")
 _GENERAL = ("vague_words", "bland_words", "frame_words", "phrase_openers", "connectives")
 _LINK, _PLAIN, _OTHER = "link", "plain", "other"
@@ -134,7 +135,7 @@ class Blanker:
         mentions = [(a, b, knowledge.concepts[key].type) for a, b, key in knowledge.mentions(text)]
         hits = (hit for way in _WAYS_OF_SAYING for hit in cues_of(way, knowledge).find(masked))
         spans = [(a, b, self._sort_of(folded[a:b], verbs=verbs)) for a, b in words]
-        spans += [(a, b, _OTHER) for a, b in self._repeated(folded, spans)]
+        spans += [(a, b, _OTHER) for a, b in self._repeated(folded, words)]
         spans += [(a, b, _OTHER) for a, b, _ in mentions if folded[a:b] not in self._general]
         keywords = (word for word in self._keywords if word not in self._general)
         spans += [(*span, _OTHER) for word in keywords for span in _places(word, folded, words)]
@@ -150,19 +151,18 @@ class Blanker:
         spans += [(*at, kind) for word, kind in named for at in _places(word, folded, things)]
         return {at: span for span in spans for at in range(*span[:2])}
 
-    def _repeated(self, folded: str, words: list[tuple[int, int, str]]) -> list[tuple[int, int]]:
-        """Names that no dictionary has: three characters of no grammar that the post says again."""
+    def _repeated(self, folded: str, words: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+        """Names that no dictionary has: a rare word and one character more, or an unknown word,
+        that the post says again. A nickname may come back without its last character."""
         segmenter, whole = self._knowledge.segmenter, fold(f"{self._post.title} {self._post.body}")
-        free = [
-            (a, b)
-            for a, b, sort in words
-            if sort != _LINK and folded[a:b] not in self._general
-            if b - a == 1 or segmenter.frequency(folded[a:b]) < _COMMON
-            if not segmenter.part_of_speech(folded[a:b]).startswith(_GRAMMAR)
-        ]
-        pairs = [(a, d) for (a, b), (c, d) in pairwise(free) if b == c]
-        threes = ((a, b) for a, b in (*free, *pairs) if b - a == _NAME)
-        return [(a, b) for a, b in threes if whole.count(folded[a : b - 1]) > 1]
+        for start, end in words:
+            word, name = folded[start:end], folded[start : start + _NAME]
+            is_whole = word == name and not segmenter.frequency(word)
+            runs_on = (end, start + _NAME) in words and segmenter.frequency(word) < _COMMON
+            runs_on = runs_on and not segmenter.part_of_speech(name[-1]).startswith(_NO_NAMES_END)
+            said_again = whole.count(word[:2] if is_whole else name) > 1
+            if len(word) > 1 and name.isalpha() and (is_whole or runs_on) and said_again:
+                yield start, start + len(name)
 
     def _sort_of(self, word: str, *, verbs: bool) -> str:
         """Things are particular; and, with `verbs`, any rare word that is not grammar."""
