@@ -42,7 +42,8 @@ _TRIED = 60  # The commonest, of which many may be brands, places and seasons th
 
 _OUTLINES = """
     SELECT post_id, if($lang = 'en', coalesce(value_en, value), value) FROM summaries
-    WHERE dimension_id = 'summary_order' AND post_id IN (SELECT unnest($ids))
+    WHERE dimension_id = 'summary_order' AND value_id IS DISTINCT FROM 'summary_flat'
+        AND post_id IN (SELECT unnest($ids))
 """
 _COVER_FILES = """
     SELECT post_id, path FROM media WHERE media_index = 0 AND kind = 'image' AND status = 'ok'

@@ -38,7 +38,7 @@ _RARE = 0.05  # Of those posts. A trouble that fewer name is another topic's.
 # What a question is about, in the order of quoting.
 _OF_THE_READER, _OF_A_THING, _OF_NOTHING, _OF_ITS_POST = range(4)
 
-_EDGES = regex.compile(r"^[^\p{L}\p{N}“「《]+|[\s,，、;；:：\-—]+$")
+_EDGES = regex.compile(r"^[^\p{L}\p{N}“「《【]+|[\s,，、;；:：\-—]+$")
 _LEAD_IN = regex.compile(r"^.*[:：](?=.{6})")
 _SENTENCES = """
     SELECT post_id, what, value_id, confidence FROM attributes JOIN nodes USING (post_id, node_id)

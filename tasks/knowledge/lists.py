@@ -72,6 +72,9 @@ class WordLists(TypedDict):
     opinion_switches: list[str]  # Between two names: the first was given up for the second.
     opinion_platforms: list[str]  # Brands that are mostly named as where something was seen.
     opinion_people: list[str]  # A clause with one of these is about a person.
+    opinion_dealings: list[str]  # With one of these, a verdict that names nothing is of the goods.
+    opinion_unseen_goods: list[str]  # Concepts whose looks are seldom what is judged.
+    opinion_seen_aspects: list[str]  # Aspects that are judged by eye.
     opinion_turns: list[str]  # Patterns: what follows outweighs what came before.
     opinion_reservations: list[str]  # Patterns: what follows may disagree.
     opinion_joins: list[str]  # Patterns at which a clause begins.

@@ -111,7 +111,8 @@ def _comment(
     )
     has = lacking if not own else "has" if titled else "in_body"
     comment = say(f"writing.{has}", lang, own=join(names, lang))
-    comment += say("writing.best_hook" if point == "hook" else "writing.best_have", lang, **counts)
+    others = "none" if not counts["posts"] else "hook" if point == "hook" else "have"
+    comment += say(f"writing.best_{others}", lang, **counts)
     comment += say(f"writing.{advice}", lang)
     best = _usual_ways(each, words)
     return {"point": point, "advice": advice, "comment": comment, "own": listed, "best": best}

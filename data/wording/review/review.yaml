@@ -134,6 +134,7 @@ writing:
   no_scene: {zh: 没有读出写给谁、什么时候用。, en: "It was not found to say for whom, or when. "}
   no_benefit: {zh: 没有读出读者能得到什么。, en: "It was not found to say what the reader gains. "}
   only_barred: {zh: 草稿里读出的说法都在需要修改的句子里。, en: "All that the draft has of this is in wording that must change. "}
+  best_none: {zh: "最好的 {best} 篇里都没有读到。", en: "None was read in the best {best}."}
   best_have: {zh: "最好的 {best} 篇里 {posts} 篇有，{titled} 篇写进了标题。", en: "{posts} of the best {best} have one, {titled} in the title."}
   best_hook: {zh: "最好的 {best} 篇里 {posts} 篇有钩子。", en: "{posts} of the best {best} have a hook."}
   add_hook: {zh: 建议照下面的一种改写标题。, en: " Rewrite the title in one of these ways."}
