@@ -3,6 +3,7 @@
     python benchmarks/looks.py cost --released PYTHON [--pictures 8]
     python benchmarks/looks.py planted [--networks DIR] [--runs 5] [--nulls 20]
     python benchmarks/looks.py memory [--networks DIR] [--pictures 200 2000] [--look covers]
+                                      [--distinct 600] [--own-prompt]
 
 `--released` is an interpreter that has commit 591a9af installed. `--networks` is a folder for the
 networks' outputs that outlasts the run. The posts around the photographs are made up.
@@ -143,19 +144,26 @@ def planted(home: Path, networks: Path | None, runs: int, nulls: int) -> None:
     print(f"With nothing planted, {empty} of {nulls} runs list nothing, stronger or weaker")
 
 
-def memory(home: Path, networks: Path | None, counts: list[int], look: str) -> None:
-    """Of all the processes of the command. The photographs repeat after 600.
+def memory(home: Path, counts: list[int], options: argparse.Namespace) -> None:
+    """Of all the processes of the command. The street photographs repeat, and so are cached.
 
-    The first picture is always new, so that the networks are loaded whatever is in `networks`.
+    One picture in a hundred is a real post's and is always new, so that the networks are loaded
+    and at work throughout, whatever is in `--networks`.
     """
-    photographs = sorted((DATA / "outfits" / "tagged").glob("*.jpg"))
+    photographs = sorted((DATA / "outfits" / "tagged").glob("*.jpg"))[: options.distinct]
+    real = sorted((DATA / "posts").rglob("*.jpg"))
     for count in counts:
         paths = [photographs[n % len(photographs)] for n in range(count)]
-        cover, paths[0] = min((DATA / "covers" / "images").glob("*.jpg")), home / f"{count}.jpg"
-        paths[0].write_bytes(cover.read_bytes() + uuid.uuid4().bytes)
+        for n in range(0, count, 100):
+            paths[n] = home / f"{count}-{n}.jpg"
+            paths[n].write_bytes(real[n * len(real) // count].read_bytes() + uuid.uuid4().bytes)
         file = export(home, paths, np.random.default_rng(0).lognormal(5, 1, count))
-        root = new_store(home / str(count), networks)
-        spent = measure(*WHATTREE, "ingest", file, "--look", look, "--store", root)
+        root = new_store(home / str(count), options.networks)
+        if options.own_prompt:
+            (pack := root / "packs" / "general" / "mine.yaml").parent.mkdir(parents=True)
+            thing = {"zh": "算盘", "sight": {"prompts": [f"an abacus {uuid.uuid4().hex[:4]}"]}}
+            pack.write_text(json.dumps({"concepts": {"abacus": thing}}))
+        spent = measure(*WHATTREE, "ingest", file, "--look", options.look, "--store", root)
         print(f"{count} pictures: {spent}", flush=True)
 
 
@@ -166,6 +174,8 @@ def main() -> None:
     parser.add_argument("--networks", type=Path)
     parser.add_argument("--pictures", type=int, nargs="+")
     parser.add_argument("--look", default="covers")
+    parser.add_argument("--distinct", type=int, default=600, help="street photographs")
+    parser.add_argument("--own-prompt", action="store_true", help="loads the text towers too")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--nulls", type=int, default=20)
     options = parser.parse_args()
@@ -175,7 +185,7 @@ def main() -> None:
         elif options.what == "planted":
             planted(Path(folder), options.networks, options.runs, options.nulls)
         else:
-            memory(Path(folder), options.networks, options.pictures or [200, 2000], options.look)
+            memory(Path(folder), options.pictures or [200, 2000], options)
 
 
 if __name__ == "__main__":

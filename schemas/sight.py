@@ -5,13 +5,15 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 Trait = Literal[
-    "confusable", "printed", "living", "part", "worn", "surface", "vessel", "holds", "fixed"
-]
+    "confusable", "printed", "living", "part", "worn", "outer", "surface", "vessel", "holds",
+    "fixed",
+]  # fmt: skip
 """What holds for a concept and for all that are narrower than it.
 
 confusable: food or packaging, which may fill a vessel, and whose print may look like an overlay.
 printed: words on it are print, not an overlay. living: it is not called by its colour.
 part: it is a node only inside a whole that lists it. worn: a person wears it.
+outer: it may hang open over other clothes.
 surface, vessel: its parts lie on it, or in it. holds: it holds what it touches.
 fixed: nobody holds it.
 """

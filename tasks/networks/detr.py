@@ -24,6 +24,7 @@ from whattree.tasks.networks.runtime import (
 
 _STRIDE = 32
 """Pixels to a cell of ResNet-50's last feature map."""
+_LINEAR = ("proj", "fc1", "fc2")
 _NORM_EPSILON = 1e-5
 """As in the frozen batch norms that are folded."""
 
@@ -40,7 +41,7 @@ class Detr:
         self.runtime = runtime
         model = unmapped(load_stock(folder)).requires_grad_(False)
         _fold_norms(model)
-        self.model = runtime.place(model.to(memory_format=torch.channels_last))
+        self.model = runtime.place(model.to(memory_format=torch.channels_last), exact=_LINEAR)
 
     @torch.inference_mode()
     def detect(self, image: Image.Image, side: int) -> tuple[Floats, Floats, list[str]]:

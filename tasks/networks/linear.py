@@ -23,7 +23,7 @@ class OnnxLinear(nn.Module):
     def __init__(self, layer: nn.Linear, *, int8: bool) -> None:
         super().__init__()
         weight = layer.weight.T
-        bias: Tensor = torch.zeros(layer.out_features) if layer.bias is None else layer.bias
+        bias: Tensor = torch.zeros(layer.out_features) if layer.bias is None else layer.bias.clone()
         tensors: dict[str, Tensor] = {"bias": bias}
         if int8:
             tensors["scale"] = weight.abs().amax(0).clamp(min=1e-12) / _MOST_WEIGHT

@@ -34,8 +34,8 @@ class OwlImageEncoder:
         self.runtime = runtime
         model = pretrained(OwlViTForObjectDetection, folder)
         del model.owlvit.text_model
+        runtime.place(model.owlvit.vision_model, _INT8)
         self.model = runtime.place(unmapped(model))
-        runtime.place(self.model.owlvit.vision_model, _INT8)
 
     @torch.inference_mode()
     def box_features(self, image: Image.Image, side: int) -> tuple[Floats, Floats]:

@@ -2,7 +2,7 @@
 
 Those of the built-in packs ship with whattree, since embedding them takes minutes. After changing
 a pack's prompts, renew them with `python -m whattree.tasks.pictures.prompts`. A prompt that is
-missing costs a fraction of a second, once a store, and 0.7 GB for the networks' text towers.
+missing costs a fraction of a second, once a store, and 0.5 GB for the networks' text towers.
 """
 
 from __future__ import annotations

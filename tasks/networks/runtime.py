@@ -61,8 +61,12 @@ class Runtime:
 
 def unmapped(network: nn.Module) -> Any:
     """With copies of its weights. One weight left mapped would keep the whole file in memory."""
-    for tensor in (*network.parameters(), *network.buffers()):
-        tensor.data = tensor.data.clone()
+    with torch.no_grad():
+        for weight in network.parameters():
+            weight.data = weight.data.clone()
+        for layer in network.modules():
+            for name, buffer in [*layer.named_buffers(recurse=False)]:
+                setattr(layer, name, buffer.clone())  # It may be a view, which holds its base.
     return network
 
 

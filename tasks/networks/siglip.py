@@ -33,8 +33,8 @@ class SiglipImageEncoder:
         self.runtime = runtime
         model = pretrained(SiglipModel, folder)
         del model.text_model
+        runtime.place(model.vision_model.encoder, _INT8, _EXACT)
         self.model = runtime.place(unmapped(model))
-        runtime.place(self.model.vision_model.encoder, _INT8, _EXACT)
         self._last = threading.local()
 
     @torch.inference_mode()

@@ -54,6 +54,8 @@ class Signals(NamedTuple):
 WEIGHTS = Signals(0.7, -2.03, 0.76, 0.42, 0.6, 0.39, 0.96, 0.26, 0.45, -1.76)
 _MIN_FOR_GARMENT = 0.25
 """On its wearer. The lowest that was tried at which four in five of those named are right."""
+_MIN_FOR_TOP = 0.12
+"""Legs may be bare, but a chest seldom is. A likelier dress or coat still takes its place."""
 _MIN_PROBABILITY = 0.33
 """For what DETR finds, a worn accessory, a hand, a drawn figure and the picture's subject."""
 _MIN_FOR_PART = 0.6
@@ -71,6 +73,9 @@ _MENTION_LOGIT = 3.0
 _FLOOR = 1e-3
 """Keeps the log of a detector's score finite."""
 _MAX_LOG_ODDS = 10.0
+_BEST_OUTLINE = 2.0
+_MASK_OVER_BOX = 4.0
+"""The most that SigLIP's log odds are expected to gain once a box is cut to its mask."""
 _SIZE_POWER = 0.25
 _IN_WHOLE = 0.8
 """Of a part's box, in its whole's."""
@@ -102,7 +107,7 @@ class Namer:
         """`embedding` is SigLIP's of the whole frame, if it has one."""
         self.names, self.scene, self.frame, self.detections = names, scene, frame, detections
         self._whole = None if embedding is None else scene.name_logits(embedding)
-        self._logits: dict[NamedRegion, tuple[Floats, Floats]] = {}
+        self._logits: dict[bytes, tuple[Floats, Floats]] = {}
 
     def name(self, candidate: NamedRegion) -> tuple[str | None, float]:
         """The narrowest name that is likely enough, and the probability of the proposed one."""
@@ -114,14 +119,32 @@ class Namer:
         likely = (n for n in broader if probability(self.signals(candidate, n)) >= _MIN_FOR_BROADER)
         return next(likely, None), chance
 
+    def has_a_chance(self, detection: Detection, embedding: Floats) -> bool:
+        """Whether it is worth cutting, from SigLIP's `embedding` of its box."""
+        proposed, *broader = self.scene.vocab.lineage(detection.name)
+        needs = {proposed: self._enough(detection)} | dict.fromkeys(broader, _MIN_FOR_BROADER)
+        logits = self._siglip(embedding)
+        for name, enough in needs.items():
+            hoped = self._log_odds(logits, name) + _MASK_OVER_BOX
+            if probability(self._signals(detection, name, hoped, _BEST_OUTLINE)) >= enough:
+                return True
+        return False
+
     def signals(self, candidate: NamedRegion, name: str) -> Signals:
         """For the detection's own name, or a broader one."""
-        detection, vocab = candidate.detection, self.scene.vocab
+        log_odds = self._log_odds(self._siglip(candidate.embedding), name)
+        return self._signals(candidate.detection, name, log_odds, candidate.outline.quality)
+
+    def _log_odds(self, siglip: tuple[Floats, Floats], name: str) -> float:
+        logits, lookalikes = siglip
+        own = logits[self.names.under(name)]
+        against = np.concatenate([logits[self.names.rivals(name)], lookalikes])
+        return float(np.logaddexp.reduce(own) - np.logaddexp.reduce(against))
+
+    def _signals(self, detection: Detection, name: str, log_odds: float, outline: float) -> Signals:
+        vocab = self.scene.vocab
         own, rivals = self.names.under(name), self.names.rivals(name)
         owl, rival = (float(detection.scores[n].max(initial=0)) + _FLOOR for n in (own, rivals))
-        logits, lookalikes = self._siglip(candidate)
-        against = np.logaddexp.reduce(np.concatenate([logits[rivals], lookalikes]))
-        log_odds = float(np.logaddexp.reduce(logits[own]) - against)
         share = area(detection.box) / area(self.frame)
         context, on_wearer = 0.0, self._is_on_wearer(detection)
         if self._whole is not None and not (on_wearer or detection.detr_score):
@@ -134,7 +157,7 @@ class Namer:
             owl=math.log(owl),
             owl_lead=math.log(owl / rival),
             siglip=min(max(log_odds, -_MAX_LOG_ODDS), _MAX_LOG_ODDS) * share**_SIZE_POWER,
-            outline=candidate.outline.quality,
+            outline=outline,
             size=math.log(share),
             context=max(context, -_MAX_LOG_ODDS),
             on_wearer=on_wearer,
@@ -166,7 +189,7 @@ class Namer:
         vocab, name = self.scene.vocab, detection.name
         own, worn = self.names.under(name), self._is_on_wearer(detection)
         if worn and "clothing" in vocab.lineage(name):
-            return _MIN_FOR_GARMENT
+            return _MIN_FOR_TOP if name == "top" else _MIN_FOR_GARMENT
         subject = self._whole is not None and softmax(self._whole)[own].sum() >= _SUBJECT
         figure = name == "hand" or (self.names.drawn and vocab.has(name, "living"))
         if detection.detr_score or subject or figure or worn:
@@ -176,19 +199,19 @@ class Namer:
     def _narrowed(self, candidate: NamedRegion, name: str) -> str:
         """Which kind of it this is: boots, of shoes; shampoo, of bottles."""
         kinds = np.flatnonzero(self.names.under(name))
-        chances = softmax(self._siglip(candidate)[0][kinds])
+        chances = softmax(self._siglip(candidate.embedding)[0][kinds])
         best = self.names.counted_as[kinds[chances.argmax()]]
         return best if chances.max() >= _MIN_FOR_NARROWER else name
 
-    def _siglip(self, candidate: NamedRegion) -> tuple[Floats, Floats]:
+    def _siglip(self, embedding: Floats) -> tuple[Floats, Floats]:
         """A logit for each name that is sought, and for each thing that has no name."""
-        if candidate not in self._logits:
-            scene, embedding = self.scene, candidate.embedding
-            self._logits[candidate] = (
+        if (key := embedding.tobytes()) not in self._logits:
+            scene = self.scene
+            self._logits[key] = (
                 scene.name_logits(embedding) + _MENTION_LOGIT * self.names.mentioned,
                 scene.networks.caption_logits(embedding, scene.vocab.lookalikes),
             )
-        return self._logits[candidate]
+        return self._logits[key]
 
 
 def probability(signals: Signals) -> float:

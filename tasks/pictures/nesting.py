@@ -14,7 +14,10 @@ from whattree.tasks.pictures.vocabulary import VisualVocabulary
 # Two masks of one object.
 _SAME_MASK = 0.7  # IoU; for a nameless or kindred one, the share of the smaller mask
 _SAME_MASK_IF_PART = 0.9  # IoU, where one may be a part of the other
+_SAME_MASK_IF_WORN = 0.96  # IoU, of a person and what they wear: a long dress has 0.9
 _TAKEN = 0.5  # of a mask: with more in a likelier thing of its sort, a skirt is a dress's hem
+_OPENING = 0.4  # of a coat's mask: the most that what is under it fills
+_MIN_UNDER = 0.5  # and the confidence that this needs
 _BEYOND_DOUBT = 0.95  # with this confidence, an object is no piece of a kindred one
 _HOLDER_TIMES = 4  # a mask this many times larger holds the other, and does not repeat it
 
@@ -75,15 +78,20 @@ def _distinct(vocab: VisualVocabulary, segmented: dict[Instance, Mask]) -> dict[
             related = vocab.way_to(other.concept, instance.concept) or vocab.way_to(
                 instance.concept, other.concept
             )
-            if shared > (_SAME_MASK_IF_PART if related else _SAME_MASK) * (
-                sizes[instance] + sizes[other] - shared
-            ):
+            worn = vocab.has(instance.concept, "worn")
+            same = _SAME_MASK_IF_PART if related else _SAME_MASK
+            if related and "person" in (instance.concept, other.concept):
+                same = _SAME_MASK_IF_WORN
+            if shared > same * (sizes[instance] + sizes[other] - shared):
                 if _shows_instead(vocab, instance, other):
                     kept[instance] = kept.pop(other)
                 break
             alike = vocab.lineage(instance.concept)[-1:] == vocab.lineage(other.concept)[-1:]
-            rival = alike and not related and not vocab.akin(instance.concept, other.concept)
-            if rival and shared > _TAKEN * sizes[instance] and not vocab.bears(other.concept):
+            rival = (
+                alike and not related and (worn or not vocab.akin(instance.concept, other.concept))
+            )
+            shows = vocab.bears(other.concept) or _layered(vocab, sizes, instance, other)
+            if rival and shared > _TAKEN * sizes[instance] and not shows:
                 break
             vague = instance.concept is None or (
                 vocab.akin(instance.concept, other.concept) and instance.confidence < _BEYOND_DOUBT
@@ -95,6 +103,13 @@ def _distinct(vocab: VisualVocabulary, segmented: dict[Instance, Mask]) -> dict[
             if sizes[instance]:
                 kept[instance] = segmented[instance]
     return kept
+
+
+def _layered(vocab: VisualVocabulary, sizes: dict[Instance, int], *pair: Instance) -> bool:
+    """Whether one shows in the opening of the other, a coat, whose mask often takes it in."""
+    inner, outer = sorted(pair, key=sizes.__getitem__)
+    narrow = sizes[inner] < _OPENING * sizes[outer] and inner.confidence >= _MIN_UNDER
+    return narrow and vocab.has(outer.concept, "outer") and not vocab.has(inner.concept, "outer")
 
 
 def _shows_instead(vocab: VisualVocabulary, instance: Instance, other: Instance) -> bool:
@@ -141,8 +156,9 @@ def _close(
         if vocab.sight(entry).use == "gathering" and len(members) > 1:
             own = [canvas.unpack(member.mask) for member in members]
             union = np.logical_or.reduce(own)
-            if any(fills(each, union) for each in own):
-                continue  # A dress and a ring are no outfit: the dress would lose its node to it.
+            # What fills its whole is no node: a dress beside a ring, or a winter outfit.
+            if any(fills(each, union) for each in own) or fills(union, mask):
+                continue
             gathering = Instance(
                 entry, canvas.box_of(union), 1.0, mask=canvas.pack(union), parts=members
             )

@@ -23,9 +23,10 @@ from whattree.tasks.media.arrays import (
 from whattree.tasks.media.canvas import count, hull
 from whattree.tasks.pictures.detection import detect
 from whattree.tasks.pictures.judging import judged
+from whattree.tasks.pictures.layers import inner_layers
 from whattree.tasks.pictures.naming import NamedRegion, Namer
 from whattree.tasks.pictures.nesting import nest
-from whattree.tasks.pictures.regions import embed_regions
+from whattree.tasks.pictures.regions import embed_boxes, embed_regions
 from whattree.tasks.pictures.scene import Instance, Scene, TextLine
 from whattree.tasks.pictures.segmentation import salient_mask, segment_boxes
 from whattree.tasks.pictures.style import ILLUSTRATION, PHOTOGRAPHED, POSTER, SCREENSHOT
@@ -68,6 +69,7 @@ def find_instances(
         return None
     namer, candidates = find_candidates(scene, window, frame, region, style, embedding)
     masks = _named(namer, candidates)
+    masks |= inner_layers(namer, window, _seen(window, frame, embedding), masks)
     bare = not any(count(mask) > _BARE * count(region) for mask in masks.values())
     if bare and style != SCREENSHOT and (mask := salient_mask(scene, window, frame)) is not None:
         masks[Instance(None, scene.canvas.box_of(mask), _SALIENT_CONFIDENCE)] = mask & region
@@ -83,11 +85,11 @@ def find_candidates(
     detr = style in PHOTOGRAPHED and (
         embedding is None or frame != window or _shows_everyday_things(scene, embedding)
     )
-    found = detect(names, scene, window, scene.preset.owl_side, detr=detr)
+    side = scene.preset.coarse_owl_side if detr or style in _CLUTTER else scene.preset.owl_side
+    found = detect(names, scene, window, side, detr=detr)
     near = [replace(d, box=clip(d.box, frame)) for d in found if inside(d.box, frame) > _IN_FRAME]
     namer = Namer(names, scene, frame, near, embedding)
-    # A panel that was not embedded shares the window's pass.
-    seen = window if embedding is None else frame
+    seen = _seen(window, frame, embedding)
     return namer, _cut(namer, window, seen, region, _smallest(scene, frame, style))
 
 
@@ -163,6 +165,11 @@ def sort_out_text(
     return overlaid
 
 
+def _seen(window: Box, frame: Box, embedding: Floats | None) -> Box:
+    """What SigLIP passes over. A panel that was not embedded shares the window's pass."""
+    return window if embedding is None else frame
+
+
 def _smallest(scene: Scene, frame: Box, style: str) -> float:
     return scene.settings.min_area * area(frame) * _CLUTTER.get(style, 1)
 
@@ -183,6 +190,8 @@ def _cut(namer: Namer, window: Box, seen: Box, region: Mask, smallest: float) ->
         if (area(d.box) >= smallest and not vocab.has(d.name, "part"))
         or (area(d.box) >= smallest * _MIN_PART and namer.wholes(d))
     ]
+    uncut = embed_boxes(scene, seen, [d.box for d in worth]) if worth else []
+    worth = [d for d, each in zip(worth, uncut, strict=True) if namer.has_a_chance(d, each)]
     worth.sort(key=lambda d: -namer.strength(d) * area(d.box) ** _SIZE_POWER)
     prompts = {d: d.box for d in worth}
     for whole, part in permutations(worth, 2):

@@ -131,7 +131,9 @@ def share_out(
         zip(claims, sizes, strict=True), key=lambda c: (_ORDER.get(c[0][0].kind, 1), c[1])
     )
     for (node, mask), size in ranked:
-        if node.kind == "object" and fills(mask, region):
+        # A long dress fills its wearer, who is still a person, with a face beside it.
+        distinct = len(claims) > 1 and parent.concept and node.concept not in (None, parent.concept)
+        if node.kind == "object" and fills(mask, region) and not distinct:
             parent.concept = parent.concept or node.concept
         elif size and count(share := mask & free) >= _MIN_VISIBLE * size:
             shares[node] = share

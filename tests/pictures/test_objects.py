@@ -201,6 +201,19 @@ def test_a_part_with_a_usual_place_is_sought_only_there(drawing, read, top, part
     assert shape(read(drawn)) == {"bottle": parts}
 
 
+def test_an_outfit_that_fills_its_wearer_keeps_its_garments(drawing, read):
+    drawn = drawing().thing("person", (100, 40, 300, 360), everyday="person")
+    drawn.thing("coat", (101, 45, 299, 200)).thing("trousers", (101, 200, 299, 359))
+    assert shape(read(drawn)) == {"person": {"coat": {}, "trousers": {}}}
+
+
+@pytest.mark.parametrize("front", ["top", "coat"])
+def test_the_front_of_a_coat_is_a_top_only_if_it_looks_like_one(drawing, read, front):
+    drawn = drawing().thing("person", (80, 20, 320, 390), everyday="person")
+    drawn.thing("coat", (100, 80, 300, 300)).thing(front, (160, 102, 240, 289), open={})
+    assert concepts(read(drawn)) == {"person", "coat", front}
+
+
 def test_a_dress_with_nearly_its_wearers_box_is_found(drawing, read):
     drawn = drawing().thing("person", (100, 40, 300, 360), everyday="person")
     root = read(drawn.thing("dress", (105, 100, 295, 355)))

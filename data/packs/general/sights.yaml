@@ -177,7 +177,9 @@ concepts:
   top:
     zh: 上衣
     sight: {broader: clothing, prompts: [a shirt, a t-shirt, a sweater, a blouse, a tank top]}
-  coat: {zh: 外套, sight: {broader: clothing, prompts: [a coat, a jacket, a blazer, a trench coat]}}
+  coat:
+    zh: 外套
+    sight: {broader: clothing, traits: [outer], prompts: [a coat, a jacket, a blazer, a trench coat]}
   skirts and dresses: {zh: 裙装, sight: {use: broad, broader: clothing}}
   dress: {zh: 连衣裙, sight: {broader: skirts and dresses}}
   skirt: {zh: 半身裙, sight: {broader: skirts and dresses}}
