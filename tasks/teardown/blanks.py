@@ -30,7 +30,6 @@ _LINKS, _GRAMMAR, _THINGS = tuple("cdfprt"), tuple("cdefmpqrtuy"), tuple("nsj")
 _NO_NAME = (*_GRAMMAR, "v", "a")  # An unknown word that begins with one of these is none.
 _NO_NAMES_END = (*_LINKS, "u", "v", "y")
 _WAYS_OF_SAYING = ("hook", "voice", "device", "promise", "evidence")
-_GENERAL = ("vague_words", "bland_words", "frame_words", "phrase_openers", "connectives")
 _LINK, _PLAIN, _OTHER = "link", "plain", "other"
 _APART = ("name", "audience")  # Blanks that run into no other.
 # These were set by eye.
@@ -67,8 +66,10 @@ class Blanker:
         self._post, self._subjects, self._knowledge = post, list(subjects), knowledge
         self._keywords = list(keywords)
         self._blanks = say.group("blank", lang)
-        lists = (word for name in _GENERAL for word in knowledge.lists[name])
-        self._general = {*lists, *built_in("advice/teardown.yaml")["general"]}
+        lists = knowledge.lists
+        self._general = {*lists["vague_words"], *lists["bland_words"], *lists["frame_words"]}
+        self._general |= {*lists["phrase_openers"], *lists["connectives"]}
+        self._general |= {*built_in("advice/teardown.yaml")["general"]}
 
     def line(self, text: str) -> str:
         """油皮必看的5款防晒 is 〔人群〕必看的〔数字〕款〔主题〕."""
@@ -139,7 +140,7 @@ class Blanker:
         spans += [(a, b, _OTHER) for a, b, _ in mentions if folded[a:b] not in self._general]
         keywords = (word for word in self._keywords if word not in self._general)
         spans += [(*span, _OTHER) for word in keywords for span in _places(word, folded, words)]
-        spans += [(*_around(a, b, words), _LINK) for a, b, *_ in hits if b - a < _LEAD]
+        spans += [(*_around(h.start, h.end, words), _LINK) for h in hits if h.end - h.start < _LEAD]
         spans += [(a, b, _PLAIN) for a, b, kind in mentions if kind == "format"]
         spans += [(a, b, kind) for a, b, kind in mentions if kind in self._blanks]
         spans += [(*found.span(), "number") for found in _NUMBER.finditer(folded)]
@@ -198,7 +199,7 @@ def _around(start: int, end: int, spans: Iterable[tuple[int, int]]) -> tuple[int
 def _places(word: str, folded: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
     """Where a word is, each time widened to the span that holds it."""
     found = regex.finditer(regex.escape(fold(word)), folded)
-    return [_around(*each.span(), spans) for each in found]
+    return [_around(each.start(), each.end(), spans) for each in found]
 
 
 def _as_one(words: list[_Word]) -> list[_Word]:

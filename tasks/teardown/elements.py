@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from whattree.schemas.tree import Analysis, Node
-from whattree.tasks.common.markup import without
+from whattree.tasks.common.markup import tidy, without
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.engines.assemble.summary import hook_words, unnumbered
 from whattree.tasks.report.outline import described, telling
@@ -17,7 +17,8 @@ from whattree.tasks.teardown.points import Point, quoted, say
 from whattree.tasks.teardown.reach import matched
 from whattree.tasks.text.beats import LIST, SECTIONS, likely, worded
 
-_COVER_FACTS = ("picture_style", "layout", "people", "composition", "palette", "light")
+_AT_A_GLANCE = ("picture_style", "layout", "palette", "light")
+_COVER_FACTS = (*_AT_A_GLANCE, "people", "composition")
 _COVER_PARTS = 6
 _MOST_HOOKS = 3
 _DRAWS = ("pain_point", "occasion")  # Types of concept in which a reader sees herself.
@@ -157,6 +158,11 @@ class Elements:
         """How its cover is made."""
         return self._facts(self._cover, _COVER_FACTS) if self._cover else []
 
+    @property
+    def glance(self) -> list[str]:
+        """The part of `look` that a quick look gives too, so that any covers compare."""
+        return self._facts(self._cover, _AT_A_GLANCE) if self._cover else []
+
     @cached_property
     def genres(self) -> list[str]:
         """What its title announces, or else what its body seems to be."""
@@ -183,7 +189,8 @@ class Elements:
         """Its words with blanks, or else what to write there. A list is shown by one item."""
         if move.place in (LIST, SECTIONS):
             items = (
-                unnumbered(item.what).lstrip("\ufe0f、. ") for item in move.nodes[:_MOST_ITEMS]
+                unnumbered(tidy(item.what)).lstrip("\ufe0f、. ")
+                for item in move.nodes[:_MOST_ITEMS]
             )
             item = next(filter(None, map(self._form, items)), "")
             item = item or say(f"prompt.{move.place}", self._lang)

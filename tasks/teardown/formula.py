@@ -95,9 +95,7 @@ class Formula:
     ) -> None:
         self._hits, self._ordinary, self._among = hits, ordinary, among
         self._results, self._t, self._lang = results, t, t.lang
-        self._barred = [
-            each for each in hits if any(sign.bars_copying for sign in results.signs(each.analysis))
-        ]
+        self._barred = [each for each in hits if results.barring(each.analysis)]
 
     def points(self) -> Iterator[Point]:
         """The formula in a line, each step with its counts, and which post to start from."""
@@ -110,7 +108,9 @@ class Formula:
             for what in [" + ".join(each.trait.name for each in own)]
         ]
         text = " → ".join(steps)
-        if len(telling) < 2:
+        # Commas and pronouns alone make no formula.
+        is_a_formula = len(telling) > 1 and not all(each.trait.feature for each in telling)
+        if not is_a_formula:
             text = say("formula.one" if steps else "formula.none", lang, steps=t.join(steps))
         yield self._point("formula", text, hits)
         for each in shared:
@@ -127,7 +127,7 @@ class Formula:
         if len(self._ordinary) >= _LEAST_ORDINARY:
             size += say("formula.usual_medians", lang, **_medians(self._ordinary))
         yield self._point("size", size, hits)
-        if telling[1:] and (free := [each for each in hits if each not in self._barred]):
+        if is_a_formula and (free := [each for each in hits if each not in self._barred]):
             model = max(free, key=lambda post: sum(post in each.holders for each in telling))
             text = say("formula.model", lang, n=hits.index(model) + 1)
             yield self._point("model", text, [model], [model.title_form])
@@ -178,7 +178,7 @@ class Formula:
         t, lang = self._t, self._lang
         named: dict[str, Iterable[str]] = {
             "kind": [*map(t.term, post.genres), *[t("place.video")] * post.is_video],
-            "cover": [*post.look, *[say("trait.lettered", lang)] * post.is_lettered],
+            "cover": [*post.glance, *[say("trait.lettered", lang)] * post.is_lettered],
             "title": map(t.term, post.hooks),
             MIDDLE: [say("trait.short", lang)] * (prose_length(post.post.body) < SHORT_BODY),
         }
@@ -200,7 +200,7 @@ class Formula:
     def _is_seen(self, step: str, post: Elements) -> bool:
         if step == "reaction":  # An ordinary post has too few likes to tell.
             return post in self._hits
-        return bool(post.look) or step != "cover"
+        return bool(post.glance) or step != "cover"
 
     def _counts(self, shared: _Shared) -> str:
         lang, counts = self._lang, {"n": len(shared.holders), "total": shared.total}

@@ -81,6 +81,10 @@ class Results:
         post = analysis.post
         return [*signs_of(post, analysis.comments, self.figures(post.post_id), self._t.knowledge)]
 
+    def barring(self, analysis: Analysis) -> list[Sign]:
+        """Those of its signs that make it no model."""
+        return [sign for sign in self.signs(analysis) if sign.bars_copying]
+
     def reach(self, analysis: Analysis) -> Iterator[Point]:
         """Its signs; and that it is old, if it is."""
         for key, quote in self.signs(analysis):

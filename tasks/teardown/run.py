@@ -57,12 +57,8 @@ def teardown(
             return list(load_analyses(con, ids, t.knowledge).values())
 
         def barred(ids: list[str]) -> dict[str, str]:
-            signs = (
-                (each.post.post_id, sign)
-                for each in stored(ids)
-                for sign in results.signs(each)[::-1]
-            )
-            return {key: sign.key for key, sign in signs if sign.bars_copying}
+            signs = {each.post.post_id: results.barring(each) for each in stored(ids)}
+            return {key: own[0].key for key, own in signs.items() if own}
 
         ids, passed = named_posts(store, posts), dict[str, str]()
         if not ids:
@@ -78,21 +74,22 @@ def teardown(
             ordinary = [Elements(each, t) for each in stored(others)]
             whole.shared = [*Formula(read, ordinary, among, results, t).points()]
             whole.shared += results.shared(analyses)
-        whole.subject = topic or (category and t.term(corpus.category_named(category)))
-        whole.subject = whole.subject or (about and t.term(about.text))
-        whole.passed_over = [
-            say(
-                "passed_over.post",
-                lang,
-                name=clip(post_name(each), _NAME),
-                likes=t.count(each.post.counts.likes),
-                why=say(f"sign.{passed[each.post.post_id]}", lang),
-            )
-            for each in evidence.load(list(passed)[:_PASSED_OVER])
-        ]
+        subject = topic or (category and t.term(corpus.category_named(category)))
+        whole.subject = subject or (t.term(about.text) if about else None)
+        named = evidence.load(list(passed)[:_PASSED_OVER])
+        whole.passed_over = [_passed_over(each, passed[each.post.post_id], t) for each in named]
         if out:
             write_teardown(whole, out, store, t, evidence)
     return whole
+
+
+def _passed_over(analysis: Analysis, reason: str, t: Words) -> str:
+    name, counts = clip(post_name(analysis), _NAME), analysis.post.counts
+    likes, why = (
+        t.count(counts.likes) + "+" * ("likes" in counts.floors),
+        say(f"sign.{reason}", t.lang),
+    )
+    return say("passed_over.post", t.lang, name=name, likes=likes, why=why)
 
 
 def _subject(analyses: Sequence[Analysis]) -> str | None:
