@@ -143,7 +143,7 @@ class Blanker:
         spans += [(*_around(h.start, h.end, words), _LINK) for h in hits if h.end - h.start < _LEAD]
         spans += [(a, b, _PLAIN) for a, b, kind in mentions if kind == "format"]
         spans += [(a, b, kind) for a, b, kind in mentions if kind in self._blanks]
-        spans += [(*found.span(), "number") for found in _NUMBER.finditer(folded)]
+        spans += [(found.start(), found.end(), "number") for found in _NUMBER.finditer(folded)]
         # Of 小个子 and 穿搭, the first has a blank of its own sort: one blank stands for one thing.
         audiences = {folded[a:b] for a, b, kind in mentions if kind == "audience"}
         named = [(word, "name") for word in people_in(text, self._post, knowledge)]

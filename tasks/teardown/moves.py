@@ -11,7 +11,7 @@ from whattree.tasks.common.markup import mask, without
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.teardown.reach import matched
-from whattree.tasks.text.beats import LIST, SECTIONS, SURE, Unit, sentences_of, units_of
+from whattree.tasks.text.beats import LIST, SECTIONS, SURE, BodyPiece, sentences_of, units_of
 
 OPENING, MIDDLE, ENDING = "opening", "middle", "ending"
 
@@ -38,7 +38,7 @@ def moves_of(body: Node, knowledge: Knowledge) -> list[Move]:
     units = [unit for unit in units if _is_listed(unit) or _is_worded(unit.node.what)]
     first = _thought(units, to_a_stop=True)
     last = _thought(units[: len(first) - 1 : -1] if first else units[::-1])[::-1]
-    stretches: list[tuple[str, list[Unit]]] = []
+    stretches: list[tuple[str, list[BodyPiece]]] = []
     for listed, group in groupby(units[len(first) : len(units) - len(last)], _is_listed):
         run = list(group)
         stretches += [(str(unit.role), [unit]) for unit in run] if listed else [(MIDDLE, run)]
@@ -53,7 +53,7 @@ def moves_of(body: Node, knowledge: Knowledge) -> list[Move]:
     ]
 
 
-def _opened(unit: Unit, body: Node, knowledge: Knowledge) -> list[Unit]:
+def _opened(unit: BodyPiece, body: Node, knowledge: Knowledge) -> list[BodyPiece]:
     """Prose whose every paragraph opens with an emoji is no list, and gives its sentences."""
     if unit.role == LIST and not unit.node.has("list_style", "list_numbered"):
         sentences = sentences_of(unit.node)
@@ -62,7 +62,7 @@ def _opened(unit: Unit, body: Node, knowledge: Knowledge) -> list[Unit]:
     return [unit]
 
 
-def _is_listed(unit: Unit) -> bool:
+def _is_listed(unit: BodyPiece) -> bool:
     return unit.role in (LIST, SECTIONS)
 
 
@@ -72,10 +72,10 @@ def _is_worded(text: str) -> bool:
     )
 
 
-def _thought(units: list[Unit], *, to_a_stop: bool = False) -> list[Unit]:
+def _thought(units: list[BodyPiece], *, to_a_stop: bool = False) -> list[BodyPiece]:
     """The first sentence, with the next ones while it is short; or `to_a_stop`, with the next if
     it ends in a comma. None, if a list comes first."""
-    taken: list[Unit] = []
+    taken: list[BodyPiece] = []
     for unit in takewhile(lambda unit: not _is_listed(unit), units):
         runs_on = to_a_stop and len(taken) == 1 and taken[0].node.what.rstrip()[-1] in ",，"
         if sum(each.size for each in taken) >= _WHOLE_THOUGHT and not runs_on:
@@ -84,7 +84,7 @@ def _thought(units: list[Unit], *, to_a_stop: bool = False) -> list[Unit]:
     return taken
 
 
-def _role(units: list[Unit], *, by_words: bool) -> str | None:
+def _role(units: list[BodyPiece], *, by_words: bool) -> str | None:
     """One sentence's role is often misread, so own words come first, and then all must agree."""
     if by_words:
         for role, patterns in built_in("advice/teardown.yaml")["roles"].items():

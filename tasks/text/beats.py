@@ -37,7 +37,7 @@ class Beat(NamedTuple):
     """How much of the body it is, or where. Each has a term `summary_<place>`."""
 
 
-class Unit(NamedTuple):
+class BodyPiece(NamedTuple):
     """A sentence, a list, or a run of sections."""
 
     node: Node
@@ -73,7 +73,7 @@ def beats_of(body: Node, knowledge: Knowledge) -> list[Beat]:
     return [found[index] for index in sorted(found)]
 
 
-def _all_items(units: list[Unit]) -> Node:
+def _all_items(units: list[BodyPiece]) -> Node:
     """The body's list; or, of several, one node over the items of them all."""
     first, *others = lists = [unit.node for unit in units if unit.role == LIST]
     items = [item for each in lists for item in each.children]
@@ -137,7 +137,7 @@ def _pieces(node: Node, *, lists: bool) -> Iterator[Node]:
             stack += node.children[::-1]
 
 
-def units_of(body: Node, knowledge: Knowledge) -> list[Unit]:
+def units_of(body: Node, knowledge: Knowledge) -> list[BodyPiece]:
     """Its sentences and lists. All from the first headed section to the last is one unit."""
     units = [_unit(node, knowledge) for node in _pieces(body, lists=True)]
     headed = [
@@ -151,13 +151,13 @@ def units_of(body: Node, knowledge: Knowledge) -> list[Unit]:
     if len(headed) >= _FEWEST_SECTIONS and run:
         whole = slice(run[0], run[-1] + 1)
         sections = Node("text", "section", "", children=headed)
-        units[whole] = [Unit(sections, SECTIONS, 1.0, sum(unit.size for unit in units[whole]))]
+        units[whole] = [BodyPiece(sections, SECTIONS, 1.0, sum(unit.size for unit in units[whole]))]
     return units
 
 
-def _unit(node: Node, knowledge: Knowledge) -> Unit:
+def _unit(node: Node, knowledge: Knowledge) -> BodyPiece:
     role, confidence = (LIST, 1.0) if node.method == "items" else role_of(node, knowledge)
-    return Unit(node, role, confidence, _size(node.what))
+    return BodyPiece(node, role, confidence, _size(node.what))
 
 
 @lru_cache(maxsize=256)  # A summary weighs each sentence several times.
@@ -165,12 +165,12 @@ def _size(text: str) -> int:
     return sum(map(str.isalnum, without(text)))
 
 
-def _leading(units: list[Unit], least: float) -> list[tuple[str, Unit]]:
+def _leading(units: list[BodyPiece], least: float) -> list[tuple[str, BodyPiece]]:
     """Each role that holds enough of the wording, the largest first, with its best example.
 
     That example's confidence is `least` or more.
     """
-    by_role: dict[str, list[Unit]] = defaultdict(list)
+    by_role: dict[str, list[BodyPiece]] = defaultdict(list)
     for unit in units:
         if unit.role:
             by_role[unit.role].append(unit)

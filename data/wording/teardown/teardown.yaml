@@ -65,13 +65,13 @@ reaction:
 reacted:
   collects:
     zh: "每 100 赞有 {own} 个收藏，同类高赞笔记是 {theirs}。多半赢在有用，读者存着以后照做。"
-    en: "{own} saves to 100 likes, against {theirs} for well-liked posts of its kind. It probably wins by being of use later."
+    en: "Its saves are {own} to 100 likes, against {theirs} for well-liked posts of its kind. It probably wins by being of use later."
   comments:
     zh: "每 100 赞有 {own} 条评论，同类高赞笔记是 {theirs}。多半赢在让人有话想说。"
-    en: "{own} comments to 100 likes, against {theirs} for well-liked posts of its kind. It probably wins by giving readers something to say."
+    en: "Its comments are {own} to 100 likes, against {theirs} for well-liked posts of its kind. It probably wins by giving readers something to say."
   shares:
     zh: "每 100 赞有 {own} 次分享，同类高赞笔记是 {theirs}。多半赢在让人想发给某个人看。"
-    en: "{own} shares to 100 likes, against {theirs} for well-liked posts of its kind. It probably wins by making readers think of someone."
+    en: "Its shares are {own} to 100 likes, against {theirs} for well-liked posts of its kind. It probably wins by making readers think of someone."
 
 # Why a post may be no model, and why one was passed over.
 sign:
