@@ -82,6 +82,7 @@ class StyleNamer:
 
     def _marks(self, rows: Ints) -> dict[str, tuple[str, Chances]]:
         """What marks the covers out: a word for each facet or family with one, the most first."""
+        words: list[tuple[str, str, Chances]]
         words = [(w.word, w.facet, w.chances) for w in self.words if w.marks_out(rows)]
         gains = [
             (has.mean() - share, facet, word, has)
@@ -94,7 +95,7 @@ class StyleNamer:
         return best
 
     @cached_property
-    def _features(self) -> list[tuple[str, str, NDArray[np.bool_]]]:
+    def _features(self) -> list[tuple[str, str, Chances]]:
         rows = self._con.sql(_READ).fetchall()
         return [(name, family, np.isin(self._covers.post_ids, ids)) for name, family, ids in rows]
 
