@@ -9,9 +9,11 @@ Any Python from 3.8 can start it. It looks for one that the dependencies support
 
 from __future__ import annotations
 
+import ast
 import hashlib
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -24,6 +26,9 @@ TESTED = ROOT / "constraints.txt"
 MINORS = (11, 12, 13, 14)  # Of Python 3, the tested one first. Great Expectations ends at 3.14.
 IN_PARALLEL = ("-n", "auto", "--maxprocesses", "4", "--dist", "loadfile")
 CPU_BUILDS = "https://download.pytorch.org/whl/cpu"
+SOURCES = ("index-url", "extra-index-url", "find-links", "trusted-host", "constraint")
+FOR_PIP_ALONE = {"no-index", "proxy", "client-cert"}
+"""Of pip's settings: those that uv is told, and those with which it is not used."""
 
 
 def say(message: str) -> None:
@@ -60,9 +65,34 @@ def find_python() -> list[str]:
 
 
 def pip(*arguments: str | Path, quiet: bool = False) -> bool:
-    """pip rather than uv, because it follows the mirror that is set in pip.conf."""
     command = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *arguments)
     return works(*command, quiet=quiet)
+
+
+def pip_settings() -> dict[str, str]:
+    command = [str(PYTHON), "-X", "utf8", "-m", "pip", "config", "list"]
+    listed = subprocess.run(command, capture_output=True, encoding="utf-8").stdout
+    found = {}
+    for section in ("global", "install", ":env:"):  # The last wins.
+        found.update(re.findall(rf"^{section}\.([\w-]+)=(.*)$", listed, re.MULTILINE))
+    return {name: ast.literal_eval(value) for name, value in found.items()}
+
+
+def uv(*arguments: str) -> bool:
+    """As `pip`, and quicker. It reads none of pip's settings, such as a mirror, so it is told."""
+    settings = pip_settings()
+    if settings.keys() & FOR_PIP_ALONE or not pip("--constraint", TESTED, "uv", quiet=True):
+        return False
+    options = [f"--{name}={each}" for name in SOURCES for each in settings.get(name, "").split()]
+    options += [f"--cert={settings['cert']}" if "cert" in settings else "--system-certs"]
+    options += ["--index-strategy=unsafe-best-match", "--compile-bytecode"]  # As pip does.
+    cache = VENV / "uv-cache"  # It is kept after a failure, for the next try.
+    command = (PYTHON, "-m", "uv", "pip", "install", "--python", PYTHON, "--cache-dir", cache)
+    if not works(*command, *options, *arguments):
+        say("uv could not install it, so trying pip.")
+        return False
+    shutil.rmtree(cache, ignore_errors=True)
+    return True
 
 
 def prefer_cpu_torch() -> None:
@@ -94,7 +124,9 @@ def set_up(extra: str = "") -> None:
     say("Installing whattree into .venv. PyTorch is large, so the first time takes minutes.")
     prefer_cpu_torch()
     shown = () if sys.stderr.isatty() else ("--quiet",)
-    if not pip(*shown, "--constraint", TESTED, "--editable", f".[{extra}]" if extra else "."):
+    # By its name alone, since uv would split a path at its spaces.
+    asked = (*shown, "--constraint", TESTED.name, "--editable", f".[{extra}]" if extra else ".")
+    if not (uv(*asked) or pip(*asked)):
         sys.exit(
             "The installation failed; pip says why above. Run the same command to go on from "
             "there. If PyPI is slow or out of reach, set PIP_INDEX_URL to a mirror."

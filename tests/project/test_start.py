@@ -25,6 +25,7 @@ def start(tmp_path, monkeypatch):
     module.VENV, module.PYTHON = tmp_path, Path(sys.executable)
     module.asked, module.answers = [], []
     module.pip = lambda *given, **_: module.asked.append(given) or module.answers.pop(0)
+    module.pip_settings = lambda: {"no-index": "1"}
     monkeypatch.setattr(module, "works", lambda *_, **__: True)
     monkeypatch.setattr(sys, "platform", "linux")
     return module
@@ -37,7 +38,7 @@ def test_a_failed_install_is_tried_again_and_a_finished_one_is_not(start, monkey
         start.set_up()
     start.set_up()
     start.set_up()
-    assert [start.TESTED in given for given in start.asked] == [True, True]
+    assert [start.TESTED.name in given for given in start.asked] == [True, True]
 
 
 def test_without_a_card_the_cpu_build_is_tried_first_and_is_not_needed(start, monkeypatch):
@@ -46,6 +47,17 @@ def test_without_a_card_the_cpu_build_is_tried_first_and_is_not_needed(start, mo
     start.set_up("dev")
     assert [each.endswith("+cpu") for each in start.asked[0][-2:]] == [True, True]
     assert start.asked[1][-1] == ".[dev]"
+
+
+def test_uv_follows_pips_mirror_and_pip_takes_over_if_it_fails(start, monkeypatch):
+    monkeypatch.setattr(start.shutil, "which", lambda _: "nvidia-smi")
+    start.pip_settings = lambda: {"index-url": "https://mirror.test/simple", "find-links": "a b"}
+    ran = []
+    start.works = lambda *command, **_: "uv" not in command or ran.extend(command)
+    start.answers += [True, True]
+    start.set_up()
+    assert {"--index-url=https://mirror.test/simple", "--find-links=b"} <= set(ran)
+    assert [given[-1] for given in start.asked] == ["uv", "."]
 
 
 def test_a_python_that_is_not_supported_is_passed_over(start, monkeypatch):
