@@ -21,6 +21,7 @@ from pathlib import Path
 from whattree.schemas.errors import UsageError, WhattreeError
 from whattree.tasks.common.files import cache_folder, staging
 from whattree.tasks.common.orphans import end_with
+from whattree.tasks.common.proxies import settle_proxies
 from whattree.tasks.common.startup import collect_seldom, loading
 
 HOST = "127.0.0.1"
@@ -32,7 +33,8 @@ _HEALTH_SECONDS = 2  # For the reply to a health check.
 _SHUTDOWN_SECONDS = 2  # For open requests to finish.
 
 _SERVING = "serving.json"
-_LIBRARIES = ("uvicorn", "httpx", "fastapi", "sqlalchemy.orm", "docket")  # None reads a setting.
+# What Prefect's server imports, but for Prefect itself, which reads its settings as it loads.
+_LIBRARIES = ("uvicorn", "httpx", "fastapi", "sqlalchemy.orm", "docket")
 
 _ENVIRONMENT = {
     # Relative to the server's working directory, so that the store's path may hold anything.
@@ -58,6 +60,7 @@ Process = subprocess.Popen[bytes]
 
 def spawn() -> Process:
     """A process that loads a server's libraries, and touches no file until `Server` is given it."""
+    settle_proxies()  # It inherits them.
     return subprocess.Popen(
         [sys.executable, "-P", "-m", __name__, str(os.getpid())],
         stdin=subprocess.PIPE,
@@ -78,7 +81,7 @@ class Server:
         self.port = _free_port(port)
         self.url = f"http://{HOST}:{self.port}/api"
         self._new = not (self.home / "prefect.db").exists()
-        environment = os.environ | _ENVIRONMENT | {"PREFECT_HOME": str(self.home)}
+        environment = _ENVIRONMENT | {"PREFECT_HOME": str(self.home)}
         if self._new and _template().is_file():
             with staging(self.home / "prefect.db") as staged:
                 shutil.copyfile(_template(), staged)
@@ -192,8 +195,7 @@ def _serve(parent: int) -> None:
         with suppress(Exception):  # It is met again below, where it is logged.
             for library in _LIBRARIES:
                 import_module(library)
-        port, full, environment = json.loads(sys.stdin.readline())
-        os.environ.clear()
+        port, full, environment = json.load(sys.stdin)
         os.environ.update(environment)
         os.chdir(environment["PREFECT_HOME"])
         with Path("server.log").open("wb") as log:

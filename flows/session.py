@@ -47,10 +47,10 @@ def prefect_session(
 
     Outside a flow, `meanwhile` is called before the server is waited for.
     """
+    settle_proxies()
     if _in_a_flow():
         yield
         return
-    settle_proxies()
     url = running_server(store)
     server = None if url else Server(store, process=process)
     try:
