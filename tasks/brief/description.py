@@ -208,11 +208,10 @@ def other_titles(
         if post.multiple >= 1 and post.post_id not in shown and topic.is_in(post.title)
         if not barred_in(post.title, rules, knowledge)
     )
-    examples = list(islice(good, _OTHER_TITLES)) if len(hooks) < SEVERAL else []
+    if len(hooks) >= SEVERAL or not (examples := list(islice(good, _OTHER_TITLES))):
+        return []
     name, evidence = (say(f"brief.{key}", lang) for key in ("other_titles", "did_well"))
-    return [{"feature": name, "name": name, "evidence": evidence, "examples": examples}] * bool(
-        examples
-    )
+    return [{"feature": name, "name": name, "evidence": evidence, "examples": examples}]
 
 
 def hashtags(topic: Topic, lang: str) -> list[Json]:

@@ -160,7 +160,8 @@ class Readers:
             concern and sure >= _SURE and (_has("asking", text) or _has("open_question", text))
         ):
             return None
-        if knowledge.value_id("comment_concern", concern) in _rubric("concerns_aside"):
+        concern_id = knowledge.value_id("comment_concern", concern)
+        if concern_id in _rubric("concerns_aside"):
             return None
         words = (text[a:b] for a, b in knowledge.segmenter.spans(text))
         things = {word: "" for word in words if knowledge.segmenter.part_of_speech(word) == "n"}
@@ -181,9 +182,7 @@ class Readers:
             return None
         if any(things[word] in _OWN_CASE for word in tied):
             return _OF_THE_READER, concern, said
-        if _has("pointing", text) or knowledge.value_id("comment_concern", concern) in _rubric(
-            "concerns_of_a_post"
-        ):
+        if _has("pointing", text) or concern_id in _rubric("concerns_of_a_post"):
             return _OF_ITS_POST, concern, said
         return _OF_A_THING if tied else _OF_NOTHING, concern, said
 
