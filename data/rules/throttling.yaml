@@ -175,9 +175,10 @@ rules:
       - '(?:还在|别再?|不要再?)<c>{0,2}(?:冤枉钱|交智商税)<c>{0,2}<rival>|(?:避雷|拉黑|远离)(?:<others>|<masked>)'
     unless: ['(?:不是|是不是|算不算|不算|并非|不会|没有?|不)(?:<slur>)', '以为<c>{0,15}<insult>', '朋友圈']
     hints:
-      - ['<rival>|同行|外面|某个|同类|[他她]家|(?:那[家种个些几]|其他)<c>{0,4}(?:<trade>|[班课货]|的|\L<products>)|进口|一比|跟[它这我]<c>{0,4}比|[a-z]牌', '<slur>|<beaten>|[渣烂坑骗废破假跪傻]|不配|没法|没用|难[吃用喝]|[脏丑]|后悔|能打|面前|就是|全是|浪费|也能叫|也敢|交税|秒|甩|虐|吊打|碾压|不像|只有|才[叫是]|给你|给它|一半|谁还|兑|有了它']
+      - ['<rival>|同行|外面|某个|同类|[他她]家|(?:那[家种个些几]|其他)<c>{0,4}(?:<trade>|[班课货]|\L<products>)|进口|一比|跟[它这我]<c>{0,4}比|[a-z]牌', '<slur>|<beaten>|[渣烂坑骗废破假跪傻]|不配|没法|没用|难[吃用喝]|[脏丑]|后悔|能打|面前|就是|全是|浪费|也能叫|也敢|交税|秒|甩|虐|吊打|碾压|不像|只有|才[叫是]|给你|给它|一半|谁还|兑|有了它']
+      - '<others>|<masked>|那[家种个些几]<c>{0,6}<trade>|[跟和与]<ours><c>{0,4}比|<ours><c>{0,3}才[叫是]'
       - ['<rival>|同行|别处', '我们|我家|我这|这[个支瓶台款]']
-    half_hinted: 0.8
+    half_hinted: 0.85
     doubt: {zh: "“{text}”可能被看作贬低别的品牌。", en: "“{text}” may count as running another brand down."}
     message: {zh: "“{text}”在贬低别的品牌，广告法不允许，平台也按“拉踩”处理。", en: "“{text}” runs another brand down, which advertising law bars and the platform limits."}
     suggestion: {zh: 只说自己的特点；要比较，就写能核实的数据。, en: "Speak of your own product, or compare by figures that can be checked."}
