@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -68,6 +68,8 @@ _SUBJECT = 0.7
 """SigLIP's probability for the whole frame, from which a thing is what it is a picture of."""
 _MIN_FOR_NARROWER = 0.7
 """SigLIP's probability among the kinds of a thing, for one of them to be its name."""
+_MIN_LARGE = 0.025
+"""Of the frame, for a box: five of SigLIP's patches. With fewer it mostly sees what lies around."""
 _MENTION_LOGIT = 3.0
 """Added to SigLIP's by the post's own words: enough to settle a doubt, and no more."""
 _FLOOR = 1e-3
@@ -117,10 +119,22 @@ class Namer:
         if chance >= self._enough(detection):
             return self._narrowed(candidate, proposed), chance
         likely = (n for n in broader if probability(self.signals(candidate, n)) >= _MIN_FOR_BROADER)
-        return next(likely, None), chance
+        if not (broad := next(likely, None)):
+            return None, chance
+        # No pear, but surely a fruit: SigLIP may know which.
+        narrow = self._narrowed(candidate, broad)
+        other = replace(detection, name=vocab.basic(narrow), detr_score=detection.detr_score and 0)
+        stands = probability(self.signals(replace(candidate, detection=other), other.name))
+        return narrow if stands >= self._enough(other) else broad, chance
+
+    def is_large(self, candidate: NamedRegion) -> bool:
+        """Whether it has patches enough for SigLIP to tell more of it than what it is."""
+        return area(candidate.detection.box) >= _MIN_LARGE * area(self.frame)
 
     def has_a_chance(self, detection: Detection, embedding: Floats) -> bool:
         """Whether it is worth cutting, from SigLIP's `embedding` of its box."""
+        if detection.detr_score:
+            return True
         proposed, *broader = self.scene.vocab.lineage(detection.name)
         needs = {proposed: self._enough(detection)} | dict.fromkeys(broader, _MIN_FOR_BROADER)
         logits = self._siglip(embedding)
@@ -201,7 +215,9 @@ class Namer:
         kinds = np.flatnonzero(self.names.under(name))
         chances = softmax(self._siglip(candidate.embedding)[0][kinds])
         best = self.names.counted_as[kinds[chances.argmax()]]
-        return best if chances.max() >= _MIN_FOR_NARROWER else name
+        # A bottle on the shelf behind is not the shampoo that the post is about.
+        unseen = self.scene.vocab.sight(best).use == "mentioned" and not self.is_large(candidate)
+        return best if chances.max() >= _MIN_FOR_NARROWER and not unseen else name
 
     def _siglip(self, embedding: Floats) -> tuple[Floats, Floats]:
         """A logit for each name that is sought, and for each thing that has no name."""

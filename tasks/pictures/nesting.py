@@ -14,8 +14,8 @@ from whattree.tasks.pictures.vocabulary import VisualVocabulary
 # Two masks of one object.
 _SAME_MASK = 0.7  # IoU; for a nameless or kindred one, the share of the smaller mask
 _SAME_MASK_IF_PART = 0.9  # IoU, where one may be a part of the other
-_SAME_MASK_IF_WORN = 0.96  # IoU, of a person and what they wear: a long dress has 0.9
-_TAKEN = 0.5  # of a mask: with more in a likelier thing of its sort, a skirt is a dress's hem
+_SAME_MASK_IF_WORN = 0.94  # IoU, of a person and what they wear: a long dress has 0.9
+_TAKEN = 0.5  # of a mask: with more in likelier things of its sort, a skirt is a dress's hem
 _OPENING = 0.4  # of a coat's mask: the most that what is under it fills
 _MIN_UNDER = 0.5  # and the confidence that this needs
 _BEYOND_DOUBT = 0.95  # with this confidence, an object is no piece of a kindred one
@@ -71,6 +71,7 @@ def _distinct(vocab: VisualVocabulary, segmented: dict[Instance, Mask]) -> dict[
     kept: dict[Instance, Mask] = {}
     sizes = {instance: count(mask) for instance, mask in segmented.items()}
     for instance in sorted(segmented, key=lambda t: (t.concept is None, -t.confidence)):
+        worn, taken = vocab.has(instance.concept, "worn"), 0
         for other in kept:
             if not inside(instance.box, other.box):
                 continue
@@ -78,7 +79,6 @@ def _distinct(vocab: VisualVocabulary, segmented: dict[Instance, Mask]) -> dict[
             related = vocab.way_to(other.concept, instance.concept) or vocab.way_to(
                 instance.concept, other.concept
             )
-            worn = vocab.has(instance.concept, "worn")
             same = _SAME_MASK_IF_PART if related else _SAME_MASK
             if related and "person" in (instance.concept, other.concept):
                 same = _SAME_MASK_IF_WORN
@@ -87,11 +87,10 @@ def _distinct(vocab: VisualVocabulary, segmented: dict[Instance, Mask]) -> dict[
                     kept[instance] = kept.pop(other)
                 break
             alike = vocab.lineage(instance.concept)[-1:] == vocab.lineage(other.concept)[-1:]
-            rival = (
-                alike and not related and (worn or not vocab.akin(instance.concept, other.concept))
-            )
-            shows = vocab.bears(other.concept) or _layered(vocab, sizes, instance, other)
-            if rival and shared > _TAKEN * sizes[instance] and not shows:
+            rival = alike and (worn or not vocab.akin(instance.concept, other.concept))
+            shows = related or vocab.bears(other.concept) or _layered(vocab, sizes, instance, other)
+            taken += shared if rival and not shows else 0
+            if taken > _TAKEN * sizes[instance]:
                 break
             vague = instance.concept is None or (
                 vocab.akin(instance.concept, other.concept) and instance.confidence < _BEYOND_DOUBT
@@ -113,7 +112,12 @@ def _layered(vocab: VisualVocabulary, sizes: dict[Instance, int], *pair: Instanc
 
 
 def _shows_instead(vocab: VisualVocabulary, instance: Instance, other: Instance) -> bool:
-    """Of two with one mask: food hides the bowl that bears it, but a cup hides its drink."""
+    """Of two with one mask: food hides the bowl that bears it, but a cup hides its drink.
+
+    A bottle hides its label, which would be no node without it.
+    """
+    if vocab.way_to(instance.concept, other.concept) and vocab.has(other.concept, "part"):
+        return True
     if vocab.way_to(other.concept, instance.concept):
         return vocab.bears(other.concept)
     filled = vocab.way_to(instance.concept, other.concept) and not vocab.bears(instance.concept)

@@ -219,7 +219,8 @@ def _named(namer: Namer, candidates: Sequence[NamedRegion]) -> dict[Instance, Ma
     for candidate in candidates:
         name, confidence = namer.name(candidate)
         if name:
-            seen = judged(namer.scene, candidate.embedding, name)
+            large = namer.is_large(candidate)
+            seen = judged(namer.scene, candidate.embedding, name) if large else []
             instance = Instance(name, candidate.detection.box, confidence, seen)
             instance.segmented, masks[instance] = candidate.outline.passed, candidate.outline.mask
     return masks

@@ -173,7 +173,7 @@ concepts:
     sight:
       traits: [living, holds]
       prompts: [a cartoon character, a cartoon animal, a drawing of a person]
-      parts: [outfit]
+      parts: [outfit, hand]
   top:
     zh: 上衣
     sight: {broader: clothing, prompts: [a shirt, a t-shirt, a sweater, a blouse, a tank top]}
