@@ -23,7 +23,7 @@ _STEPS = 32
 """To a unit, in the embedding's 8 bits. Its values have a spread of 0.25 and seldom pass 2."""
 
 
-class SamPredictor:
+class Sam2Predictor:
     """Embeds a picture once, then answers any number of prompts. Keeps no state between calls."""
 
     def __init__(self, folder: Path, runtime: Runtime) -> None:

@@ -59,6 +59,7 @@ STABILITY_OFFSET = 1
 """A mask's stability is taken between the logits this far above and below 0, as in SAM itself."""
 
 _TEXT_ENCODERS = {"owl": "OwlTextEncoder", "siglip": "SiglipTextEncoder"}
+_PREDICTORS = {"sam": "SamPredictor", "sam2": "Sam2Predictor"}
 _AT_ONCE = 4
 """Pictures in the networks at one time. This bounds memory, however many tasks are waiting."""
 _MAX_LOGIT = 30
@@ -86,6 +87,7 @@ class VisionNetworks:
         self.settings = settings
         self._in_use = networks_in_use(settings)
         self.segmenter = "sam" if "sam" in self._in_use else "sam2"
+        self._predictor = _PREDICTORS[self.segmenter]
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         given = os.environ.get("OMP_NUM_THREADS", "")
         usual = int(given) if given.isdigit() else (cores or 1) // _AT_ONCE
@@ -170,7 +172,7 @@ class VisionNetworks:
 
     def embed_for_masks(self, image: Image.Image, side: int) -> NDArray[Any]:
         """Segment Anything's embedding, for `predict_masks`: channels x rows x columns."""
-        return self._run(self.segmenter, "SamPredictor", "embed", image, side)[0]
+        return self._run(self.segmenter, self._predictor, "embed", image, side)[0]
 
     def predict_masks(self, embedding: NDArray[Any], prompts: Floats) -> tuple[Floats, Floats]:
         """Mask logits (n x 4 x height x width) and predicted IoU (n x 4) for n prompts.
@@ -179,7 +181,7 @@ class VisionNetworks:
         """
 
         def decode() -> tuple[Floats, Floats]:
-            logits, ious = self._call(self.segmenter, "SamPredictor", "decode", embedding, prompts)
+            logits, ious = self._call(self.segmenter, self._predictor, "decode", embedding, prompts)
             return coarsened(logits), ious
 
         logits, ious = self._cache.get(

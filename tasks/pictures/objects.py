@@ -190,7 +190,9 @@ def _cut(namer: Namer, window: Box, seen: Box, region: Mask, smallest: float) ->
         if (area(d.box) >= smallest and not vocab.has(d.name, "part"))
         or (area(d.box) >= smallest * _MIN_PART and namer.wholes(d))
     ]
-    uncut = embed_boxes(scene, seen, [d.box for d in worth]) if worth else []
+    if not worth:
+        return []
+    uncut = embed_boxes(scene, seen, [d.box for d in worth])
     worth = [d for d, each in zip(worth, uncut, strict=True) if namer.has_a_chance(d, each)]
     worth.sort(key=lambda d: -namer.strength(d) * area(d.box) ** _SIZE_POWER)
     prompts = {d: d.box for d in worth}

@@ -57,7 +57,7 @@ def test_a_captioned_photograph_is_read_once(knowledge, tree_of, monkeypatch, tm
 
     (damaged,) = store.glob("networks/*/*/sam2-embed-*")
     damaged.write_bytes(damaged.read_bytes()[:1000])
-    assert (again(), asked) == (facts(root), ["SamPredictor"])
+    assert (again(), asked) == (facts(root), ["Sam2Predictor"])
 
     (store / "packs" / "food").mkdir(parents=True)
     new = "concepts: {abacus: {zh: 算盘, sight: {prompts: [a wooden abacus]}}}"
@@ -101,7 +101,7 @@ def test_the_second_segment_anything_is_the_stock_one_at_its_size():
     from transformers import Sam2Config, Sam2Model
 
     from whattree.tasks.networks.runtime import IMAGENET, Runtime, pretrained
-    from whattree.tasks.networks.sam2 import SamPredictor
+    from whattree.tasks.networks.sam2 import Sam2Predictor
 
     runtime, image = Runtime(int8=False), Image.fromarray(data.coffee())
     folder, box = VisionNetworks(Settings()).folder("sam2"), np.float32([[0.28, 0.04, 0.69, 0.77]])
@@ -112,7 +112,7 @@ def test_the_second_segment_anything_is_the_stock_one_at_its_size():
         stock = pretrained(Sam2Model, folder, config=config)(
             runtime.tensor(image, (448, 448), IMAGENET), input_boxes=torch.tensor(box[None] * 448)
         )
-    segmenter = SamPredictor(folder, runtime)
+    segmenter = Sam2Predictor(folder, runtime)
     logits, ious = segmenter.decode(segmenter.embed(image, 448), box)
     assert np.mean((logits[0, 1:] > 0) == (stock.pred_masks[0, 0] > 0).numpy()) > 0.99
     assert ious[0, 1:] == pytest.approx(stock.iou_scores[0, 0].numpy(), abs=0.03)

@@ -214,6 +214,19 @@ def test_the_front_of_a_coat_is_a_top_only_if_it_looks_like_one(drawing, read, f
     assert concepts(read(drawn)) == {"person", "coat", front}
 
 
+def test_a_thing_that_was_proposed_as_another_gets_its_own_name(drawing, read):
+    drawn = drawing().thing("durian", (80, 80, 320, 320), open={"pear": 0.4, "durian": 0.1})
+    assert concepts(read(drawn)) == {"durian"}
+
+
+def test_a_bottle_on_the_shelf_behind_is_not_the_posts_product(drawing, read):
+    drawn = drawing().thing("shampoo", (40, 60, 200, 380), everyday="bottle")
+    root = read(
+        drawn.thing("shampoo", (300, 60, 345, 140), everyday="bottle"), mentions=["shampoo"]
+    )
+    assert shape(root) == {"shampoo": {}, "bottle": {}}
+
+
 def test_a_dress_with_nearly_its_wearers_box_is_found(drawing, read):
     drawn = drawing().thing("person", (100, 40, 300, 360), everyday="person")
     root = read(drawn.thing("dress", (105, 100, 295, 355)))
