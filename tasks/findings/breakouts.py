@@ -7,7 +7,7 @@ import pandas as pd
 
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import rows_of
-from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
+from whattree.tasks.findings.corpus import Corpus, Source, load_corpus, stored_list
 from whattree.tasks.findings.hits import hits
 from whattree.tasks.findings.listing import as_listing, filter_notes
 from whattree.tasks.findings.rates import definitions, post_measures
@@ -22,6 +22,7 @@ _LEAST_OTHERS = 2  # One other post says too little of what is usual for an acco
 _SHOWN = 6  # Features listed for a post, rarest first.
 
 
+@stored_list
 def breakouts(store: Source, *, category: str | None = None, lang: str = "zh") -> pd.DataFrame:
     """Strong posts by small accounts, with the `hits` that each has and what else it `shows`.
 

@@ -13,7 +13,7 @@ from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.arrays import rows_of
 from whattree.tasks.findings.breakouts import breakouts
 from whattree.tasks.findings.controls import age_days
-from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Corpus, Source, load_corpus
+from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Corpus, Source, load_corpus, stored_list
 from whattree.tasks.findings.groups import examples
 from whattree.tasks.findings.hits import hits, smallest_effect
 from whattree.tasks.findings.listing import as_listing, filter_notes
@@ -146,13 +146,10 @@ def _checkup(whole: Corpus, category: str | None, lang: str) -> Checkup:
     )
 
 
+@stored_list
 def common_features(store: Source, *, category: str | None = None, each: int = 5) -> pd.DataFrame:
     """The commonest features of each family: a description, which needs no test to be true."""
     corpus = load_corpus(store).in_category(category)
-    return corpus.stored(("commonest", each), lambda: _commonest(corpus, each)).copy()
-
-
-def _commonest(corpus: Corpus, each: int) -> pd.DataFrame:
     rows = corpus.features.assign(posts=np.diff(corpus.matrix.indptr))
     rows = rows[rows["posts"] >= min(2, len(corpus)) + (not len(corpus))]
     rows = rows.sort_values("posts", ascending=False, kind="stable")

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import wraps
+from inspect import signature
 from itertools import chain
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numpy as np
 import pandas as pd
@@ -29,6 +31,7 @@ from whattree.tasks.store import Store
 from whattree.tasks.store.staleness import READERS, findings_cache
 
 T = TypeVar("T")
+Lister = TypeVar("Lister", bound=Callable[..., pd.DataFrame])
 
 INTERACTIONS = ["likes", "collects", "comments", "shares"]
 SAVES_PER_LIKE = "saves_per_like"
@@ -245,6 +248,20 @@ def load_corpus(source: Source) -> Corpus:
     corpus = Corpus(*loaded, past, settings, source.packs, source)
     corpus.keep(_ON_DISK, lambda: (cache, ()))
     return corpus
+
+
+def stored_list(find: Lister) -> Lister:
+    """For a list that readers ask for as it is: it is `stored` under its arguments."""
+
+    @wraps(find)
+    def kept(*arguments: Any, **options: Any) -> pd.DataFrame:
+        asked = signature(find).bind(*arguments, **options)
+        asked.apply_defaults()
+        corpus = load_corpus(asked.arguments.pop("store"))
+        key = (find.__name__, *asked.arguments.items())
+        return corpus.stored(key, lambda: find(corpus, **asked.arguments)).copy()
+
+    return cast("Lister", kept)
 
 
 def _past(store: Store) -> pd.DataFrame:

@@ -11,7 +11,7 @@ from scipy.special import ndtri
 from whattree.schemas.tables.findings import HITS
 from whattree.tasks.common.wording import Wording, times
 from whattree.tasks.findings.advice.decision import decide
-from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Corpus, Source, load_corpus
+from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Corpus, Source, load_corpus, stored_list
 from whattree.tasks.findings.evidence import best_examples
 from whattree.tasks.findings.hit_rows import tested_hits
 from whattree.tasks.findings.listing import as_listing, filter_notes, filter_rows, hidden_notes
@@ -94,6 +94,7 @@ def _judged(
     return whole.keep((name, about, lang), judged)
 
 
+@stored_list
 def adjusted_likes(store: Source, *, metric: str = "likes") -> pd.DataFrame:
     """Each post against what its category, search term, type, age, length and followers predict.
 
@@ -101,10 +102,6 @@ def adjusted_likes(store: Source, *, metric: str = "likes") -> pd.DataFrame:
     Reposts have no row.
     """
     corpus = load_corpus(store)
-    return corpus.stored(("adjusted", metric), lambda: _adjusted(corpus, metric)).copy()
-
-
-def _adjusted(corpus: Corpus, metric: str) -> pd.DataFrame:
     count = corpus.counts(metric)
     rows = corpus.posts[["post_id", "author_id"]].assign(count=count, expected=np.nan)
     if tests := study(corpus, metric):

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from whattree.tasks.common.wording import Wording
-from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
+from whattree.tasks.findings.corpus import Corpus, Source, load_corpus, stored_list
 from whattree.tasks.findings.hits import hits
 from whattree.tasks.findings.listing import as_listing, context_notes
 from whattree.tasks.findings.periods import RECENT_WEEKS, first_day
@@ -19,6 +19,7 @@ _ENOUGH_RECENT = 200  # With fewer recent posts, use is measured on posts of any
 _PRIOR_POSTS = 20  # Added at the overall share, so that a tiny niche does not read as 100%.
 
 
+@stored_list
 def openings(
     store: Source,
     *,

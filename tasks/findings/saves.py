@@ -5,10 +5,11 @@ from __future__ import annotations
 import numpy as np
 import pandas as pd
 
-from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Source, load_corpus
+from whattree.tasks.findings.corpus import SAVES_PER_LIKE, Source, load_corpus, stored_list
 from whattree.tasks.findings.hits import hits
 
 
+@stored_list
 def saves(
     store: Source,
     *,

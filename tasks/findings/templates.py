@@ -12,7 +12,7 @@ from whattree.tasks.common.markup import tidy
 from whattree.tasks.common.spelling import letters
 from whattree.tasks.common.wording import Wording, times
 from whattree.tasks.findings.advice.decision import could_be_advice
-from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
+from whattree.tasks.findings.corpus import Corpus, Source, load_corpus, stored_list
 from whattree.tasks.findings.hits import adjusted_likes, hits
 from whattree.tasks.findings.listing import as_listing, filter_notes
 
@@ -48,6 +48,7 @@ _USED = f"""
 """
 
 
+@stored_list
 def templates(
     store: Source,
     *,

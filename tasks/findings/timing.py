@@ -14,7 +14,7 @@ import pandas as pd
 from scipy import sparse
 
 from whattree.tasks.common.wording import Wording, join
-from whattree.tasks.findings.corpus import Corpus, Source, load_corpus
+from whattree.tasks.findings.corpus import Corpus, Source, load_corpus, stored_list
 from whattree.tasks.findings.hits import hits
 from whattree.tasks.findings.listing import as_listing
 from whattree.tasks.findings.matrix import COVERS
@@ -63,6 +63,7 @@ def slot_name(slot: str, lang: str) -> str:
     return say(f"timing.{slot}", lang)
 
 
+@stored_list
 def timing_hits(
     store: Source,
     *,

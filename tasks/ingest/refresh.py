@@ -29,7 +29,7 @@ def refresh(store: Store, *, grace_hours: float | None = None, new_posts: int = 
         update_learnt(store)
         if findings_are_stale(store):
             from whattree.tasks.findings import publish_findings
-            from whattree.tasks.findings.ahead import work_ahead
+            from whattree.tasks.ingest.ahead import work_ahead
 
             log.info("Working out the findings")
             publish_findings(store)

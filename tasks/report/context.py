@@ -17,6 +17,7 @@ from whattree.tasks.accounts.field import AccountField, Row, field_of
 from whattree.tasks.accounts.mix import is_of_the_making
 from whattree.tasks.accounts.profile import profile
 from whattree.tasks.accounts.seasons import seasons
+from whattree.tasks.comments.voices import Voices, voices
 from whattree.tasks.findings.advice.calendar import occasions_in
 from whattree.tasks.findings.timing import timing_hits
 from whattree.tasks.report.edits import read_edits
@@ -63,8 +64,10 @@ class Report:
         self.words = Words(lang, self.knowledge)
         self.store = self._narrowed(()).snapshot()
         self.con = self.own_con = self.store.connect()
+        self._own_store = self.store
         if self.scope.accounts:
-            self.own_con = self._narrowed(self.scope.accounts[:1]).connect()
+            self._own_store = self._narrowed(self.scope.accounts[:1]).snapshot()
+            self.own_con = self._own_store.connect()
         self.corpus = findings.load_corpus(self.store)
         self.evidence = Evidence(self.con, self.knowledge, ThumbnailCache(store.root))
         client = next(iter(self.scope.accounts), None)
@@ -121,6 +124,10 @@ class Report:
         """The client's posts, or with no client all of them."""
         accounts = self.scope.accounts
         return self.corpus.where(self.field.by(accounts[0])) if accounts else self.corpus
+
+    @cached_property
+    def voices(self) -> Voices:
+        return voices(self._own_store, self.lang)
 
     @cached_property
     def calendar(self) -> pd.DataFrame:

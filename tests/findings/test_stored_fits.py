@@ -11,8 +11,8 @@ import pytest
 
 from whattree.tasks import findings
 from whattree.tasks.common.disk_cache import DiskCache
-from whattree.tasks.findings.ahead import work_ahead
 from whattree.tasks.findings.regression import Regression
+from whattree.tasks.ingest.ahead import work_ahead
 from whattree.tasks.ingest.listed_hits import listed_hits
 from whattree.tasks.store import Store
 from whattree.tasks.store.forgetting import erase_rows

@@ -22,7 +22,7 @@ from whattree.tasks.report.lists import (
     movement,
     weekly_line,
 )
-from whattree.tasks.report.sections import client, comments, hits, overview
+from whattree.tasks.report.sections import client, hits, overview
 
 COUNT = 5
 
@@ -179,7 +179,7 @@ def _for_the_client(report: Report) -> Iterator[Advice]:
 
 def _to_answer(report: Report) -> Iterator[Advice]:
     t = report.words
-    asked = [c for c in comments.concerns(report)["asks"] if c.name and len(c.comments) >= _ASKED]
+    asked = [c for c in report.voices.concerns["asks"] if c.name and len(c.comments) >= _ASKED]
     for concern in asked[:1]:
         why = t("actions.asked", comments=len(concern.comments), posts=concern.posts)
         quoted = [

@@ -11,7 +11,7 @@ _GROUPS = 6  # Concerns named in a column. The rest are put together.
 
 
 def comments(report: Report) -> ReportSection | Unanswered:
-    t, sorts = report.words, concerns(report)
+    t, sorts = report.words, report.voices.concerns
     total, posts = commenters.count_comments(report.own_con)
     if not any(sorts.values()):
         why = t("comments.unsorted", comments=total) if total else t("comments.none")
@@ -31,11 +31,3 @@ def comments(report: Report) -> ReportSection | Unanswered:
     if sum(len(c.comments) for found in sorts.values() for c in found) >= MOST_READ:
         notes.append(t("comments.sampled", read=MOST_READ))
     return report.section("comments", sorts=shown, counts=counts, notes=notes)
-
-
-def concerns(report: Report) -> dict[str, list[Concern]]:
-    """For each sort of remark, what it is about, the commonest first."""
-    return report.corpus.keep(
-        "report concerns",
-        lambda: commenters.concerns(report.own_con, report.knowledge, report.words.lang),
-    )

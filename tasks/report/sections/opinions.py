@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from whattree.tasks.comments.selection import unread_note
-from whattree.tasks.comments.word_of_mouth import Reputation, is_shared, reputations, surely_quoted
+from whattree.tasks.comments.word_of_mouth import Reputation, is_shared, surely_quoted
 from whattree.tasks.report.context import Report, ReportSection, Unanswered
 
 _SIDES = ("positive", "negative")
@@ -15,7 +15,7 @@ _PRODUCTS, _ASPECTS, _QUOTES = 12, 6, 2  # What a page holds; quotes are of each
 
 def opinions(report: Report) -> ReportSection | Unanswered:
     t, unread = report.words, unread_note(report.own_con, report.lang)
-    enough = [each for each in reputations(report.own_con) if each.voices >= _LEAST_VOICES]
+    enough = [each for each in report.voices.reputations if each.voices >= _LEAST_VOICES]
     enough = [each for each in map(_trimmed, enough) if each.aspects]
     named = [each for each in enough if each.target]
     # What nobody named is a mixture, and is shown only for want of anything better.

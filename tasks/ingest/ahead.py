@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from whattree.tasks.findings.checkup import checkup, common_features
-from whattree.tasks.findings.combos import combos
-from whattree.tasks.findings.corpus import load_corpus
-from whattree.tasks.findings.hits import bare_hits, hits
+from whattree.tasks import findings
+from whattree.tasks.comments.voices import voices
+from whattree.tasks.findings.hits import bare_hits
 from whattree.tasks.findings.study import FEW_POSTS
-from whattree.tasks.findings.templates import templates
-from whattree.tasks.findings.themes import theme_map
-from whattree.tasks.findings.trends import trends
 from whattree.tasks.store import Store
 
 # It takes about a second, and another for each 1,500 posts; a post is taken apart in 25 ms.
 _FEWEST_NEW, _NEW_SHARE = 500, 0.25
+_LISTS = (
+    *(findings.checkup, findings.common_features, findings.combos, findings.templates),
+    *(findings.saves, findings.openings, findings.breakouts),
+)
 
 
 def work_ahead(store: Store, new_posts: int) -> None:
@@ -22,18 +22,17 @@ def work_ahead(store: Store, new_posts: int) -> None:
     if new_posts < _FEWEST_NEW:
         return
     store = store.snapshot()
-    corpus = load_corpus(store)
+    corpus = findings.load_corpus(store)
     if new_posts < _NEW_SHARE * len(corpus):
         return
-    checkup(corpus)
-    common_features(corpus)
-    hits(corpus, all=True)
-    combos(corpus)
-    templates(corpus)
+    for find in _LISTS:
+        find(corpus)
+    findings.hits(corpus, all=True)
+    voices(store)
     with store.connect() as con:
-        theme_map(corpus, con)
+        findings.theme_map(corpus, con)
     sizes = corpus.posts["category"].value_counts()
     for category in sizes.index[sizes >= FEW_POSTS]:
-        trends(corpus, category=category)
+        findings.trends(corpus, category=category)
         for weaker in (False, True):
             bare_hits(corpus, category, weaker=weaker)
