@@ -1,7 +1,7 @@
 # name: 中文名, synonym, ambiguous synonym?; narrower or related word < parent
 vocabulary:
   topic:
-    pet: 宠物; 萌宠, 毛孩子, 养宠
+    pet: 宠物; 萌宠?, 毛孩子, 养宠
     cat: 猫, 猫咪, 猫猫; 小猫, 养猫 < pet
     kitten: 幼猫; 奶猫 < cat
     ragdoll cat: 布偶猫 < cat
@@ -66,4 +66,6 @@ vocabulary:
     petkit: 小佩
 # Words nearby that settle a loose spelling, whatever the category.
 concepts:
+  # 萌宠 is as often a toy, a mascot or a zoo's animal.
+  pet: {context: [养, 猫, 狗, 犬, 主人, 携, 带上, 入住, 客房, 友好]}
   dog: {context: [养, 遛, 猫, 宠物, 一只, 一条]}
