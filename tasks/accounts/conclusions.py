@@ -14,7 +14,9 @@ from whattree.tasks.findings.timing import slots
 
 say = Wording("accounts")
 
-_SEVERAL = 3
+_A_LIKE_OR_TWO = 2  # Medians no further apart are level, however small they are.
+_HABIT = 2  # Recent posts. Nobody is told to stop what they have stopped.
+_SIGNATURES = 3
 _MOVED = 1.3  # A median that has changed by less is called level. Set by eye.
 _TWICE = 2  # Times the peers' output, or our likes, to be worth a remark.
 _MOST = {"strong": 2, "weak": 2, "gaps": 3}
@@ -29,32 +31,77 @@ def conclusions(
     `keeps` says of a feature, or of another conclusion's label, whether it may be shown.
     """
     lang, rows = field.lang, []
-    for kind, headline, text in _overall(found, lang):
-        label = say(f"label.{kind}", lang)
+    for kind, headline, text in _overall(field, found):
         if (
             kind == "standing"
             and len(media := slots(field.corpus)["medium"].dropna().unique()) == 1
         ):
             text += say(f"standing.only_{media[0]}", lang)
-        if keeps(label):
-            plain: Row = {"tier": "described", "feature": None, "family": None, "examples": []}
-            plain |= {"acts": False}
-            rows.append({"kind": kind, "label": label, "headline": headline, "text": text} | plain)
-    leader = [row for row in _of_the_leader(field, found) if keeps(row["label"])]
-    rows += leader
+        if keeps((row := _described(kind, lang, headline, text))["label"]):
+            rows.append(row)
+    rivals = [*_of_the_wins(field, found), *_of_the_leader(field, found)]
+    rivals = [r for r in rivals if keeps(r["label"]) and keeps(r["feature"] or r["label"])]
+    rows += rivals
     said = set()
     for kind, most in _MOST.items():
         fresh = [r for r in found[kind] if r["feature"] not in said and keeps(r["feature"])]
-        if kind == "gaps":  # One that gains the peers nothing is told only for want of better.
-            fresh = list(filter(_pays, fresh)) or ([] if leader else fresh[:1])
+        if kind == "gaps":
+            fresh = list(filter(_pays, fresh))
         for row in fresh[:most]:
             said.add(row["feature"])
             rows.append(_of_feature(field, kind, row))
-    return rows
+    habits = [r for r in found["signatures"] if r["feature"] not in said and keeps(r["feature"])]
+    return rows + [row for row in _of_the_habits(field, found, habits) if keeps(row["label"])]
 
 
-def _overall(found: Row, lang: str) -> Iterator[tuple[str, str, str]]:
-    now, before = found["recent_likes"], found["earlier_likes"]
+def _described(kind: str, lang: str, headline: str, text: str, **more: object) -> Row:
+    said = {"kind": kind, "label": say(f"label.{kind}", lang), "headline": headline, "text": text}
+    plain: Row = {"tier": "described", "feature": None, "family": None, "examples": []}
+    return said | plain | {"acts": False} | more
+
+
+def _for_example(posts: list[Row], lang: str) -> str:
+    named = [
+        say("example", lang, **post | {"title": clip(post["title"], 20)})
+        for post in posts
+        if post["usual_likes"] is not None
+    ]
+    return say("examples", lang, posts=join(named, lang)) if named else ""
+
+
+def _of_the_wins(field: AccountField, found: Row) -> Iterator[Row]:
+    lang = field.lang
+    for row in found["wins"]:
+        name, names = field.feature_name(row["feature"], row["family"]), join(row["names"], lang)
+        text = say("wins.text", lang, **row | {"names": names})
+        text += _for_example(row["examples"][:2], lang) + say("wins.caveat", lang)
+        more = {key: row[key] for key in ("feature", "family", "examples")}
+        yield _described("wins", lang, say("wins.headline", lang, name=name), text, **more)
+
+
+def _of_the_habits(field: AccountField, found: Row, signatures: list[Row]) -> Iterator[Row]:
+    """What each active peer posts far more than we do, whether or not it pays."""
+    lang, active = field.lang, {row["author_id"] for row in found["peers"] if row["peer_standing"]}
+    rows = [row for row in signatures if row["author_id"] in active - {*field.promoted}]
+    rows = sorted(rows, key=lambda row: row["share_ours"] - row["share"])[:_SIGNATURES]
+    names = [field.feature_name(row["feature"], row["family"]) for row in rows]
+    text = "".join(
+        say("habits.one", lang, **row, peer=field.name(row["author_id"]), name=name)
+        + _for_example(row["examples"][:1], lang)
+        for row, name in zip(rows, names, strict=True)
+    )
+    if rows:
+        quoted = join([say("habits.name", lang, name=name) for name in dict.fromkeys(names)], lang)
+        headline, text = (
+            say("habits.headline", lang, names=quoted),
+            text + say("habits.caveat", lang),
+        )
+        examples = [post for row in rows for post in row["examples"][:1]]
+        yield _described("habits", lang, headline, text.strip(), examples=examples)
+
+
+def _overall(field: AccountField, found: Row) -> Iterator[tuple[str, str, str]]:
+    lang, now, before = field.lang, found["recent_likes"], found["earlier_likes"]
     others = pd.DataFrame([row for row in found["peers"] if row["author_id"] != found["author_id"]])
     facts = {name: found[name] for name in ("months", "recent_posts", "earlier_posts")}
     if now is None:
@@ -81,6 +128,8 @@ def _overall(found: Row, lang: str) -> Iterator[tuple[str, str, str]]:
         # Chosen peers include the most liked on purpose, so being below them says nothing.
         way = "among" if found["peers_chosen"] else _way(now, typical)
         text += say("standing.chosen", lang) * found["peers_chosen"]
+        near = sum(abs(row["recent_likes"] - now) <= _A_LIKE_OR_TWO for row in ranked) - 1
+        text += say("standing.close", lang, peers=near) if near else ""
         headline = say(f"standing.{way}", lang, **place)
         if sum(row["peer_standing"] == place["rank"] for row in ranked) > 1:
             headline += say("standing.tied", lang)
@@ -90,19 +139,23 @@ def _overall(found: Row, lang: str) -> Iterator[tuple[str, str, str]]:
     if before is not None:
         text = say("course.text", lang, **facts, likes=now, before=before)
         both = others.dropna(subset=["recent_likes", "earlier_likes"]) if len(others) else others
+        both = both[~both["author_id"].isin(field.promoted)] if len(both) else both
         way = _way(now, before)
         if len(both):
             then, since = both[["earlier_likes", "recent_likes"]].median().round(1)
             text += say("course.peers", lang, before=then, likes=since)
             way = "behind" if (way, _way(since, then)) == ("level", "above") else way
         yield "course", say(f"course.{way}", lang), text
-    yield from _reactions(found, others, lang)
+    yield from _reactions(field, found, others)
 
 
-def _reactions(found: Row, others: pd.DataFrame, lang: str) -> Iterator[tuple[str, str, str]]:
+def _reactions(
+    field: AccountField, found: Row, others: pd.DataFrame
+) -> Iterator[tuple[str, str, str]]:
     """Saves, comments and shares beside the peers', and whose likes come without them."""
     if others.empty:
         return
+    lang = field.lang
     medians = [
         say("reactions.one", lang, name=say(f"reactions.{name}", lang), ours=ours, theirs=theirs)
         for name in REACTIONS
@@ -119,19 +172,22 @@ def _reactions(found: Row, others: pd.DataFrame, lang: str) -> Iterator[tuple[st
     if (ours := found["recent_collects"]) is not None and len(saves):
         headline = say("reactions.rank", lang, rank=1 + (saves > ours).sum(), of=1 + len(saves))
         headline += say("standing.tied", lang) * bool((saves == ours).any())
+        if abs(ours - saves.median()) <= _A_LIKE_OR_TWO:
+            headline = say("reactions.level", lang)
     if quiet := [
         say("reactions.quiet_one", lang, **row)
         for row in found["peers"]
-        if row["quiet_posts"] >= _SEVERAL
+        if row["author_id"] in field.promoted
     ]:
         text += say("reactions.quiet", lang, names=join(quiet, lang))
     yield "reactions", headline, text
 
 
 def _of_the_leader(field: AccountField, found: Row) -> Iterator[Row]:
-    """What the most liked peer does otherwise, if it is far ahead."""
-    lang, leader, ours = field.lang, found["peers"][0], found["recent_likes"]
-    if ours is None or (leader["recent_likes"] or 0) < _TWICE * (1 + ours):
+    """What the most liked peer does otherwise, if it is far ahead and seems not to have paid."""
+    lang, ours = field.lang, found["recent_likes"]
+    leader = next((row for row in found["peers"] if row["author_id"] not in field.promoted), found)
+    if ours is None or (leader["recent_likes"] or 0) <= _TWICE * ours + _A_LIKE_OR_TWO:
         return
     text = say("leader.text", lang, theirs=leader["recent_likes"], ours=ours)
     if leader["followers"] and found["followers"]:
@@ -143,17 +199,15 @@ def _of_the_leader(field: AccountField, found: Row) -> Iterator[Row]:
             for name, theirs, own in rows
         ]
         text += say(f"leader.{key}", lang, names=join(named, lang)) if named else ""
-    yield {
-        "kind": "leader",
-        "label": say("label.leader", lang),
-        "headline": say("leader.headline", lang, name=leader["name"]),
-        "text": text + say("leader.caveat" if more or less else "leader.same", lang),
-        **{"tier": "described", "feature": None, "family": None, "acts": False},
-        "examples": field.best(field.by(leader["author_id"]), "likes"),
-    }
+    text += say("leader.caveat" if more or less else "leader.same", lang)
+    headline = say("leader.headline", lang, name=leader["name"])
+    examples = field.best(field.by(leader["author_id"]), "likes")
+    yield _described("leader", lang, headline, text, examples=examples)
 
 
 def _way(value: float, against: float) -> str:
+    if abs(value - against) <= _A_LIKE_OR_TWO:
+        return "level"
     ratio = (1 + value) / (1 + against)
     return "above" if ratio >= _MOVED else "below" if ratio <= 1 / _MOVED else "level"
 
@@ -175,13 +229,9 @@ def _of_feature(field: AccountField, kind: str, row: Row) -> Row:
     if row["likely_effect"]:
         text += say("tested", lang, effect=times(row["likely_effect"]))
     name = clip(field.feature_name(row["feature"], row["family"]), 40)
-    idle = theirs and not _pays(row)
-    return {
-        "kind": kind,
-        "label": say(f"label.{kind}", lang),
-        "headline": say("gaps.idle" if idle else f"{kind}.headline", lang, name=name),
-        "acts": not idle,
-        "text": text,
-        **{key: row[key] for key in ("tier", "feature", "family")},
-        "examples": [] if idle else row.get("examples", []),
-    }
+    text += say("weak.recent", lang, **row) if kind == "weak" else ""
+    text += _for_example(row["examples"][:2], lang)
+    more = {key: row[key] for key in ("tier", "feature", "family", "examples")}
+    acts = kind != "weak" or row["recent"] >= _HABIT
+    headline = say(f"{kind}.headline", lang, name=name)
+    return _described(kind, lang, headline, text, acts=acts, **more)

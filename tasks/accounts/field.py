@@ -34,6 +34,7 @@ SUBJECTS = ("theme", "topic", "product", "occasion", "activity", "hashtag", "phr
 _EXAMPLES = 3
 _NEIGHBOURS = 10  # On each side in time, whose median is a post's norm: accounts change.
 _CHANCE = 2  # Standard deviations of the difference of two Poisson counts.
+_PROMOTED = 3  # Recent quiet posts, for an account's likes to be in doubt.
 _SETTLED_DAYS = 3  # Until then a post's likes are still coming in.
 _PEERS, _LEADERS = 6, 3  # The most alike, and then the most liked of the alike.
 _NEARLY_AS_ALIKE = 0.6  # Of the likeness of the most alike account.
@@ -41,7 +42,8 @@ _SIZE_COST = 0.1  # Of likeness, for each factor of e between two accounts' foll
 _SAME_PLACE = 1  # More likeness, for an account in the same city: it has the same customers.
 _AT_HOME = 0.15  # Of an account's posts, for a place to be its own.
 _CHAIN = 4  # Characters. A shorter tag in a name is its trade: 美食.
-_SILENT = pd.Timedelta(days=365)  # An account that stopped this long before another is no peer.
+DAY, YEAR = pd.Timedelta(days=1), pd.Timedelta(days=365)
+_SILENT = YEAR  # An account that stopped this long before another is no peer.
 _ONE_ACCOUNTS = 0.8  # A feature with more of its posts by one account is its signature.
 _NARROW = """
     SELECT coalesce(merged_into, feature) FROM themes
@@ -89,6 +91,32 @@ class AccountField:
         did_well = stands_out & (multiple >= DID_WELL) & ~quiet
         posts = posts.assign(usual_likes=usual, over_norm=multiple, settled=settled)
         return posts.assign(stands_out=stands_out, quiet=quiet, did_well=did_well)
+
+    @cached_property
+    def recent_span(self) -> pd.Timedelta:
+        """A year, so that seasons cancel out; or, of under a year and a half, the later half."""
+        if self.corpus.last_day is None:
+            return YEAR
+        whole = pd.Timestamp(self.corpus.last_day) + DAY - self.posts["published"].min()
+        return YEAR if whole >= 1.5 * YEAR else whole / 2
+
+    @cached_property
+    def spans_back(self) -> pd.Series:
+        """Each post's age in recent spans. With no dates at all, every post is recent."""
+        if last := self.corpus.last_day:
+            return (pd.Timestamp(last) + DAY - self.posts["published"]) / self.recent_span
+        return pd.Series(0.0, self.posts.index)
+
+    @cached_property
+    def recent(self) -> Bools:
+        """Which posts are of the last span."""
+        return (self.spans_back <= 1).to_numpy()
+
+    @cached_property
+    def promoted(self) -> list[str]:
+        """The accounts with several recent quiet posts. No post of theirs is another's model."""
+        counts = self.posts["author_id"][self.recent & self.posts["quiet"]].value_counts()
+        return list(counts.index[counts >= _PROMOTED])
 
     def best(self, among: Bools | pd.Series, by: str) -> list[Row]:
         """The posts that are highest in a column, of those that could be models."""
@@ -215,6 +243,7 @@ class AccountField:
         own = table.loc[author_id].to_dict()
         others = table[table["posts"] >= min(ENOUGH_POSTS, own["posts"])].drop(index=author_id)
         others = others[~(own["last"] - others["last"] > _SILENT)]
+        others = others.drop(index=self.promoted, errors="ignore")
         for chain in self._chain_of(author_id):  # A sister is no rival.
             others = others[np.array([chain not in self.name(key) for key in others.index], bool)]
         profiles = unit_rows(one_hot(self.corpus.authors).T @ self.subjects)

@@ -38,6 +38,8 @@ _ALIKE = 0.1  # The least cosine of two posts' subjects.
 _SHOWN = 3
 _OF_A_RIVAL = 1.5  # Likeness counts for this much more in a peer's post, or the account's own.
 _SELDOM = 0.01  # How often chance would give the better posts as many of a feature.
+_AS_USUAL = 0.95  # A median multiple of the norm, from which a subject is no handicap.
+_WEAK = 0.05  # How often chance would put a subject's posts as far under their norms.
 _DAYS_APART = 14  # Between two times to post for one festival.
 _JUST_BEFORE = pd.Timedelta(days=7)
 _DIFFERENCES = 3
@@ -62,11 +64,11 @@ def flops(
 
 def flop(field: AccountField, row: int, peers: Sequence[str] = ()) -> Row:
     """The corpus's post of this number. Of equally alike posts, the peers' come first."""
-    post, subjects = field.shown(row), subjects_of(field, row)
+    post, found = field.shown(row), subjects_of(field, row)
     well = _did_well(field)
     models = _models(field, row, post, well, peers)
     # Where nobody did well with 儿童节, somebody may have with 亲子.
-    subjects = [each for each in subjects if each.posts[models.index].any()] or subjects
+    subjects = [each for each in found if each.posts[models.index].any()] or found
     greeting = greeting_of(field, row)
     subject = greeting or next(iter(subjects), None)
     on_it = subject.posts if subject else np.zeros(len(well), dtype=bool)
@@ -74,10 +76,13 @@ def flop(field: AccountField, row: int, peers: Sequence[str] = ()) -> Row:
     differences = [*_tested(field, row, better)]
     if subject:
         differences += _of_the_subject(field, row, subject)
-    if subjects:  # A greeting that also sells mooncakes is still too late for those.
-        on_topic = subjects[0].posts & well
-        differences += [] if greeting else _of_the_title(field, row, subjects[0], on_topic)
-        differences += _of_the_day(field, row, subjects[0], on_topic)
+    if subject and not greeting:
+        titled = (each for each in found if each.in_title and each is not subject)
+        weak = [d for each in titled for d in _of_the_subject(field, row, each) if d["has"]]
+        differences += weak[:1]
+        if not any(each.in_title for each in found):
+            differences += _of_the_title(field, row, subject, better)
+        differences += _of_the_day(field, row, subject, better)
     differences += _of_the_pitch(field, row, on_it, better)
     alike = [
         field.shown(each) | {"likeness": round(likeness, 2)}
@@ -104,7 +109,7 @@ def _standing(field: AccountField, row: int, post: Row) -> str:
         return "no_norm"
     if multiple <= WORSE:
         return "young" if not settled else "below" if stands_out else "chance"
-    return "above" if multiple >= BETTER else "usual"
+    return "usual" if multiple < BETTER else "above" if stands_out else "chance"
 
 
 def _did_well(field: AccountField) -> Bools:
@@ -122,8 +127,9 @@ def _models(
     bar = max(DID_WELL * (1 + (post["likes"] or 0)), _WORTH_A_LOOK * likes.median())
     likeness = pd.Series((field.subjects @ field.subjects[[row]].T).toarray().ravel())
     near = field.by(author, *(peers or field.peers_of(author))) if author else field.by(*peers)
+    doubted = field.by(*(key for key in field.promoted if key != author))
     nearness = (likeness * np.where(near, _OF_A_RIVAL, 1))[
-        well & (likes > bar) & (likeness >= _ALIKE)
+        well & ~doubted & (likes > bar) & (likeness >= _ALIKE)
     ]
     return likeness[nearness.sort_values(ascending=False, kind="stable").index]
 
@@ -135,20 +141,29 @@ def _described(feature: str, family: str | None, has: bool | None, text: str) ->
 
 
 def _of_the_subject(field: AccountField, row: int, subject: PostSubject) -> Iterator[Row]:
-    """Whether the subject is weak for this account, for everyone, or for nobody."""
+    """How the subject does for this account, or else for others. It is called weak only where
+    chance would seldom give as much."""
     lang, authors, multiples = field.lang, field.corpus.authors, field.posts["over_norm"]
-    said, weak = [], {}
+    said, verdicts = [], {}
     for side, among in (("ours", authors == authors[row]), ("theirs", authors != authors[row])):
-        known = multiples[subject.posts & among]
+        known = multiples[subject.posts & among].dropna()
         if usual := median_of(known, ENOUGH_POSTS):
-            said.append(say(f"subject.{side}", lang, posts=known.count(), multiple=times(usual)))
-            weak[side] = round(usual, 2) <= WORSE
+            counts = {"posts": len(known), "under": (known < 1).sum()}
+            said.append(say(f"subject.{side}", lang, **counts, multiple=times(usual)))
+            verdicts[side] = "fine" if usual >= _AS_USUAL else "unsure"
+            if usual <= WORSE and _is_under_the_norm(known):
+                verdicts[side] = "weak"
     if said:
-        own = weak.get("ours", weak.get("theirs"))
-        key = "ours_" * (len(set(weak.values())) > 1) + ("weak" if own else "fine")
+        side, verdict = next(iter(verdicts.items()))
         name = field.feature_name(subject.word, "")
-        text = say(f"subject.{key}", lang, name=name) + "".join(said)
-        yield _described(subject.word, None, own or None, text)
+        whose = say(f"subject.for_{side}", lang)
+        text = say(f"subject.{verdict}", lang, name=name, whose=whose) + "".join(said)
+        yield _described(subject.word, None, verdict == "weak" or None, text)
+
+
+def _is_under_the_norm(multiples: pd.Series) -> bool:
+    test = scipy.stats.wilcoxon(np.log(multiples), alternative="less", method="approx")
+    return bool(test.pvalue <= _WEAK)
 
 
 def _of_the_title(

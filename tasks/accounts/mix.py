@@ -11,6 +11,7 @@ import pandas as pd
 from whattree.tasks.accounts.field import ENOUGH_POSTS, SUBJECTS, AccountField, Row, median_of
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.findings.advice.decision import could_be_advice
+from whattree.tasks.findings.advice.names import names_in
 from whattree.tasks.findings.arrays import Bools, Floats, column_sums, rows_of
 from whattree.tasks.findings.timing import SLOTS, TIMING, slot_name, slots
 from whattree.tasks.text.cues import cues_of
@@ -32,8 +33,11 @@ _VISIBLE = ("genre", "hook", "format", "call_to_act", "tone", "voice", "cover_st
 _KIN = 0.75  # The cosine of two names that mean much the same.
 _SAME_POSTS = 0.5  # Of the smaller of two features' posts. Then only one of them is listed.
 _ONLY_IF_TESTED = (TIMING, "title_pattern")  # A weekday or a comma is no remark by itself.
+_WAYS = (*FORMATS, TIMING)
 _NOT_FOR_US = ("brand", "place", "person", "accounts")
 _WORKING = ("has", "near", "z")  # Keys of a row that only this module reads.
+_MOSTLY = 2 / 3  # Of the peers' posts on a subject did well, for a win.
+_WINS = 2  # The fewest posts of one, and the most that are told.
 _LISTED = 10
 _EXAMPLES = 3
 
@@ -43,7 +47,8 @@ def mix(field: AccountField, author_id: str, peers: Sequence[str]) -> dict[str, 
 
     A gap is what the peers post twice as often, and do no worse with than they usually do.
     `strong` and `weak` are against the account's own norm, and stand out among its posts.
-    `signatures` has, for each peer, the theme that it posts most in excess of ours.
+    `signatures` has, for each peer, the theme that it posts most in excess of ours, and
+    `wins` the subjects of the peers' hits that we have never posted on.
     """
     ours, theirs = field.by(author_id), field.by(*peers)
     themes = _with_kin(list(_features(field, _subjects(field), ours, theirs)))
@@ -77,11 +82,14 @@ def mix(field: AccountField, author_id: str, peers: Sequence[str]) -> dict[str, 
     ):
         first = [row for row in named if any(row is each for each in every_row)]
         listed[name] = list({id(row): row for row in (*first, *rows)}.values())[:most]
-    for name, among in (("gaps", theirs), ("strong", ours)):
+    models = theirs & ~field.by(*field.promoted)
+    for name, among in (("gaps", models), ("strong", ours)):
         listed[name] = [
             row | {"examples": field.best(row["has"] & among, "over_norm")} for row in listed[name]
         ]
+    listed["weak"] = [row | _latest(field, row["has"] & ours) for row in listed["weak"]]
     listed["signatures"] = [row for peer in peers for row in _signature(field, ours, peer, themes)]
+    listed["wins"] = _wins(field, ours, models)
     return {
         name: [{key: value for key, value in row.items() if key not in _WORKING} for row in rows]
         for name, rows in listed.items()
@@ -186,16 +194,55 @@ def _signature(field: AccountField, ours: Bools, peer: str, themes: list[Row]) -
     theirs = field.by(peer)
     shares = [(row["has"][theirs].mean(), row) for row in themes]
     more: list[Row] = [
-        row | {"author_id": peer, "share": share}
+        row
+        | {"author_id": peer, "share": share, "their_posts": int(row["has"][theirs].sum())}
+        | {"examples": field.best(row["has"] & theirs, "over_norm")}
         for share, row in shares
         if _more_than_us(row, ours, theirs)
-        and row["has"][theirs].sum() >= _EXAMPLES
+        and row["has"][theirs].sum() >= max(_EXAMPLES, _TWICE * row["posts"])
         # A tag that nobody else uses is its name or its slogan.
         and (row["family"] != "hashtag" or row["peers_using"] > 1)
     ]
     return sorted(
         more, key=lambda row: (row["family"] != "theme", row["share_ours"] - row["share"])
     )[:1]
+
+
+def _latest(field: AccountField, has: Bools) -> Row:
+    """The last few of these posts that fell short, and how many of them all are recent."""
+    short = np.flatnonzero(has & (field.posts["over_norm"] <= WORSE))[::-1][:_EXAMPLES]
+    return {"examples": list(map(field.shown, short)), "recent": int((has & field.recent).sum())}
+
+
+def _wins(field: AccountField, ours: Bools, theirs: Bools) -> list[Row]:
+    """Subjects and brands that we never post on, and most of the peers' posts on which did well.
+
+    Two posts will do, since a tie-in is seldom more. The most liked come first.
+    """
+    corpus, features, likes = field.corpus, field.corpus.features, field.posts["likes"]
+    well = theirs & field.recent & field.posts["did_well"].to_numpy()
+    own, used, won = (column_sums(corpus.matrix[np.flatnonzero(e)]) for e in (ours, theirs, well))
+    # A word that a post merely mentions is not what it won with.
+    wanted = features["family"].isin(("theme", "hashtag", "brand", "custom")) & field.widest
+    wanted &= (own == 0) & (won >= _WINS) & (won >= _MOSTLY * used)
+
+    def meant(feature: str) -> str:
+        return corpus.knowledge.concept_named(feature) or feature
+
+    # We may have named a brand without its tag.
+    rows, known = [], set(map(meant, features["feature"][own > 0]))
+    for feature, family, place in features[wanted].itertuples(index=False):
+        has = corpus.has(feature, family, place) & theirs
+        names = [field.name(key) for key in field.posts["author_id"][has].unique()]
+        # A tag is as often a slogan, so only a brand's counts; and a rival's group is no subject.
+        kinds = {name.kind for name in names_in(feature, corpus.knowledge)}
+        new = meant(feature) not in known and not any(feature in e for e in field.names.values())
+        if new and (family != "hashtag" or "brand" in kinds):
+            row = {"feature": feature, "family": family, "peer_posts": int(has.sum()), "near": has}
+            row |= {"names": names, "well": int((has & well).sum()), "likes": likes[has].median()}
+            rows.append(row | {"examples": field.best(has & well, "likes")})
+    rows.sort(key=lambda row: (row["likes"], row["family"] != "hashtag"), reverse=True)
+    return _distinct(rows)[:_WINS]
 
 
 def _in_order(values: pd.Series, kind: str) -> list[str]:
@@ -253,7 +300,7 @@ def _distinct(rows: list[Row]) -> list[Row]:
         if len(kept) < _LISTED and not any(
             (has & other["near"]).sum() > _SAME_POSTS * min(has.sum(), other["near"].sum())
             for other in kept
-            if (other["family"] in SUBJECTS) == (row["family"] in SUBJECTS)
+            if (other["family"] in _WAYS) == (row["family"] in _WAYS)
         ):
             kept.append(row)
     return kept

@@ -9,7 +9,15 @@ import pandas as pd
 
 from whattree.schemas.errors import UsageError
 from whattree.tasks.accounts.conclusions import conclusions
-from whattree.tasks.accounts.field import ENOUGH_POSTS, AccountField, Row, field_of, median_of
+from whattree.tasks.accounts.field import (
+    DAY,
+    ENOUGH_POSTS,
+    YEAR,
+    AccountField,
+    Row,
+    field_of,
+    median_of,
+)
 from whattree.tasks.accounts.mix import mix
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.corpus import Source
@@ -24,7 +32,6 @@ COLUMNS = (
     *("recent_posts", "recent_likes", "earlier_posts", "earlier_likes", "standing"),
     *(f"recent_{name}" for name in REACTIONS),
 )
-_DAY, _YEAR = pd.Timedelta(days=1), pd.Timedelta(days=365)
 _MONTH_DAYS = 30.4
 _PERIODS = 12  # The latest ones.
 _EXTREMES = 3  # Best posts, and worst.
@@ -59,18 +66,20 @@ def profile(field: AccountField, author_id: str, rivals: Sequence[str] = ()) -> 
     parts = mix(field, author_id, peers)
     signatures = {
         row["author_id"]: field.feature_name(row["feature"], row["family"])
-        for row in parts.pop("signatures")
+        for row in parts["signatures"]
     }
     compared = [
         row | {"signature": row["peer_standing"] and signatures.get(row["author_id"])}
         for row in rows
     ]
-    theirs = field.posts[field.by(*peers) & (_spans_back(field) <= 1) & ~field.posts["quiet"]]
+    theirs = field.posts[field.by(*peers) & field.recent & ~field.by(*field.promoted)]
+    theirs = theirs[~theirs["quiet"]]
     theirs = theirs.sort_values("likes", ascending=False, kind="stable").drop_duplicates(
         "author_id"
     )
     own = field.posts[field.by(author_id) & field.posts["stands_out"]]
     best, worst = own[own["over_norm"] > 1], own[(own["over_norm"] < 1) & own["settled"]]
+    worst = worst.assign(old=~field.recent[worst.index]).sort_values(["old", "over_norm"])
     found = rows[0] | {
         "months": _months(field),
         "ranked": int(table["standing"].count()),
@@ -80,35 +89,19 @@ def profile(field: AccountField, author_id: str, rivals: Sequence[str] = ()) -> 
         **parts,
         "their_best": [field.shown(row) for row in theirs.index[:_EXTREMES]],
         "best": [field.shown(row) for row in best["over_norm"].nlargest(_EXTREMES).index],
-        "worst": [field.shown(row) for row in worst["over_norm"].nsmallest(_EXTREMES).index],
+        "worst": [field.shown(row) for row in worst.index[:_EXTREMES]],
     }
     return found | {"conclusions": conclusions(field, found)}
 
 
-def _recent_span(field: AccountField) -> pd.Timedelta:
-    """A year, so that seasons cancel out; or, of under a year and a half, the later half."""
-    published = field.posts["published"]
-    if field.corpus.last_day is None:
-        return _YEAR
-    whole = pd.Timestamp(field.corpus.last_day) + _DAY - published.min()
-    return _YEAR if whole >= 1.5 * _YEAR else whole / 2
-
-
 def _months(field: AccountField) -> float:
-    months = _recent_span(field).days / _MONTH_DAYS
+    months = field.recent_span.days / _MONTH_DAYS
     return round(months) if months >= 2 else round(months, 1)
-
-
-def _spans_back(field: AccountField) -> pd.Series:
-    """Each post's age in recent spans. With no dates at all, every post is recent."""
-    if last := field.corpus.last_day:
-        return (pd.Timestamp(last) + _DAY - field.posts["published"]) / _recent_span(field)
-    return pd.Series(0.0, field.posts.index)
 
 
 def _table(field: AccountField) -> pd.DataFrame:
     def make() -> pd.DataFrame:
-        posts, spans = field.posts, _spans_back(field)
+        posts, spans = field.posts, field.spans_back
         table = posts.groupby("author_id").agg(
             posts=("post_id", "size"),
             followers=("followers", "last"),
@@ -138,12 +131,12 @@ def _standing(likes: pd.Series) -> pd.Series:
 
 def _periods(field: AccountField, author_id: str, peers: Sequence[str]) -> list[Row]:
     """Quarters; or months, or weeks, where the account's posts span too few of those."""
-    dated = field.posts[field.posts["published"] < pd.Timestamp(field.corpus.last_day or 0) + _DAY]
+    dated = field.posts[field.posts["published"] < pd.Timestamp(field.corpus.last_day or 0) + DAY]
     own = dated[dated["author_id"] == author_id]
     if own.empty:
         return []
     first, last = own["published"].min(), dated["published"].max()
-    unit = "Q" if last - first > _YEAR else "M" if last - first > _YEAR / 6 else "W"
+    unit = "Q" if last - first > YEAR else "M" if last - first > YEAR / 6 else "W"
     theirs = dated[dated["author_id"].isin(peers)]
     rows = []
     for period in pd.period_range(first, last, freq=unit)[-_PERIODS:]:

@@ -15,6 +15,7 @@ from whattree.tasks.accounts.field import (
     field_of,
     median_of,
 )
+from whattree.tasks.common.markup import without_sql
 from whattree.tasks.common.spelling import fold, spellings_pattern
 from whattree.tasks.common.wording import Wording, percent
 from whattree.tasks.findings.advice.calendar import (
@@ -57,6 +58,15 @@ _SAYS = """
         concat_ws(' ', title, body, array_to_string(hashtags, ' ')), $pattern)) AS said
     FROM posts WHERE len(said) > 0
 """
+_WISH = (
+    "[节年春诞旦秋夕午宵庆一至](快乐|安康|吉祥|大吉)|(^|[^庆])祝(您|你|大家|各位|所有|每|祖国|愿)"
+    "|恭祝|恭贺|拜年|(?i:happy |merry )"
+)
+# Any post of the day may have #儿童节快乐 among its tags.
+_WISHES = f"""
+    SELECT post_id FROM posts WHERE post_id IN (SELECT unnest($1::VARCHAR[]))
+    AND regexp_matches({without_sql("concat_ws(' ', title, body)")}, $2)
+"""
 
 
 def calendar(store: Source, words: str | Sequence[str] = (), *, lang: str = "zh") -> pd.DataFrame:
@@ -70,7 +80,7 @@ def calendar(store: Source, words: str | Sequence[str] = (), *, lang: str = "zh"
 
 
 def seasons(field: AccountField, words: Sequence[str], client: str | None = None) -> pd.DataFrame:
-    """The rows of `calendar`. With a client, each has what it posted `last_time` and `so_far`."""
+    """The rows of `calendar`. With a client, each has what it posted `last_time`."""
     lang, sought = field.lang, list(_sought(field, words))
     said = _said(field, [word for *_, spellings in sought for word in spellings])
     months = field.posts["published"].dt.to_period("M").value_counts(normalize=True)
@@ -92,12 +102,12 @@ def seasons(field: AccountField, words: Sequence[str], client: str | None = None
     rows.sort(key=lambda row: row["next_peak"])
     if rows or not notes:
         notes.append(say("calendar.legend" if rows else "calendar.none", lang))
-    columns = (*COLUMNS, "last_time", "so_far") if client else COLUMNS
+    columns = (*COLUMNS, "last_time") if client else COLUMNS
     return as_listing(pd.DataFrame(rows, dtype=object), columns, notes)
 
 
-def on_the_day(field: AccountField) -> Bools:
-    """Which posts speak of a festival, and went out within a day of it."""
+def greetings(field: AccountField) -> Bools:
+    """Which posts speak of a festival within a day of it, and wish the reader well."""
     corpus, published = field.corpus, field.posts["published"].dropna()
     named = {k: words for k, words in occasion_words(corpus.knowledge).items() if is_festival(k)}
     said = _said(field, [word for words in named.values() for word in words])
@@ -107,7 +117,10 @@ def on_the_day(field: AccountField) -> Bools:
         if len(own := published[saying[published.index]]):
             days = days_of(key, range(own.min().year, own.max().year + 1))
             found[own.index[np.abs(days_from(list(own), days)[1]) <= 1]] = True
-    return found
+    assert corpus.store
+    with corpus.store.connect() as con:
+        wishing = con.execute(_WISHES, [list(field.posts["post_id"][found]), _WISH]).fetchall()
+    return corpus.among(post for (post,) in wishing)
 
 
 def days_from(moments: Sequence[pd.Timestamp], days: Sequence[date]) -> tuple[Ints, Ints]:
@@ -194,6 +207,7 @@ def _season(
             by_year.append({"year": day.year, "posts": len(year), "start": began, "peak": peaked})
     better = posts["offset"][posts["did_well"]]
     best = median_of(better, ENOUGH_POSTS)
+    models = field.posts.index.isin(posts.index) & ~field.by(*field.promoted)
     own = posts[posts["author_id"] == client]
     last = own["published"][own["anchor"] == days[days.index(coming) - 1].toordinal()]
     return {
@@ -212,8 +226,7 @@ def _season(
         "next_best": None if best is None else coming + timedelta(round(best)),
         "running": int((posts["anchor"] == coming.toordinal()).sum()),
         "last_time": {"posts": len(last), "start": last.min().date() if len(last) else None},
-        "so_far": int((own["anchor"] == coming.toordinal()).sum()),
-        "examples": field.best(field.posts.index.isin(posts.index), "over_norm"),
+        "examples": field.best(models, "over_norm"),
     }
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from whattree.tasks.accounts.field import ENOUGH_POSTS, AccountField
-from whattree.tasks.accounts.seasons import on_the_day
+from whattree.tasks.accounts.seasons import greetings
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.advice.calendar import is_festival, occasions_in
@@ -48,18 +48,20 @@ class PostSubject(NamedTuple):
 
     word: str
     posts: Bools
+    in_title: bool = False
 
 
 def subjects_of(field: AccountField, row: int) -> list[PostSubject]:
     """Its keywords and tags that other posts have too. The first is early in the post, rare in
-    the store, and no habit of its account's; those that are far behind it are left out."""
+    the store, and no habit of its account's; those far behind it are left out, unless the title
+    names them."""
     found = sorted(_weighed(field, row), key=lambda pair: -pair[0])
-    return [subject for weight, subject in found if weight >= _NEXT_BEST * found[0][0]]
+    return [each for weight, each in found if each.in_title or weight >= _NEXT_BEST * found[0][0]]
 
 
 def greeting_of(field: AccountField, row: int) -> PostSubject | None:
-    """If it marks a festival on the very day, the other posts that do. A launch is unlike it."""
-    greets = field.corpus.keep("greetings", lambda: on_the_day(field))
+    """If it is a festival's greeting, the others that are. A launch is unlike it."""
+    greets = field.corpus.keep("greetings", lambda: greetings(field))
     others = greets & (field.posts.index != row)
     enough = greets[row] and others.sum() >= ENOUGH_POSTS
     return PostSubject(say("subject.greeting", field.lang), others) if enough else None
@@ -83,14 +85,14 @@ def _weighed(field: AccountField, row: int) -> Iterator[tuple[float, PostSubject
     for word, place, holders in (each for each in found if concepts[each[0]] not in broader):
         others = (near & ids.isin(holders) & (ids.index != row)).to_numpy()
         fitness = _fitness(word, corpus.knowledge)
-        telling = (fitness > _VAGUE and others.mean() < _BROAD) or word in title
+        telling = (fitness > _VAGUE and others.mean() < _BROAD) or fold(word) in title
         is_a_name = word in account or any(names_in(word, corpus.knowledge))
         if telling and not is_a_name and others.sum() >= ENOUGH_POSTS:
             habit = others[ours].sum() / (ours.sum() + ENOUGH_POSTS)
             rarity = -np.log(max(others.mean(), _RARE))
             weight = rarity * (1 - habit) * fitness / np.sqrt(place)
             weight *= 1 if others[~ours].sum() >= ENOUGH_POSTS else _VAGUE
-            yield weight, PostSubject(word, others)
+            yield weight, PostSubject(word, others, fold(word) in title)
 
 
 def _fitness(word: str, knowledge: Knowledge) -> float:

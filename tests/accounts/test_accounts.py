@@ -56,7 +56,35 @@ def test_saves_are_compared_and_likes_without_comments_are_no_model(corpus):
     own, _ = accounts(counted, ["纸鸢", "松果"]).to_dict("records")
     (row,) = (row for row in own["conclusions"] if row["kind"] == "reactions")
     assert "2 个账号中排第 1" in row["headline"] and "收藏 50（同行 10）" in row["text"]
-    assert "松果旅居有" in row["text"] and all(post["likes"] < 100 for post in own["their_best"])
+    assert "松果旅居有" in row["text"] and not own["their_best"]
+    shown = {post["name"] for row in own["conclusions"] for post in row["examples"]}
+    assert "松果旅居" not in shown and "a5" not in field_of(counted, "zh").peers_of("a0")
+
+
+def test_a_like_or_two_is_no_verdict(corpus):
+    own, _ = accounts(corpus, ["纸鸢", "松果"]).to_dict("records")
+
+    def headlines(ours, theirs):
+        names = ("earlier_likes", "recent_likes")
+        peers = [own["peers"][0] | dict(zip(names, theirs, strict=True))]
+        found = own | dict(zip(names, ours, strict=True)) | {"peers": peers}
+        return "".join(row["headline"] for row in conclusions(field_of(corpus, "zh"), found)[:2])
+
+    assert re.search("与同行相当.*持平", headlines((3, 4), (4, 6)))
+    assert re.search("低于同行.*没有跟上", headlines((39, 40), (40, 60)))
+
+
+def test_what_rivals_won_with_is_told_with_its_posts_and_a_slogan_is_not(tmp_path):
+    posts = [
+        stores.post(f"{author}{n}", f"泳池{author}{n}", likes=10, author_id=author)
+        for author in "ab"
+        for n in range(8)
+    ]
+    for n, tag in enumerate(["乐高", "乐高", "慢慢来", "慢慢来"]):
+        posts.append(stores.post(f"w{n}", f"房间{n}", likes=200 + n, hashtags=[tag], author_id="b"))
+    own, _ = accounts(stores.build(tmp_path, posts), ["a", "b"]).to_dict("records")
+    (row,) = (row for row in own["conclusions"] if row["kind"] == "wins")
+    assert "乐高" in row["headline"] and "《房间1》（201 赞，平时 10）" in row["text"]
 
 
 def test_named_accounts_are_each_others_peers(corpus):
@@ -97,8 +125,14 @@ def test_a_flop_is_told_only_what_sets_the_better_posts_on_its_subject_apart(tmp
         posts += [post(f"c{n}", f"咖啡｜{n}", 200 if n < 3 else 20, (3, 10 + n), f"a{n}")]
         posts += [post(f"x{n}{k}", f"泳池{n}{k}", 20, (5, 1 + k), f"a{n}") for k in range(5)]
         posts += [post(f"g{n}", f"中秋快乐{n}", 200 if n else 0, (10, 6), f"a{n}")]
-    found = flops(stores.build(tmp_path, posts), ["late", "plain", "g0"])
-    late, plain, greeting = found.to_dict("records")
+    posts += [
+        post("wish", "月饼，祝大家中秋快乐", 0, (10, 6), "a1"),
+        post("guide", "中秋喝咖啡 #中秋快乐", 0, (10, 6), "a2"),
+    ]
+    found = flops(stores.build(tmp_path, posts), ["late", "plain", "wish", "guide"])
+    late, plain, greeting, guide = found.to_dict("records")
+    assert greeting["subject"] == "节日问候" != guide["subject"]
+    assert "timing" not in {each["family"] for each in greeting["differences"]}
     assert {each["post_id"][0] for each in greeting["alike"]} == {"g"}
     told = "".join(each["text"] for each in late["differences"])
     assert "中秋节前 3 天" in told and "提问式标题" in told and "竖线" not in told
@@ -148,11 +182,30 @@ def test_a_gap_that_gains_the_peers_nothing_is_not_offered_as_one(corpus):
     def headlines(**multiples):
         plain = own["gaps"][0] | {"tier": "described", "likely_effect": None, "peer_z": 3}
         gaps = [plain | {"feature": name, "peer_over_norm": m} for name, m in multiples.items()]
-        rows = conclusions(field_of(corpus, "zh"), own | {"gaps": gaps}, "标杆".__ne__)
+        rows = conclusions(field_of(corpus, "zh"), own | {"gaps": gaps})
         return [row["headline"] for row in rows if row["kind"] == "gaps"]
 
-    (paying,), (idle,) = headlines(打卡=1.0, 婚礼=1.6), headlines(打卡=1.0, 婚礼=1.01)
-    assert "婚礼" in paying and "看不出" not in paying and "看不出" in idle
+    (paying,) = headlines(打卡=1.0, 婚礼=1.6)
+    assert "婚礼" in paying and not headlines(打卡=1.0, 婚礼=1.01)
+
+
+@pytest.mark.parametrize(
+    ("likes", "said"),
+    [((2, 3, 4, 5, 6, 7), "weak subject"), ((9, 12, 15, 16, 40, 50), "may be chance")],
+)
+def test_a_subject_is_weak_only_beyond_chance(tmp_path, likes, said):
+    titled = [("咖啡", count) for count in (0, *likes)] + [("泳池", 20)] * 12
+    posts = [
+        stores.post(f"p{n}", f"{title}{n}", likes=count, author_id="a")
+        for n, (title, count) in enumerate(titled)
+    ]
+    # A norm is of the posts around one, so the subject is spread among the rest.
+    posts = [
+        post.model_copy(update={"published_at": datetime(2025, 3, 1 + n * 3 % 19, tzinfo=CHINA)})
+        for n, post in enumerate(posts)
+    ]
+    (told,) = flops(stores.build(tmp_path, posts), "p0", lang="en")["differences"]
+    assert said in told[0]["text"]
 
 
 def test_a_few_likes_short_of_a_small_norm_is_no_flop(tmp_path):

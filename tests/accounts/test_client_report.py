@@ -1,6 +1,8 @@
 import re
 import shutil
 from contextlib import closing
+from datetime import date
+from types import SimpleNamespace
 
 import pandas as pd
 import pytest
@@ -10,6 +12,7 @@ from whattree.tasks import findings
 from whattree.tasks.ops.nightly.morning import write_the_report
 from whattree.tasks.report.compose import compose
 from whattree.tasks.report.context import Report
+from whattree.tasks.report.sections import actions
 from whattree.tasks.report.sections.scorecard import scorecard
 from whattree.tasks.store import Store
 from whattree.tasks.store.scope import scoped
@@ -55,6 +58,14 @@ def test_a_client_is_not_told_of_subjects_that_its_like_never_post_on(hotels):
     rows = pd.DataFrame(found, columns=["feature", "family"]).assign(place="title", advice=True)
     with closing(Report(scoped(hotels, account="纸鸢"), "zh")) as report:
         assert list(report.tested(lambda *_, **__: rows)["feature"]) == ["泳池", "提问式标题"]
+
+
+@pytest.mark.parametrize(("today", "planned"), [("2025-08-01", True), ("2025-09-20", False)])
+def test_a_season_that_has_begun_is_no_next_step(hotels, monkeypatch, today, planned):
+    monkeypatch.setattr(actions, "date", SimpleNamespace(today=lambda: date.fromisoformat(today)))
+    with closing(Report(scoped(hotels, account="纸鸢", until="2025-08-01"), "zh")) as report:
+        steps = [step.headline for step in actions._for_the_client(report)]
+    assert ("排好「中秋节」的内容" in steps) == planned
 
 
 def test_a_period_opens_with_conclusions_on_its_own_posts(hotels):

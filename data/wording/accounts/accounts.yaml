@@ -13,8 +13,8 @@ notes:
     zh: "“平时”是同一账号前后各 10 篇的点赞中位数；单篇的倍数是点赞 ÷ 平时；多篇的倍数是各篇（点赞 + 1）÷（平时 + 1）的中位数。"
     en: A post's norm is the median likes of its account's 10 posts on either side. One post's multiple is likes ÷ norm; that of several is their median of (likes + 1) ÷ (norm + 1).
   chosen:
-    zh: 同行是自动挑的：在仍在更新、选题相近的账号里，取最相像的 6 个和点赞最高的 3 个，同城的优先。
-    en: Of the accounts that still post on alike subjects, the peers are the 6 most alike and the 3 most liked. Those in the same city come first.
+    zh: 同行是自动挑的：在仍在更新、选题相近的账号里，取最相像的 6 个和点赞最高的 3 个，同城的优先，可能投过流的不选。
+    en: Of the accounts that still post on alike subjects, the peers are the 6 most alike and the 3 most liked. Those in the same city come first, and those that may have paid for likes are left out.
   no_peers: {zh: 没有找到选题相近的同行账号。, en: No account with alike subjects was found.}
 
 head:
@@ -26,7 +26,7 @@ head:
   timing: {zh: 发布时间与形式, en: Timing and medium}
   their_best: {zh: 同行近期点赞最高的笔记, en: The peers' most liked recent posts}
   best: {zh: 比平时好得最多的笔记, en: Best against its own norm}
-  worst: {zh: 比平时差得最多的笔记, en: Worst against its own norm}
+  worst: {zh: 比平时差得最多的笔记（近期的优先）, en: "Worst against its own norm, recent ones first"}
   alike: {zh: "同样写「{subject}」、表现好的笔记", en: "Posts on “{subject}” that did well"}
   differences: {zh: 题材、写法与时机, en: "Subject, pitch and timing"}
   by_year: {zh: 历年, en: Year by year}
@@ -39,6 +39,8 @@ label:
   weak: {zh: 短处, en: Weakness}
   leader: {zh: 标杆, en: Leader}
   gaps: {zh: 差距, en: Gap}
+  wins: {zh: 同行的高赞, en: Their hits}
+  habits: {zh: 同行常做, en: Their habits}
 
 standing:
   among: {zh: "在 {of} 个相近的账号中，点赞排第 {rank}", en: "Number {rank} in likes, of {of} alike accounts"}
@@ -49,6 +51,7 @@ standing:
     zh: "最近 {months} 个月发了 {recent_posts} 篇，每篇一般 {likes:,.10g} 赞；同行一般发 {output:.0f} 篇，每篇 {theirs:,.10g} 赞，其中最高的是{leader}（{leader_likes:,.10g} 赞）。在全部 {of} 个活跃账号中排第 {rank}。"
     en: "In the last {months} months it posted {recent_posts} times, typically for {likes:,.10g} likes. A typical peer posted {output:.0f} times for {theirs:,.10g}; the highest is {leader}, with {leader_likes:,.10g}. Of all {of} active accounts it is number {rank}."
   chosen: {zh: 同行里特意选入了点赞高的账号作参照。, en: " The peers include the most liked on purpose."}
+  close: {zh: "有 {peers} 家同行与我们相差不过两个赞，这之间的名次不必当真。", en: " With {peers} of the peers within two likes of it, the order among them means little."}
   tied: {zh: （并列）, en: " (tied)"}
   busier: {zh: "；发文量是同行的 {multiple} 倍", en: ", with {multiple} times as many posts"}
   only_video: {zh: 导出里只有视频笔记；账号若也发图文，它们不在这些数字里。, en: " The export has only videos. Any picture posts are missing from these figures."}
@@ -68,6 +71,7 @@ course:
   peers: {zh: "两段都在更新的同行从 {before:,.10g} 到 {likes:,.10g}。", en: " Those of peers active in both went from {before:,.10g} to {likes:,.10g}."}
 reactions:
   rank: {zh: "按收藏算，{of} 个账号中排第 {rank}", en: "By saves, number {rank} of {of}"}
+  level: {zh: 收藏与同行相当, en: "Saves are level with its peers'"}
   plain: {zh: 点赞以外的互动, en: Besides likes}
   collects: {zh: 收藏, en: saves}
   comments: {zh: 评论, en: comments}
@@ -76,8 +80,8 @@ reactions:
   text: {zh: "近期每篇一般有{all}。", en: "A recent post typically has {all}."}
   quiet_one: {zh: "{name}有 {quiet_posts} 篇", en: "{quiet_posts} of {name}'s"}
   quiet:
-    zh: "近期{names}点赞过百，评论加分享却不到点赞的 2%，可能投过流：这些赞不宜当作目标，这些笔记也不作为范例。"
-    en: " Of recent posts, {names} have over 100 likes but under 2% as many comments and shares, and may have been promoted. They are no target, and none is shown as a model."
+    zh: "近期{names}点赞过百，评论加分享却不到点赞的 2%，可能投过流：这些赞不宜当作目标，这些账号的笔记也不作为别家的范例。"
+    en: " Of recent posts, {names} have over 100 likes but under 2% as many comments and shares, and may have been promoted. They are no target, and no post of these accounts is shown as another's model."
 leader:
   headline: {zh: "{name}和我们做得哪里不一样", en: "What {name} does otherwise"}
   text: {zh: "它每篇一般 {theirs:,.10g} 赞，我们 {ours:,.10g} 赞。", en: "It typically gets {theirs:,.10g} likes, and we {ours:,.10g}."}
@@ -91,13 +95,26 @@ strong:
   headline: {zh: "「{name}」比我们平时好", en: "“{name}” beats our norm"}
 weak:
   headline: {zh: "「{name}」比我们平时差", en: "“{name}” falls short of our norm"}
+  recent: {zh: "其中近期 {recent} 篇。", en: " Of them, {recent} [recent|is|are] recent."}
+wins:
+  headline: {zh: "同行写「{name}」得了高赞，我们没写过", en: "Peers did well with “{name}”, on which we have not posted"}
+  text:
+    zh: "{names}共 {peer_posts} 篇，近期有 {well} 篇明显高于平时。"
+    en: "{names} made {peer_posts}, of which {well} recent ones were clearly above the norm."
+  caveat: {zh: 几篇笔记只够当灵感，也可能投过流。, en: " So few posts give only an idea, and may have been promoted."}
+habits:
+  headline: {zh: "同行比我们多做{names}", en: "Peers post more than we do on {names}"}
+  name: {zh: "「{name}」", en: "“{name}”"}
+  one: {zh: "「{name}」：{peer}历年 {their_posts} 篇，我们 {posts} 篇。", en: " “{name}”: {peer} has {their_posts} in all, and we have {posts}."}
+  caveat: {zh: 做得多不等于赞多。, en: " More posts need not mean more likes."}
+example: {zh: "《{title}》（{likes:,} 赞，平时 {usual_likes:,.10g}）", en: "“{title}” ({likes:,} against a norm of {usual_likes:,.10g})"}
+examples: {zh: "如{posts}。", en: " For example, {posts}."}
 own:
   text:
     zh: "我们历年共有 {posts} 篇（占 {share_ours}），点赞一般是平时的 {over_norm} 倍。"
     en: "We have {posts} such posts in all ({share_ours}), typically at {over_norm} times our norm."
 gaps:
   headline: {zh: "「{name}」同行做得比我们多", en: "Peers do “{name}” more than we do"}
-  idle: {zh: "「{name}」同行做得比我们多，但看不出它能多得赞", en: "Peers do “{name}” more than we do, with no clear gain in likes"}
   text:
     zh: "{peers_using} 家同行共 {peer_posts} 篇，占他们的 {peer_share}，点赞一般是各自平时的 {over_norm} 倍；我们有 {posts} 篇（{share_ours}）。"
     en: "{peers_using} of them made {peer_posts} ({peer_share} of their posts), typically at {over_norm} times their own norms. We made {posts} ({share_ours})."
@@ -129,12 +146,17 @@ verdict:
     en: " Nothing in its hook, offer or timing sets it apart from the posts that did well. The cause may be its pictures, the feed, or luck."
   alone: {zh: 没有找到同题材而表现更好的笔记。, en: " No post on its subject did clearly better."}
 subject:
-  greeting: {zh: 节日当天的应景帖, en: "a festival, on its day"}
-  fine: {zh: "题材「{name}」本身不吃亏。", en: "Its subject, “{name}”, is no handicap."}
-  ours_fine: {zh: "题材「{name}」在这个账号上不吃亏。", en: "Its subject, “{name}”, is no handicap for this account."}
-  ours_weak: {zh: "题材「{name}」在这个账号上偏弱。", en: "Its subject, “{name}”, is a weak one for this account."}
-  weak: {zh: "题材「{name}」本来就偏冷。", en: "Its subject, “{name}”, is a weak one."}
-  ours: {zh: "这个账号另有 {posts} 篇，点赞一般是平时的 {multiple} 倍。", en: " Its {posts} others typically got {multiple} times its norm."}
+  greeting: {zh: 节日问候, en: a festival's greeting}
+  for_ours: {zh: 在这个账号上, en: for this account}
+  for_theirs: {zh: 在其他账号上, en: for other accounts}
+  fine: {zh: "题材「{name}」{whose}不比平时差。", en: "“{name}” does no worse than usual {whose}."}
+  unsure:
+    zh: "题材「{name}」{whose}的赞比平时少些，但可能只是正常波动。"
+    en: "“{name}” gets fewer likes than usual {whose}, but that may be chance."
+  weak: {zh: "题材「{name}」{whose}偏弱。", en: "“{name}” is a weak subject {whose}."}
+  ours:
+    zh: "这个账号另有 {posts} 篇，{under} 篇低于平时，点赞一般是平时的 {multiple} 倍。"
+    en: " Of its {posts} others, {under} fell short of its norm; they typically got {multiple} times that."
   theirs: {zh: "其他账号有 {posts} 篇，一般是各自平时的 {multiple} 倍。", en: " The {posts} of other accounts typically got {multiple} times their norms."}
 differs:
   lacks: {zh: "这篇没有「{name}」；同题材表现好的 {of} 篇里，{count} 篇有。", en: "It lacks “{name}”, which {count} of the {of} better posts on its subject have."}
@@ -160,8 +182,8 @@ calendar:
   next:
     zh: "照此推算，这一轮 {next_start} 起步，{next_peak} 前后最多（依据 {years} 年、{posts} 篇）。"
     en: "The coming season would start on {next_start} and peak about {next_peak} (from {posts} [posts|post|posts] in {years} [years|year|years])."
-  best: {zh: "比平时好的 {posts} 篇一般发在{day}，宜早不宜迟。", en: " The {posts} that beat their norms typically went out {day}, so be early."}
-  running: {zh: "截至 {today}，这一轮已有 {posts} 篇。", en: " By {today} it had {posts} [posts|post|posts]."}
+  best: {zh: "比平时好的 {posts} 篇一般发在{day}。", en: " The {posts} that beat their norms typically went out {day}."}
+  running: {zh: "截至 {today}，这一轮各账号共发了 {posts} 篇。", en: " By {today} all accounts together had made {posts} [posts|post|posts] for it."}
   past_peak:
     zh: "按往年已过高峰，{occasion}在 {next_day}。"
     en: " At the newest post, that peak had passed; {occasion} falls on {next_day}."

@@ -39,7 +39,10 @@ actions:
   and: {zh: "{first}{second}", en: "{first} {second}"}
   with_both: {zh: 两者都有时, en: with both}
   risky: {zh: 注意：推广内容不能用“最”“第一”等绝对化用语。, en: " Mind that promotion may not make absolute claims, such as “the best”."}
-  little_used: {zh: "同类笔记中只有 {share} 在用。", en: " Only {share} of like posts use it."}
+  little_used: {zh: "{total:,} 篇笔记里只有 {posts:,} 篇在用。", en: " Of {total:,} posts, only {posts:,} use it."}
+  our_best:
+    zh: "我们发过 {posts} 篇，最好的是《{title}》（{likes:,} 赞）。"
+    en: " We have made {posts}; the best is “{title}”, with {likes:,} [likes|like|likes]."
   answer: {zh: "在下一篇里先讲清「{name}」", en: "Answer the question of {name} in the next post"}
   asked:
     zh: "{posts} 篇笔记下有 {comments} 条评论在问。"
@@ -47,7 +50,6 @@ actions:
   season: {zh: "排好「{name}」的内容", en: "Plan the posts for {name}"}
   season_own: {zh: "我们上一轮发了 {posts} 篇，从 {start} 起。", en: " Last time we posted {posts}, from {start}."}
   season_none: {zh: 我们上一轮没有发。, en: " Last time we posted none."}
-  season_so_far: {zh: "这一轮我们已发 {posts} 篇。", en: " So far we have posted {posts}."}
   rebalance: {zh: 调整内容的比例, en: Change the mix of posts}
   more_of: {zh: "多做{names}。", en: "Post more of {names}. "}
   also_try: {zh: "学同行试试{names}。", en: "Try {names}, as peers do. "}
@@ -185,8 +187,8 @@ openings:
   nav: {zh: 机会, en: Openings}
   title: {zh: 什么效果好，用的人还少？, en: "What does well and is still little used?"}
   intro:
-    zh: 点赞更多、而同类笔记里还不常见的特征。正在上升的排在前面。
-    en: Features that go with more likes and are still rare among like posts. Rising ones come first.
+    zh: 点赞更多、而同类笔记里还不常见的特征。比例是在用过它的那些品类和搜索词里估算的，不是占全部笔记。正在上升的排在前面。
+    en: Features that go with more likes and are still rare among like posts. A share is estimated within the categories and searches where the feature is found, and is not of all the posts. Rising ones come first.
   rising: {zh: "{share} 在用，正在上升", en: "{share} use it, and rising"}
   steady: {zh: "{share} 在用", en: "{share} use it"}
   falling: {zh: "{share} 在用，正在下降", en: "{share} use it, and falling"}

@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 import pandas as pd
 
-from whattree.tasks.common.wording import clip, percent
+from whattree.tasks.common.wording import clip
 from whattree.tasks.findings.advice.calendar import AHEAD
 from whattree.tasks.report.context import Report, ReportSection
 from whattree.tasks.report.evidence import Exhibit, Quote
@@ -130,7 +130,10 @@ def _action(report: Report, kind: str, row: Row) -> Advice:
         why = t("actions.and", first=why, second=row["rise"]["note"])
         finding.trend = weekly_line(report, row["rise"])
     if kind == "opening":
-        why += t("actions.little_used", share=percent(row["share_now"]))
+        total = report.corpus.seen(row["place"]).sum()
+        why += t("actions.little_used", posts=int(row["posts"]), total=total)
+    if report.client and kind != "avoid" and _form(report, row) != "any":
+        why += _our_best(report, report.client["author_id"], row)
     if kind != "avoid" and report.knowledge.is_risky(_features(row)):
         why += t("actions.risky")
     if kind in ("cover", "use") and row["place"] in _PICTURED:
@@ -139,6 +142,18 @@ def _action(report: Report, kind: str, row: Row) -> Advice:
     key = key if key in t.group("advice") else f"{kind}.any"
     headline = t(f"advice.{key}", name=name)
     return Advice(headline, finding.badge, why, finding, finding.exhibits, kind == "avoid")
+
+
+def _our_best(report: Report, client_id: str, row: Row) -> str:
+    """What the client has already done with a subject that it is told to take up."""
+    ours = report.corpus.has(row["feature"], row["family"], row["place"])
+    ours = ours & report.field.by(client_id)
+    return "".join(
+        report.words(
+            "actions.our_best", posts=ours.sum(), title=clip(p["title"], 30), likes=p["likes"]
+        )
+        for p in report.field.best(ours, "likes")[:1]
+    )
 
 
 def _form(report: Report, row: Row) -> str:
@@ -153,7 +168,7 @@ def _form(report: Report, row: Row) -> str:
 def _for_the_client(report: Report) -> Iterator[Advice]:
     if not report.client:
         return
-    t, today, why = report.words, report.corpus.last_day, ""
+    t, why = report.words, ""
     for kind, key in (("strong", "more_of"), ("gaps", "also_try"), ("weak", "less_of")):
         rows = [row for row in report.conclusions if row["kind"] == kind and row["acts"]]
         # What worked for others must have passed a test.
@@ -169,11 +184,11 @@ def _for_the_client(report: Report) -> Iterator[Advice]:
         yield Advice(t("actions.rivals"), "description", why, exhibits=best)
     # A season whose posts peak after it has begun gives no day to plan for.
     coming = [row for row in report.calendar.to_dict("records") if row["peak_days"] <= 0]
-    soon = [row for row in coming if row["next_start"] - today <= AHEAD]
+    today = date.today()
+    soon = [row for row in coming if today <= row["next_start"] <= today + AHEAD]
     if row := max(soon, key=lambda row: row["posts"], default=None):
         best, last = [e for e, _ in client.exhibits(report, row["examples"])], row["last_time"]
         why = row["note"] + t(f"actions.season_{'own' if last['posts'] else 'none'}", **last)
-        why += t("actions.season_so_far", posts=row["so_far"]) * (row["next_start"] <= today)
         yield Advice(t("actions.season", name=row["subject"]), "description", why, exhibits=best)
 
 
