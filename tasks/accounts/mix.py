@@ -236,7 +236,7 @@ def _wins(field: AccountField, ours: Bools, theirs: Bools) -> list[Row]:
         names = [field.name(key) for key in field.posts["author_id"][has].unique()]
         # A tag is as often a slogan, so only a brand's counts; and a rival's group is no subject.
         kinds = {name.kind for name in names_in(feature, corpus.knowledge)}
-        new = meant(feature) not in known and not any(feature in e for e in field.names.values())
+        new = meant(feature) not in known and not any(feature in field.name(e) for e in field.names)
         if new and (family != "hashtag" or "brand" in kinds):
             row = {"feature": feature, "family": family, "peer_posts": int(has.sum()), "near": has}
             row |= {"names": names, "well": int((has & well).sum()), "likes": likes[has].median()}

@@ -60,12 +60,12 @@ def test_a_client_is_not_told_of_subjects_that_its_like_never_post_on(hotels):
         assert list(report.tested(lambda *_, **__: rows)["feature"]) == ["泳池", "提问式标题"]
 
 
-@pytest.mark.parametrize(("today", "planned"), [("2025-08-01", True), ("2025-09-20", False)])
-def test_a_season_that_has_begun_is_no_next_step(hotels, monkeypatch, today, planned):
-    monkeypatch.setattr(actions, "date", SimpleNamespace(today=lambda: date.fromisoformat(today)))
-    with closing(Report(scoped(hotels, account="纸鸢", until="2025-08-01"), "zh")) as report:
-        steps = [step.headline for step in actions._for_the_client(report)]
-    assert ("排好「中秋节」的内容" in steps) == planned
+def test_a_season_that_has_begun_is_no_next_step(hotels, monkeypatch):
+    with closing(Report(scoped(hotels, account="纸鸢"), "zh")) as report:
+        for today, planned in ((date(2026, 8, 1), True), (date(2026, 9, 10), False)):
+            monkeypatch.setattr(actions, "date", SimpleNamespace(today=lambda day=today: day))
+            steps = [step.headline for step in actions._for_the_client(report)]
+            assert ("排好「中秋节」的内容" in steps) == planned
 
 
 def test_a_period_opens_with_conclusions_on_its_own_posts(hotels):
