@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 import pandas as pd
 
-from whattree.tasks.accounts.field import ENOUGH_POSTS, AccountField, Row, median_of
+from whattree.tasks.accounts.field import ENOUGH_POSTS, HABIT, AccountField, Row, median_of
 from whattree.tasks.accounts.mix import BETTER, STANDS_OUT, contrast
 from whattree.tasks.common.wording import Wording, clip, join, percent, times
 from whattree.tasks.findings.reactions import REACTIONS
@@ -15,7 +15,6 @@ from whattree.tasks.findings.timing import slots
 say = Wording("accounts")
 
 _A_LIKE_OR_TWO = 2  # Medians no further apart are level, however small they are.
-_HABIT = 2  # Recent posts. Nobody is told to stop what they have stopped.
 _SIGNATURES = 3
 _MOVED = 1.3  # A median that has changed by less is called level. Set by eye.
 _TWICE = 2  # Times the peers' output, or our likes, to be worth a remark.
@@ -232,6 +231,6 @@ def _of_feature(field: AccountField, kind: str, row: Row) -> Row:
     text += say("weak.recent", lang, **row) if kind == "weak" else ""
     text += _for_example(row["examples"][:2], lang)
     more = {key: row[key] for key in ("tier", "feature", "family", "examples")}
-    acts = kind != "weak" or row["recent"] >= _HABIT
+    acts = kind != "weak" or row["recent"] >= HABIT
     headline = say(f"{kind}.headline", lang, name=name)
     return _described(kind, lang, headline, text, acts=acts, **more)

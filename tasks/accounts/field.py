@@ -28,6 +28,7 @@ Row = dict[Any, Any]
 
 # All were set by eye.
 ENOUGH_POSTS = 5  # For a median to be worth quoting.
+HABIT = 2  # Recent posts. Nobody is told to stop what they have stopped.
 DID_WELL = 1.5  # Times its own account's norm.
 SUBJECTS = ("theme", "topic", "product", "occasion", "activity", "hashtag", "phrase", "custom")
 """The families that say what a post is about."""

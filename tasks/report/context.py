@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from whattree.tasks import findings
 from whattree.tasks.accounts.conclusions import conclusions
-from whattree.tasks.accounts.field import AccountField, Row, field_of
+from whattree.tasks.accounts.field import HABIT, AccountField, Row, field_of
 from whattree.tasks.accounts.mix import is_of_the_making
 from whattree.tasks.accounts.profile import profile
 from whattree.tasks.accounts.seasons import seasons
@@ -192,16 +192,21 @@ class Report:
         return rows[np.array(wanted, dtype=bool)]
 
     def _concerns(self, row: Row) -> bool:
-        """A way of writing carries over to any account; a subject, only if its like post on it."""
+        """A way of writing carries over to any account; a subject, only if its like post on it.
+        A warning against one concerns only a client that has lately kept posting on it."""
         if not self.client:
             return True
         alike = self.field.by(*(peer["author_id"] for peer in self.client["peers"]))
+        least = 1
+        if row.get("effect", 1) < 1:
+            alike, least = self.field.by(self.client["author_id"]) & self.field.recent, HABIT
         parts = (
             (row[f"feature{end}"], row[f"family{end}"], row[f"place{end}"])
             for end in (("_a", "_b") if "feature_a" in row else ("",))
         )
         return all(
-            is_of_the_making(family, place) or self.corpus.has(feature, family, place)[alike].any()
+            is_of_the_making(family, place)
+            or self.corpus.has(feature, family, place)[alike].sum() >= least
             for feature, family, place in parts
         )
 

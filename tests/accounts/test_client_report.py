@@ -58,6 +58,9 @@ def test_a_client_is_not_told_of_subjects_that_its_like_never_post_on(hotels):
     rows = pd.DataFrame(found, columns=["feature", "family"]).assign(place="title", advice=True)
     with closing(Report(scoped(hotels, account="纸鸢"), "zh")) as report:
         assert list(report.tested(lambda *_, **__: rows)["feature"]) == ["泳池", "提问式标题"]
+        # Only its peers post on 亲子, so it needs no warning against that.
+        weaker = rows.assign(effect=0.5).replace("滑雪", "亲子").assign(place="hashtags")
+        assert list(report.tested(lambda *_, **__: weaker)["feature"]) == ["泳池", "提问式标题"]
 
 
 def test_a_season_that_has_begun_is_no_next_step(hotels, monkeypatch):

@@ -39,10 +39,10 @@ actions:
   and: {zh: "{first}{second}", en: "{first} {second}"}
   with_both: {zh: 两者都有时, en: with both}
   risky: {zh: 注意：推广内容不能用“最”“第一”等绝对化用语。, en: " Mind that promotion may not make absolute claims, such as “the best”."}
-  little_used: {zh: "{total:,} 篇笔记里只有 {posts:,} 篇在用。", en: " Of {total:,} posts, only {posts:,} use it."}
+  little_used: {zh: "{total:,} 篇笔记里只有 {posts:,} 篇在用。", en: " Of {total:,} [total|post|posts], only {posts:,} [posts|uses|use] it."}
   our_best:
-    zh: "我们发过 {posts} 篇，最好的是《{title}》（{likes:,} 赞）。"
-    en: " We have made {posts}; the best is “{title}”, with {likes:,} [likes|like|likes]."
+    zh: "我们发过 {posts} 篇，如《{title}》（{likes:,} 赞）。"
+    en: " We have made {posts}, such as “{title}”, with {likes:,} [likes|like|likes]."
   answer: {zh: "在下一篇里先讲清「{name}」", en: "Answer the question of {name} in the next post"}
   asked:
     zh: "{posts} 篇笔记下有 {comments} 条评论在问。"
