@@ -153,7 +153,7 @@ def describe_frame(
     # A collage has no one setting or shot, but may show a before and an after.
     asked = _dimensions(scene, node) if kind in (style.PHOTO, style.PRODUCT) else []
     for dimension in ["action"] if kind == style.COLLAGE else asked:
-        if embedding is not None and dimension in vocab.looks and not node.values(dimension):
+        if embedding is not None and vocab.is_seen_whole(dimension) and not node.values(dimension):
             _note(scene, node, dimension, style.classified(scene, embedding, dimension), "detector")
 
     details = say("seen_panels", n=len(panels)) if panels else ""

@@ -159,7 +159,9 @@ def _read_frame(
     shown = list(instances or [])
     for instance in instances or []:
         if fills(scene.canvas.unpack(instance.mask), region):
-            node.concept = node.concept or instance.concept
+            if not node.concept:
+                node.concept = instance.concept
+                node.attributes += instance.judged
             shown = [other for other in shown if other is not instance] + instance.parts
     _adopt(scene, node, region, [*_overlays(scene, overlaid), *_objects(scene, shown)])
     sample = describe.measure(scene, node, region)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from whattree.tasks.media.canvas import Canvas
     from whattree.tasks.pictures.scene import PictureState, Scene
 
-_VERSION = 11
+_VERSION = 12
 """Raise it whenever this package would give a picture another tree."""
 
 

@@ -90,6 +90,10 @@ class VisualVocabulary:
             if dimension in own and thing in self._seen_on.get(dimension, ())
         }
 
+    def is_seen_whole(self, dimension: str) -> bool:
+        """Whether it is judged from a whole picture, and not from a thing in it."""
+        return dimension in self.looks and dimension not in self._seen_on
+
     def captions(self, dimension: str, thing: str = "") -> list[str]:
         """Those of each of a dimension's values in turn, said of `thing`."""
         return [c.replace("{}", thing) for each in self.looks[dimension].values() for c in each]

@@ -92,6 +92,13 @@ def test_what_fills_the_picture_gives_it_its_concept(drawing, read):
     assert (root.concept, root.children, root.method) == ("cat", [], "objects")
 
 
+def test_what_fills_the_picture_gives_it_its_own_dimensions_too(drawing, read):
+    drawn = drawing().thing("apple", (2, 2, 398, 398), everyday="apple", looks=["fruit cut open."])
+    drawn.looks = [" cut open.", "fruit cut open."]
+    root = read(drawn)
+    assert (root.concept, root.values("form")) == ("apple", ["切开"])
+
+
 def test_a_part_with_no_whole_is_dropped(drawing, read):
     assert concepts(read(drawing().thing("collar", (10, 10, 70, 70)))) == set()
 

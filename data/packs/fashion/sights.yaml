@@ -26,7 +26,7 @@ concepts:
       use: mentioned
       broader: bottle
       prompts: [a bottle of liquid foundation]
-  perfume: {zh: 香水, sight: {broader: bottle, prompts: [a perfume bottle]}}
+  perfume: {zh: 香水, sight: {use: mentioned, broader: bottle, prompts: [a perfume bottle]}}
   nail polish:
     zh: 指甲油
     sight:

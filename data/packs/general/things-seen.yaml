@@ -51,7 +51,6 @@ looks:
     unsure: ["{}.", "{} on a table.", "{} on a shelf.", "{} on the floor."]
   shown:
     held: ["a hand holding {}."]
-    swatched: ["a swatch of {} on skin."]
     unsure: ["{}.", "{} on a table.", "{} on a shelf.", "{} on the floor."]
   form:
     whole: ["whole, uncut {}."]
