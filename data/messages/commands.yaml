@@ -74,8 +74,8 @@ Name your brand with --brand, or as brands.own in the store's settings.yaml. `wh
   请用 --brand 给出你的品牌，或写在笔记库 settings.yaml 的 brands.own 里。`whattree brands --show suggest` 会列出笔记里最常提到的品牌。
 There is no view {!r}; choose from {}, suggest.:
   没有 {!r} 这种对比；可选 {}, suggest。
-No stored post mentions {!r}. Try fewer or broader words.:
-  库里没有笔记提到 {!r}。试试少用几个词，或换成更宽泛的词。
+No stored post mentions {!r}. Try a broader word, or export a search for it.:
+  库里没有笔记提到 {!r}。换个更宽泛的词，或者先搜索它、导出笔记再导入。
 Give more with --material or --facts, or raise review.revisions.:
   请用 --material 或 --facts 多给些素材，或调高 review.revisions。
 "No draft kept to the material and its own words:": 没有一稿能做到既忠于素材、又不照抄别人：

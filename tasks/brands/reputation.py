@@ -19,6 +19,7 @@ say = Wording("brands")
 
 _SHORT = 100  # Characters. So short a post is about whatever brand it names. Set by eye.
 _LIKELY = 0.75  # An opinion's confidence. Set by eye, on complaints about phones.
+_JUST_BEFORE = 30  # Characters. A brand so near heads what is said. Set by eye.
 _COMPARABLE = 10  # Voices on an aspect. Set by eye.
 # `trouble` is the start of the sentence that an opinion is in, if that tells of a pain point.
 _OPINIONS = """
@@ -33,7 +34,10 @@ _OPINIONS = """
     ) AS trouble, coalesce(content, (
         SELECT arg_max(what, depth) FROM nodes n WHERE n.post_id = o.post_id
         AND kind IN ('title', 'sentence') AND starts_with(o.node_id || '_', n.node_id || '_')
-    ), quote) AS sentence
+    ), quote) AS sentence, (
+        SELECT char_start FROM nodes n WHERE (n.post_id, n.node_id) = (o.post_id, o.node_id)
+        AND field = 'body' AND o.comment_id IS NULL
+    ) AS start
     FROM opinions o JOIN posts USING (post_id) LEFT JOIN comments USING (post_id, comment_id)
     WHERE post_id IN (SELECT unnest($1::VARCHAR[])) AND polarity <> 'neutral'
 """
@@ -93,6 +97,9 @@ class _Owners:
         titled = study.mentions[study.mentions["place"] == "title"]
         in_body = study.mentions[study.mentions["place"] == "body"]
         self._enters = in_body.groupby("post_id")["start"].min().to_dict()
+        self._in_body: dict[str, list[tuple[int, str]]] = defaultdict(list)
+        for post, start, brand in in_body[["post_id", "start", "brand"]].to_numpy():
+            self._in_body[post].append((start, brand))
         self._titled = set(titled["post_id"])
         brands = (each for each in study.knowledge.concepts.values() if each.type == "brand")
         spellings = {key_of(name) for each in brands for name in (each.zh, *each.aliases)}
@@ -116,9 +123,9 @@ class _Owners:
         if compared and not self._followed(opinion["quote"]):
             return None
         if brands := self._followed(target) & (here | in_post):
-            # Among several brands, a target carried over from an earlier sentence is a guess.
+            # Among several brands, a target carried over from far back is a guess.
             if post in self._with_others or len(in_post) > 1:
-                brands &= named
+                brands &= named or self._just_named(post, opinion["start"])
             return brands.pop() if len(brands) == 1 else None
         if self._names_another(target) or (comment and self._names_another(opinion["text"])):
             return None
@@ -142,6 +149,10 @@ class _Owners:
     def is_aimed(self, opinion: dict[Any, Any]) -> bool:
         """Whether the reader would count it for a followed brand."""
         return bool(opinion["confidence"] >= COUNTED and self._followed(opinion["target"] or ""))
+
+    def _just_named(self, post: str, start: int | None) -> set[str]:
+        near = (b for at, b in self._in_body[post] if start and 0 <= start - at <= _JUST_BEFORE)
+        return set(near)
 
     def _followed(self, text: str) -> set[str]:
         return {found.brand for found in self._study.matcher.find(text)}

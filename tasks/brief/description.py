@@ -62,9 +62,10 @@ def best_posts(topic: Topic, lang: str) -> list[Json]:
 def covers(topic: Topic, lang: str) -> list[Json]:
     """The covers that did best, with their styles. Where none was looked at, the best posts'
     files; and where the export has none, those posts with no `path`."""
-    ids = list(topic.posts[~(topic.posts["multiple"] < WEAK)].drop_duplicates("author").index)
+    posts = topic.posts.drop(list(topic.aside))
+    ids = list(posts[~(posts["multiple"] < WEAK)].drop_duplicates("author").index)
     with topic.store.connect() as con:
-        found = cover_references(topic.corpus, con, list(topic.posts.index))
+        found = cover_references(topic.corpus, con, list(posts.index))
         found = found or dicts(con.execute(_COVER_FILES, [ids]))
     return [
         _post(topic, row["post_id"], lang)
@@ -205,7 +206,9 @@ def other_titles(
     good = (
         post.post_id
         for post in topic.rows[: max(len(topic.rows) // 2, len(topic.best))]
-        if post.multiple >= 1 and post.post_id not in shown and topic.is_in(post.title)
+        if post.multiple >= 1
+        and post.post_id not in (*shown, *topic.aside)
+        and topic.is_in(post.title)
         if not barred_in(post.title, rules, knowledge)
     )
     if len(hooks) >= SEVERAL or not (examples := list(islice(good, _OTHER_TITLES))):
@@ -218,7 +221,7 @@ def hashtags(topic: Topic, lang: str) -> list[Json]:
     """The tags that most of the topic's authors use, among those that the reader could use too."""
     tags = _shared(_usable(topic, topic.features(["hashtag"])))
     rows = [_described(topic, usage, lang) for usage in tags]
-    return [row | {"examples": row["examples"][:_EXAMPLES]} for row in rows]
+    return [row | {"examples": row["examples"][:_EXAMPLES]} for row in rows if row["examples"]]
 
 
 def _usable(topic: Topic, uses: list[Use]) -> list[Usage]:
@@ -311,7 +314,8 @@ def _described(topic: Topic, usage: Usage, lang: str) -> Json:
         evidence += say("brief.median", lang, multiple=times(multiple))
     by_author: dict[int, TopicPost] = {}
     for use in usage.uses:
-        by_author.setdefault(use.post.author, use.post)
+        if use.post.post_id not in topic.aside:
+            by_author.setdefault(use.post.author, use.post)
     by_title: dict[str, str] = {}
     for post in by_author.values():
         by_title.setdefault(post.shown, post.post_id)
@@ -323,5 +327,7 @@ def _post(topic: Topic, post: str, lang: str) -> Json:
     evidence = say("brief.no_likes", lang)
     if pd.notna(multiple):
         evidence = say("brief.liked", lang, likes=likes, multiple=times(multiple))
+    if pd.notna(year := topic.posts["old"][post]):
+        evidence += f" · {say('brief.year', lang, year=year)}"
     row = {"feature": shown, "name": shown, "evidence": evidence, "examples": [post]}
     return row | {"url": url if pd.notna(url) else None}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,10 +19,10 @@ _TERSE, _TERSE_ROWS = (*TESTED, "templates"), 3
 
 def sections(brief: Json, lang: str) -> list[tuple[str, list[str]]]:
     """Headings with their lines. The cause of empty parts is given once."""
-    found: dict[str, list[str]] = {}
+    found: dict[str, list[str]] = {"ideas": brief["ideas"]}
     causes: dict[str, list[str]] = {}
     for part, rows in _shown(brief).items():
-        found[part] = list(_lines(part, rows, lang)) if rows else []
+        found[part] = list(_lines(part, rows, brief["cited"], lang)) if rows else []
         if cause := brief["empty"].get(part):
             if part in TESTED:
                 causes.setdefault(cause, []).append(say(f"part.{part}", lang))
@@ -65,7 +65,12 @@ def _shown(brief: Json) -> dict[str, list[Json]]:
     return parts
 
 
-def _lines(part: str, rows: list[Json], lang: str) -> Iterator[str]:
+def _lines(part: str, rows: list[Json], cited: Json, lang: str) -> Iterator[str]:
+    def dated(lines: Iterable[str], row: Json) -> Iterator[str]:
+        for line, post in zip(lines, row["examples"], strict=False):
+            year = cited.get(post, {}).get("old")
+            yield f"{line} · {say('brief.year', lang, year=year)}" if year else line
+
     if part == "covers" and not rows[0]["path"]:
         yield say("brief.no_cover_files", lang)
         return
@@ -84,8 +89,8 @@ def _lines(part: str, rows: list[Json], lang: str) -> Iterator[str]:
             told = [row.get("outline"), join(row.get("styles", ()), lang), row.get("path")]
             yield from (f"   {each}" for each in [*told, row["url"] or row["examples"][0]] if each)
         elif "tier" not in row:
-            yield from (f"   {title}" for title in row["example_titles"])
+            yield from dated((f"   {title}" for title in row["example_titles"]), row)
         elif part != "hashtags":
-            yield from example_lines(row, lang)[: 1 if part in _TERSE else 2]
+            yield from dated(example_lines(row, lang)[: 1 if part in _TERSE else 2], row)
         if row.get("question"):
             yield f"   {say('page.asked', lang)} “{row['question']}”"

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import cycle
 from pathlib import Path
 
 from whattree.schemas.errors import UsageError
 from whattree.tasks.brief import description
+from whattree.tasks.brief.models import set_aside
 from whattree.tasks.brief.parts import PARTS, TESTED
 from whattree.tasks.brief.readers import Readers
 from whattree.tasks.common.markup import skeleton
@@ -62,7 +64,10 @@ def brief(
     corpus = load_corpus(store)
     on = find_topic(topic, store, corpus)
     if on is None:
-        raise UsageError("No stored post mentions {!r}. Try fewer or broader words.", topic)
+        raise UsageError(
+            "No stored post mentions {!r}. Try a broader word, or export a search for it.", topic
+        )
+    leading, aside = list(on.posts.index[:_MOST]), set_aside(on, lang)
     ids, category = list(on.posts.index), on.category
     result: Json = {"topic": topic, "category": category, "posts": len(on.ids)}
     result |= {part: [] for part in (*PARTS, "context")}
@@ -79,6 +84,7 @@ def brief(
             if len(row["examples"]) < least or row["group_id"] in groups:
                 continue
             groups.add(row["group_id"])
+            row["examples"] = [p for p in row["examples"] if p not in aside] or row["examples"]
             if row["place"] == "title":
                 row["examples"] = [p for p in row["examples"] if p in titled] or row["examples"]
             part = "hashtags" if row["family"] == "hashtag" else _PART_OF.get(row["place"])
@@ -125,12 +131,16 @@ def brief(
     rows = [row for part in (*PARTS, "other_titles", "context") for row in result[part]]
     show_surest(corpus, [row for row in rows if "group_id" in row])
     make_readable(rows, words, store)
+    result["ideas"] = _ideas(result, lang)
     basis = say("brief.basis", lang, posts=len(on.ids), category=words.term(category))
     if len(ids) < len(on.ids):
         basis += say("brief.dwelling", lang, posts=len(ids))
     if skeleton(fold("".join(on.parts))) != skeleton(fold(topic)):
         basis += say("brief.parts", lang, words=join(on.parts, lang))
     result["notes"] = [basis, say("brief.described", lang)]
+    if passed := [post for post in leading if post in aside]:
+        told = (say("brief.why", lang, title=on.posts["shown"][p], why=aside[p]) for p in passed)
+        result["notes"].append(say("brief.set_aside", lang, posts=join(told, lang)))
     if len(ids) < _THIN:
         result["notes"].append(say("brief.thin", lang, topic=topic, least=_THIN))
     if write:
@@ -139,9 +149,31 @@ def brief(
         advice = {key: value for key, value in result.items() if key not in ("context", "empty")}
         result["draft"] = write_draft(advice, write, store, material, facts, lang)
     cited = on.posts[on.posts.index.isin({post for row in rows for post in row["examples"]})]
-    cited = cited[["shown", "url", "likes"]].rename(columns={"shown": "title"}).astype(object)
+    cited = (
+        cited[["shown", "url", "likes", "old"]].rename(columns={"shown": "title"}).astype(object)
+    )
     result["cited"] = cited.where(cited.notna(), None).to_dict("index")
     return result | {"made_up": is_made_up(store)}
+
+
+def _ideas(result: Json, lang: str) -> list[str]:
+    """Posts to write: each of the first angles, with a hook, and a question or else a pain."""
+    single = say("brief.troubles", lang)
+    hooks, pains = (
+        cycle(result["hooks"] or [None]),
+        (row for row in result["pains"] if row["feature"] != single),
+    )
+    ideas = []
+    for angle in result["angles"][:SEVERAL]:
+        idea = [say("brief.idea", lang, angle=angle["name"])]
+        if hook := next(hooks):
+            idea.append(say("brief.idea_hook", lang, hook=hook["name"]))
+        if angle["question"]:
+            idea.append(say("brief.idea_question", lang, quote=angle["question"]))
+        elif pain := next(pains, None):
+            idea.append(say("brief.idea_pain", lang, pain=pain["name"]))
+        ideas += ["".join(idea)] * (len(idea) > 1)
+    return ideas
 
 
 def _mark_what_is_tested(result: Json) -> None:

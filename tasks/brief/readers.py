@@ -112,6 +112,9 @@ class Readers:
         for voices, name, key, each in sorted(groups, key=lambda group: -group[0]):
             if len(quoted := _different(each, shown)) > 1:
                 rows.append(self._row(name, say(f"brief.{key}", self._lang, voices=voices), quoted))
+                if key == "faulted":
+                    aspect = self._knowledge.english(name) if self._lang == "en" else name
+                    rows[-1]["name"] = say("brief.fault", self._lang, aspect=aspect)
                 shown += rows[-1]["quotes"]
         rest = _different([said for said in told if self._topic.is_in(said.words)], shown)
         if rest and len(rows) < SEVERAL:

@@ -140,7 +140,9 @@ def _is_solid(whole: Reputation, row: Mapping[str, Any], knowledge: Knowledge) -
     """Whether two voices agree or one is surely read, of a brand or of what several posts judge."""
     concept = knowledge.concept_named(whole.target or "")
     brand = bool(concept and knowledge.concepts[concept].type == "brand")
-    return (brand or whole.posts > 1) and (is_shared(row) or any(q["sure"] for q in row["quotes"]))
+    return (brand or (bool(whole.target) and whole.posts > 1)) and (
+        is_shared(row) or any(q["sure"] for q in row["quotes"])
+    )
 
 
 def as_rows(

@@ -24,6 +24,8 @@ Hit = tuple[str, int, int, object]
 """Field, start, end, and what the message calls `found`."""
 
 _CLAUSE = regex.compile(r"(?:[^,;。!?\n]|(?<=\d),(?=\d{3}))+")
+_PAUSE = regex.compile(r"[,，;；。!！?？#\s]")
+_AROUND = 10  # Characters of a clause that may be quoted beside a match.
 _TERM = regex.compile(r"(?<!\(\?P?|\\L)<(\w+)>")
 _PATTERNS = ("patterns", "unless", "doubtful")
 _NAMES = {"brands": "brand", "products": "product"}  # `\L<brands>` is any concept of that type.
@@ -198,12 +200,20 @@ def figures(folded: str) -> Iterator[tuple[int, int, float, str]]:
 def _row(name: str, rule: Rule, hit: Hit, texts: Mapping[str, str], lang: str) -> Json:
     field, start, end, found = hit
     text = texts.get(field, "")[start:end]
-    values = {"text": text, "found": found, "most": rule.most}
+    quoted = _in_its_clause(texts.get(field, ""), start, end) if rule.disguised else text
+    values = {"text": quoted, "found": found, "most": rule.most}
     return (
         {"rule": name, "level": rule.level, "field": field, "span": [start, end]}
         | {"text": text, "message": rule.message.say(lang, **values)}
         | {"suggestion": rule.suggestion.say(lang, **values), "learnt": False}
     )
+
+
+def _in_its_clause(text: str, start: int, end: int) -> str:
+    """A pattern matches as little as it needs, which may not make sense alone: 治好."""
+    before, after = _PAUSE.split(text[:start])[-1], _PAUSE.split(text[end:])[0]
+    whole = len(before + after) <= _AROUND
+    return before + text[start:end] + after if whole else text[start:end]
 
 
 def _guesses(name: str, rule: Rule, texts: dict[str, str], knowledge: Knowledge) -> Iterator[Hit]:

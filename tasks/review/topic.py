@@ -24,6 +24,7 @@ _AT_HOME = 0.2  # The share of a topic's posts from which a category is one of i
 _IMPLIED = 0.5  # Of a store's posts. A word in so many is what the whole store is about.
 _TITLED, _DWELT = 30, 10  # Posts that name it in the title, or dwell on it, to do without the rest.
 _SHORT = 100  # Characters. So short a body dwells on whatever it mentions.
+_OLD = 365  # Days before the store's newest post.
 _BEST_SHARE, _FEWEST_BEST = 0.25, 5
 
 _WHERE = "SELECT post_id FROM posts WHERE post_id IN (SELECT unnest($ids)) AND "
@@ -102,6 +103,8 @@ class Topic:
     category: str
     ids: list[str]
     """Every post that mentions it."""
+    aside: Collection[str] = ()
+    """Posts that are counted, but are no example."""
 
     @property
     def words(self) -> list[str]:
@@ -111,7 +114,7 @@ class Topic:
     @cached_property
     def posts(self) -> pd.DataFrame:
         """Those that dwell on it, by `multiple`: their likes over those expected. `shown` is
-        the title, or the start of the body."""
+        the title, or the start of the body; `old` is the year of one that is old."""
         with self.store.connect() as con:
             ids = self.ids
             for part in self.parts:
@@ -125,11 +128,13 @@ class Topic:
             post: excerpt(without(title or "").strip() or without(body or "", TAGS))
             for post, title, body in texts
         }
-        posts = self.corpus.posts[["post_id", "title", "likes", "url"]].assign(
+        posts = self.corpus.posts[["post_id", "title", "likes", "url", "published"]].assign(
             author=self.corpus.authors, multiple=adjusted_likes(self.corpus)["multiple"]
         )
         posts = posts[self.corpus.among(ids)].set_index("post_id")
-        posts = posts.assign(shown=posts.index.map(shown))
+        age = pd.Timestamp(self.corpus.last_day or pd.NaT) - posts["published"]
+        year = posts["published"].dt.year.astype("Int64").where(age.dt.days > _OLD)
+        posts = posts.assign(shown=posts.index.map(shown), old=year)
         # A post of 9 likes where 1 was expected is no model, so rank by both.
         merit = posts["multiple"].rank().fillna(0) + posts["likes"].rank().fillna(0)
         return posts.iloc[(-merit).argsort(kind="stable")]
@@ -137,7 +142,8 @@ class Topic:
     @cached_property
     def best(self) -> pd.DataFrame:
         """The top quarter of `posts`."""
-        return self.posts.head(max(round(_BEST_SHARE * len(self.posts)), _FEWEST_BEST))
+        top = self.posts.head(max(round(_BEST_SHARE * len(self.posts)), _FEWEST_BEST))
+        return top[~top.index.isin(self.aside)]
 
     @cached_property
     def rows(self) -> list[TopicPost]:

@@ -37,6 +37,19 @@ def signs_of(
     post: Post, comments: Sequence[Comment], figures: Mapping[str, Any], knowledge: Knowledge
 ) -> Iterator[Sign]:
     """`figures` say whether it is `quiet`, and give the author's `usual_likes`."""
+    yield from signs_in_words(post, comments)
+    if name := next(people_in(post.title, post, knowledge), None):
+        yield Sign("person", name)
+    if figures["quiet"]:
+        yield Sign("quiet")
+    if (post.counts.followers or 0) >= _FOLLOWING:
+        yield Sign("following")
+    elif (figures["usual_likes"] or 0) > _ITS_USUAL * (post.counts.likes or 0):
+        yield Sign("usual")
+
+
+def signs_in_words(post: Post, comments: Sequence[Comment]) -> Iterator[Sign]:
+    """Those that it or its commenters put into words."""
     whole = " ".join([post.title, post.body, *(f"#{tag} " for tag in post.hashtags)])
     for key, sign in built_in("advice/teardown.yaml")["signs"].items():
         said = [
@@ -51,14 +64,6 @@ def signs_of(
             yield Sign(key, snippet(tidy(whole), [words], _QUOTED))
         elif backed:
             yield Sign(f"{key}_say", said[0][0])
-    if name := next(people_in(post.title, post, knowledge), None):
-        yield Sign("person", name)
-    if figures["quiet"]:
-        yield Sign("quiet")
-    if (post.counts.followers or 0) >= _FOLLOWING:
-        yield Sign("following")
-    elif (figures["usual_likes"] or 0) > _ITS_USUAL * (post.counts.likes or 0):
-        yield Sign("usual")
 
 
 def matched(patterns: Sequence[str], text: str) -> str:

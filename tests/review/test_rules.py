@@ -155,6 +155,11 @@ def test_a_stores_example_silences_a_wrong_guess_and_makes_no_post_stale(tmp_pat
     assert ours.version_of_words(clause) == built_in.version_of_words(clause)
 
 
+def test_a_message_quotes_the_clause_of_a_short_match():
+    (row,) = check_text({"body": "好用。我的痤疮被它治好了"}, RULES, SHEET)
+    assert row["text"] == "治好" and "“我的痤疮被它治好了”" in row["message"]
+
+
 def test_half_of_an_offence_is_none():
     body = "V领很显瘦。迟到扣1分。7天无理由退货。别信三天美白。做完医美要防晒。记得点赞收藏。"
     body += "假期最后一天。我有毛囊炎。专治起床气。预订20260501的房间。"

@@ -26,6 +26,7 @@ def store(tmp_path_factory):
 
     posts = [worded(n, TITLES[n % 4], "很保湿，性价比很高。") for n in range(12)]
     posts[0] = worded(0, TITLES[0], "很保湿。", comments=COMMENTS)
+    posts[4] = worded(4, "我的面膜日记", "很保湿。本期视频的赞助来自一家面膜厂。")
     posts += [worded(n, "洗面奶", "泡沫很多。") for n in range(12, 26)]
     for each in posts[12:]:
         each["multimedia_content"]["text"]["hashtags"] = []
@@ -47,6 +48,12 @@ def test_a_brief_describes_where_nothing_is_tested(made):
     assert made["questions"][0]["quotes"] == COMMENTS[2:3], "none on another product"
     assert made["best"][0]["name"] == made["covers"][0]["name"] == TITLES[0]
     assert made["hashtags"][0]["feature"] == "面膜"
+
+
+def test_an_advert_is_named_and_is_no_model(made):
+    assert "“我的面膜日记”（像是广告）" in "".join(made["notes"])
+    assert "我的面膜日记" not in [post["title"] for post in made["cited"].values()]
+    assert made["angles"][0]["name"] in made["ideas"][0]
 
 
 def test_what_breaks_a_rule_is_not_offered(made):

@@ -340,6 +340,7 @@ vocabulary:
     cakey makeup: 卡粉; 浮粉
     makeup wearing off: 脱妆
     product pilling: 搓泥
+    stinging: 刺痛
     white cast: 假白; 泛白?
     sticky feel: 黏腻, 粘腻
     hair loss: 脱发, 掉发, 掉头发

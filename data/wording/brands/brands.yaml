@@ -43,8 +43,9 @@ unclear:
   zh: 另有 {opinions} 条评价说不准是在说哪个品牌（多在对比几个品牌的笔记里），没有计入。
   en: "Opinions left out because their brand is unclear, mostly in posts that compare several: {opinions}."
 few_voices:
-  zh: 多数方面不足 {least} 人，所以只是个例，不能用来比较品牌的高低。褒贬是机器读的，引用前请再读一遍。
-  en: Most aspects have under {least} voices, so these are single cases and rank no brand. A machine read them; read them again before you cite them.
+  zh: 多数方面不足 {least} 人，所以只是个例，不能用来比较品牌的高低。褒贬是机器读的，引用前请再读一遍；标“提到”的没有判褒贬，其中也可能有抱怨。
+  en: Most aspects have under {least} voices, so these are single cases and rank no brand. A machine read them; read them again before you cite them. A mention was not judged, and may be a complaint.
+under: {zh: "评论 · {title}", en: "comment on {title}"}
 named: {zh: 提到, en: mention}
 collect:
   zh: 想得到可以比较的数字，请分别搜索{brands}，以及品牌名加“测评”“避雷”，各导出同样多的笔记，连同评论。

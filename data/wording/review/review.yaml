@@ -73,6 +73,7 @@ head:
   no_issues: {zh: 在检查过的项目里没有发现问题。, en: No issue was found in what was checked.}
   stale: {zh: 已过期：图片、草稿或评分标准在这之后变了。, en: "Stale: the picture, the draft or the rubric has changed since."}
   brief: {zh: "本周选题：{topic}", en: "This week: {topic}"}
+  ideas: {zh: 下周可以写, en: Posts for next week}
   angles: {zh: 可写的角度, en: Angles}
   best: {zh: 表现最好的笔记, en: The best posts}
   hooks: {zh: 标题写法, en: Ways to write the title}
@@ -168,6 +169,14 @@ brief:
   no_hooks: {zh: 表现较好的标题里没有读出常见的钩子。, en: No common hook was read in the stronger titles.}
   other_titles: {zh: 高赞标题, en: Titles that did well}
   did_well: {zh: 点赞高于预期，写法各不相同, en: "more likes than expected, each in its own way"}
+  set_aside: {zh: "点赞高但不宜照着写，没有列为范例：{posts}。", en: "Well liked, but not offered as a model: {posts}."}
+  why: {zh: "“{title}”（{why}）", en: "“{title}” ({why})"}
+  year: {zh: "{year} 年", en: "{year}"}
+  fault: {zh: "对{aspect}不满", en: "Faulted for {aspect}"}
+  idea: {zh: "{angle}。", en: "{angle}."}
+  idea_hook: {zh: "用{hook}。", en: " Use the {hook}."}
+  idea_question: {zh: "正文回答“{quote}”", en: " Answer “{quote}”"}
+  idea_pain: {zh: "从读者的痛点「{pain}」写起。", en: " Open with the pain point: {pain}."}
   no_cover_files: {zh: 导出里没有这些笔记的封面图。请在小红书里打开上面表现最好的几篇，看它们的封面。, en: "The export has no cover of these posts. Open the best posts, above, in the app."}
   dwelling: {zh: "下面描述其中着重写它的 {posts} 篇。", en: " The {posts} that dwell on it are described."}
   parts: {zh: "按“{words}”查找。", en: " They were found by {words}."}
@@ -197,7 +206,8 @@ brief:
   experience: {zh: "“{text}”是资料里没有的亲身经历，请删掉。", en: "“{text}” claims an experience that the material lacks. Leave it out."}
   common: {zh: "常用（作者数）：{tags}", en: "Much used (authors): {tags}"}
 use:   # how to use each part of a brief's page
-  angles: {zh: 每篇选一个角度。表现好的排在前面。, en: Give each post one angle. The strongest come first.}
+  ideas: {zh: 用下面的角度、标题写法和读者原话搭配而成，搭配本身没有检验过。, en: "Put together from the angles, hooks and readers' words below. The pairings are not tested."}
+  angles: {zh: 每篇选一个角度。表现好的排在前面；不足 10 篇的不给倍数。, en: "Give each post one angle. The strongest come first, and one of under ten posts has no multiple."}
   best: {zh: 动笔前先读这几篇。, en: Read these before you write.}
   hooks: {zh: 表现较好的真实标题，按钩子归类。学写法，不要照抄。, en: "Real titles that did well, by their hook. Take the way, and not the words."}
   templates: {zh: 几位作者共用的句式或结构，省略号处填自己的内容。, en: Wording or outlines that several authors share. Fill in the gaps.}
