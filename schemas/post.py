@@ -44,13 +44,14 @@ class Counts(Record):
 
 
 class Comment(Record):
-    """What a reader wrote. Nothing about who wrote it is kept."""
+    """What a reader wrote. Of who wrote it, only whether it was the post's author is kept."""
 
     comment_id: str
     parent_comment_id: str | None = None
     content: str = ""
     likes: int | None = None
     published_at: AwareDatetime | None = None
+    by_author: bool | None = None
 
 
 class Post(Record):

@@ -128,7 +128,7 @@ comments:
   likes: {named: [comment like, like], may: [count, level], holds: count, unsure: count}
   published_at: {named: [comment time, create time | publish time, time],
                  may: [create, publish, level], holds: time}
-  # Only to tell apart equal comments that have no id. It is not stored.
+  # Only to tell apart equal comments that have no id, and the author's own. It is not stored.
   commenter: {named: [author id, author name, author], may: [comment, level], holds: text}
   replies: {named: [reply], may: [comment], holds: comments}
   platform: *platform

@@ -93,6 +93,7 @@ COMMENTS = Table(
         Column("content", "VARCHAR", "As written; it may be empty."),
         Column("likes", "BIGINT", "NULL is unknown."),
         Column("published_at", "TIMESTAMPTZ", "When it was written."),
+        Column("by_author", "BOOLEAN", "True if the export shows that the post's author wrote it."),
     ),
     scope="comments",
     record=True,

@@ -62,6 +62,7 @@ _REMARKS = f"""
             remarks.*, content, c.likes, title, url
         FROM remarks JOIN comments c USING (post_id, comment_id) JOIN posts USING (post_id)
         WHERE list_contains($intents, intent) AND trim(content) <> '' AND {AMONG}
+            AND c.by_author IS NOT TRUE
         ORDER BY post_id, comment_id, intent, aspect, confidence DESC, node_id
     ) ORDER BY hash(post_id, comment_id), intent, aspect LIMIT {MOST_READ}
 """

@@ -5,10 +5,10 @@ from __future__ import annotations
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import UTC
 
-from whattree.schemas.post import AuthorProfile
+from whattree.schemas.post import AuthorProfile, Comment, Post
 from whattree.tasks.reading import cells, ids
 from whattree.tasks.reading.exporters import vocabulary
 from whattree.tasks.reading.row import MappedRow
@@ -57,6 +57,15 @@ def creator_hash(author_id: str) -> str:
 def is_own_name(name: str | None) -> bool:
     """Not a masked nickname, or one that the app gives to many."""
     return bool(name and "**" not in name and name.casefold() not in vocabulary().default_names)
+
+
+def mark_own(comments: Iterable[Comment], writers: Mapping[str, list[str]], post: Post) -> None:
+    """Set `by_author` where a hash of the writer is that of the author's id or own name."""
+    names = post.author_id, post.author_name if is_own_name(post.author_name) else None
+    author = {creator_hash(name) for name in names if name}
+    for comment in comments:
+        if not author.isdisjoint(writers.get(comment.comment_id, ())):
+            comment.by_author = True
 
 
 def id_kind(author_id: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from whattree.schemas.message import Message
 from whattree.schemas.post import Comment
 from whattree.tasks.reading import cells, ids
+from whattree.tasks.reading.authors import creator_hash
 from whattree.tasks.reading.counts import UNKNOWN, Count
 from whattree.tasks.reading.exporters import vocabulary
 from whattree.tasks.reading.headers import parse_header
@@ -51,6 +52,7 @@ class CommentReader:
         self._post_id, self._collected = post_id, collected
         self._made_ids: Counter[str] = Counter()
         self.found: list[Comment] = []
+        self.writers: dict[str, list[str]] = {}
 
     def add_beside_post(self, row: MappedRow) -> None:
         """The comment of a sheet that repeats the post on each comment's row."""
@@ -114,6 +116,7 @@ class CommentReader:
             if named.strip("0.") and named != key and not ids.is_rounded(named):
                 parent = named[: ids.MAX_ID_CHARS]
                 break
+        self.writers[key] = list(map(creator_hash, row.parsed("commenter", ids.clean_id)))
         published = resolve_time(moment, key, row.sheet.zone)[0] if moment else None
         if moment and moment.readings and not published:
             row.warn(AMBIGUOUS_DATES)

@@ -106,6 +106,7 @@ def merge_comments(a: list[Comment], b: list[Comment]) -> list[Comment]:
                 content=max(known.content, comment.content, key=_fullness),
                 likes=_greater(known.likes, comment.likes),
                 published_at=_greater(known.published_at, comment.published_at),
+                by_author=known.by_author or comment.by_author,
             )
     return sorted(found.values(), key=lambda c: (c.published_at or EARLIEST, c.comment_id))
 

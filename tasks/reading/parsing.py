@@ -48,6 +48,8 @@ class ParsedRow(BaseModel):
     post_id: str
     post: Post | None
     comments: list[Comment]
+    writers: dict[str, list[str]] = {}
+    """By comment, hashes of its writer's id and name, to tell the author's own. Never stored."""
     addresses: Addresses
     blanks: list[str]
     """Counts that were blank. Only the whole column can say whether they are 0."""
@@ -92,7 +94,12 @@ def parse_row(row: MappedRow) -> ParsedRow:
         reader = CommentReader(post_id, row.sheet.named_day)
         blanks = ["likes"] if reader.add(row).blank else []
         return ParsedRow(
-            post_id=post_id, post=None, comments=reader.found, addresses={}, blanks=blanks
+            post_id=post_id,
+            post=None,
+            comments=reader.found,
+            writers=reader.writers,
+            addresses={},
+            blanks=blanks,
         )
     except BadRowError as error:
         error.post_id = post_id or None
@@ -236,6 +243,7 @@ def _post(row: MappedRow, post_id: str, url: str, rounded_id: str) -> ParsedRow:
         post_id=post_id,
         post=post,
         comments=reader.found,
+        writers=reader.writers,
         addresses=addresses,
         # A row with no count at all was never opened, and blank followers were not looked up.
         blanks=[name for name in ENGAGEMENT if counts[name].blank]

@@ -20,6 +20,7 @@ from whattree.schemas.message import Message
 from whattree.schemas.post import Arrival, AuthorProfile, Comment, Counts, Post, Reject
 from whattree.schemas.settings import Settings
 from whattree.tasks.common.progress import Progress
+from whattree.tasks.reading.authors import mark_own
 from whattree.tasks.reading.files import FileReader
 from whattree.tasks.reading.ids import MADE_POST, post_id_of, rounds_to
 from whattree.tasks.reading.layout import SchemaMatcher
@@ -198,6 +199,7 @@ class _Joiner:
         posts: list[Post] = []
         comments: list[Comment] = []
         known: set[str] = set()
+        writers: dict[str, list[str]] = {}
         limit = self.settings.reading.max_comments
         too_many = Message("the post has more than {:,} comments (reading.max_comments)", limit)
         for _, index, number, content in rows:
@@ -212,6 +214,7 @@ class _Joiner:
                     known.add(comment.comment_id)
                     kept.append(comment)
             comments += kept
+            writers |= {key: own for key, own in parsed.writers.items() if key in known}
             if len(comments) > 2 * len(known) + _ROWS_AT_ONCE:
                 comments = merge_comments(comments, [])
             if post := parsed.post:
@@ -245,6 +248,8 @@ class _Joiner:
                     )
             arrival.post = merge_rows([post for post in posts if not is_another(fullest, post)])
         arrival.comments = merge_comments(comments, [])
+        if arrival.post:
+            mark_own(arrival.comments, writers, arrival.post)
         return arrival
 
     def _fill_blanks(self, parsed: ParsedRow, origin: Origin) -> None:

@@ -70,9 +70,10 @@ class Rows:
 
     def add_comments(self, post_id: str, comments: list[Comment]) -> None:
         self._rows["comments"] += [
-            (post_id, c.comment_id, c.parent_comment_id, c.content, c.likes, c.published_at)
+            (post_id, c.comment_id, c.parent_comment_id, c.content, c.likes, c.published_at,
+             c.by_author)
             for c in comments
-        ]
+        ]  # fmt: skip
 
     def add_origins(self, post_id: str, sources: list[str], holds: str) -> None:
         self._rows["origins"] += [(post_id, source, holds) for source in sources]
