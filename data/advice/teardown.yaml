@@ -34,11 +34,3 @@ titles:
 
 # What marks a comment as a question, whatever it was classed as.
 asking: ['[?吗呢]|怎么|什么|哪|多少|求']
-
-# Words that any post might use, and that the dictionary takes for rare or particular.
-general: [安利, 种草, 入手, 干货, 好物, 好东西, 答案, 总结, 整理, 经验, 重点, 优点, 缺点, 事, 人, 时间, 体验, 感受, 评测, 教学, 均价, 人均, 篇, 超, 巨]
-# Words that open a clause as a conjunction does, though the dictionary has them as verbs or nouns.
-links: [没想到, 结果, 记得, 希望, 建议, 觉得, 感觉, 发现, 相信, 不愧, 不要, 没有, 可以, 比如, 重点, 答案, 优点, 缺点, 总结, 分享, 推荐]
-# What closes a clause, and what cannot begin a blank.
-particles: [吗, 呢, 吧, 啦, 呀, 哦, 啊, 了]
-suffixes: 的了到们着得

@@ -21,8 +21,13 @@ MOST_POSTS = 30
 """More than this is a study, which `hits` does better; and their pictures must fit one page."""
 _CANDIDATES = 8
 _LOOKED_AT = 3  # Times as many as are wanted.
-_FLAWS = {"bare": 6, "ordinary": 3}  # Times the likes that such a post needs. Set by eye.
-A_HIT = 1.5  # Times the expected likes. Set by eye.
+_FLAWS = {
+    "bare": 6,
+    "ordinary": 10,
+    "old": 3,
+}  # Times the likes that such a post needs. Set by eye.
+A_HIT = 2  # Times the expected likes. Set by eye.
+_OLD = pd.Timedelta(days=3 * 365)  # Before the store's newest post.
 
 
 def named_posts(store: Store, names: Sequence[str]) -> list[str]:
@@ -58,7 +63,7 @@ def best_posts(
     liked ones that were passed over, each with the key of its reason.
 
     Of a few times as many that dwell on the topic, those that `barred` gives a reason not to copy
-    come last. One that did as its like always do, or has nothing to take apart, needs more likes.
+    come last. One that is no hit, is old, or has nothing to take apart needs more likes.
     """
     posts = corpus.posts.assign(multiple=adjusted_likes(corpus)["multiple"])
     posts = posts[posts["post_id"].isin(corpus.in_category(category).posts["post_id"])]
@@ -79,6 +84,7 @@ def best_posts(
         {
             "bare": (body_length < SHORT_BODY) & ~posts["seen_cover"],
             "ordinary": posts["multiple"] < A_HIT,
+            "old": posts.index.isin(old_posts(corpus)),
         }
     )
     faults["rank"] = -posts["likes"] / (pd.Series(_FLAWS) ** flaws).prod(axis=1)
@@ -90,6 +96,12 @@ def best_posts(
         for key in posts.index[: posts.index.get_loc(chosen[-1])]
         if key in looked_at and key not in best
     }
+
+
+def old_posts(corpus: Corpus) -> set[str]:
+    """The ids of those from a time when other things may have worked."""
+    posts, last = corpus.posts, corpus.last_day
+    return set(posts["post_id"][posts["published"] < pd.Timestamp(last) - _OLD]) if last else set()
 
 
 def _meant(name: str, posts: list[tuple[str, str, str | None]]) -> dict[str, str]:

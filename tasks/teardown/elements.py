@@ -4,26 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 
 from whattree.schemas.tree import Analysis, Node
 from whattree.tasks.common.markup import tidy, without
 from whattree.tasks.common.yaml_files import built_in
-from whattree.tasks.engines.assemble.summary import hook_words, unnumbered
+from whattree.tasks.engines.assemble.summary import hook_words
 from whattree.tasks.report.outline import described, telling
 from whattree.tasks.report.words import Words
-from whattree.tasks.teardown.blanks import Blanker
+from whattree.tasks.teardown.blanks import blanked
 from whattree.tasks.teardown.moves import Move, moves_of
 from whattree.tasks.teardown.points import Point, quoted, say
 from whattree.tasks.teardown.reach import matched
-from whattree.tasks.text.beats import LIST, SECTIONS, likely, worded
+from whattree.tasks.text.beats import LIST, SECTIONS, likely, role_of, worded
 
 _AT_A_GLANCE = ("picture_style", "layout", "palette", "light")
 _COVER_FACTS = (*_AT_A_GLANCE, "people", "composition")
 _COVER_PARTS = 6
 _MOST_HOOKS = 3
 _DRAWS = ("pain_point", "occasion")  # Types of concept in which a reader sees herself.
+_CONCERNS = ("pain_point", "audience")
 _MOST_ITEMS = 4  # Quoted of a list.
 _PASSAGE = 120  # Characters quoted of prose.
+_EXAMPLE = 80  # Characters, at most, of an example in an outline.
 SHORT_BODY = 40  # Characters. With fewer, the post is its pictures or its video.
 _MOST_TAGS, _MOST_PICTURES = 8, 5
 
@@ -69,6 +72,7 @@ class Elements:
             own = words.get(knowledge.value_id("hook", hook))
             label = say("hook", self._lang, hook=t.term(hook))
             does *= does != t.term(hook)
+            does += say("by_tone", self._lang) * (not own)
             yield Point("title", "reading", label, does, [own] if own else [], title.node_id)
         if not (words and self.hooks):  # A hook that no words show is a guess, and may not be all.
             named = {
@@ -91,14 +95,13 @@ class Elements:
             if move.place not in (LIST, SECTIONS):
                 quotes = [quoted(without("".join(node.what for node in move.nodes)), _PASSAGE)]
             yield Point("body", "reading", self._name(move), "", quotes, move.nodes[0].node_id)
-        size = prose_length(self.post.body)
-        if size < SHORT_BODY:
+        if not self.has_body:
             key = "in_video" if self.is_video else "in_pictures"
             yield Point("body", "absent", say(key, self._lang))
             yield from self._shown()
         elif self._body:
             shape = [
-                say("characters", self._lang, n=size),
+                say("characters", self._lang, n=prose_length(self.post.body)),
                 *self._facts(self._body, ("structure",)),
             ]
             yield Point("body", "reading", say("built", self._lang), self._t.join(shape))
@@ -129,7 +132,7 @@ class Elements:
                     yield Point(part, "reading", label, why, quotes, node.node_id)
 
     def outline(self) -> Iterator[Point]:
-        """The post with all that is particular taken out, for the reader's own."""
+        """The title with blanks; then what each move is to do, with a whole sentence of it."""
         t, lang = self._t, self._lang
         if self._cover:
             key = "prompt.lettered" if self.is_lettered else "prompt.cover"
@@ -138,7 +141,9 @@ class Elements:
         if self._title:
             yield Point("outline", "reading", say("part.title", lang), self.title_form)
         for move in self.moves:
-            yield Point("outline", "reading", self._name(move), self.form_of(move))
+            prompt = say(f"prompt.{move.role or move.place}", lang)
+            place = say(f"move.{move.place}", lang, n=len(move.nodes))
+            yield Point("outline", "reading", place, prompt, self.example_of(move))
         if tags := self.post.hashtags:
             listed = " ".join(f"#{quoted(tag)}" for tag in tags[:_MOST_TAGS])
             prompt = say("prompt.tags", lang, n=len(tags), tags=listed)
@@ -160,8 +165,25 @@ class Elements:
 
     @property
     def glance(self) -> list[str]:
-        """The part of `look` that a quick look gives too, so that any covers compare."""
-        return self._facts(self._cover, _AT_A_GLANCE) if self._cover else []
+        """The part of `look` that a quick look gives too, so that any covers compare. That it is
+        a photograph goes without saying."""
+        facts = self._facts(self._cover, _AT_A_GLANCE) if self._cover else []
+        return [fact for fact in facts if fact != self._t.term(self._knowledge.say("style_photo"))]
+
+    @property
+    def has_cover(self) -> bool:
+        return self._cover is not None
+
+    @property
+    def has_body(self) -> bool:
+        return prose_length(self.post.body) >= SHORT_BODY
+
+    @cached_property
+    def concerns(self) -> set[str]:
+        """The readers and the troubles that it names anywhere, other than its topic."""
+        text = " ".join([self.post.title, self.post.body, *self.post.hashtags])
+        concepts = (self._knowledge.concepts[key] for *_, key in self._knowledge.mentions(text))
+        return {each.zh for each in concepts if each.type in _CONCERNS} - {*self._topic}
 
     @cached_property
     def genres(self) -> list[str]:
@@ -183,35 +205,23 @@ class Elements:
     def title_form(self) -> str:
         """The title with blanks. Where that leaves no form, only its voice can be borrowed."""
         text = quoted(without(self.post.title))
-        return text and (self._blanker.line(text) or say("prompt.title", self._lang, text=text))
+        subjects = self._topic or self.analysis.about.keywords[:1]
+        form = blanked(text, self.post, subjects, self._knowledge, self._lang)
+        return text and (form or say("prompt.title", self._lang, text=text))
 
-    def form_of(self, move: Move) -> str:
-        """Its words with blanks, or else what to write there. A list is shown by one item."""
-        if move.place in (LIST, SECTIONS):
-            items = (
-                unnumbered(tidy(item.what)).lstrip("\ufe0f、. ")
-                for item in move.nodes[:_MOST_ITEMS]
-            )
-            item = next(filter(None, map(self._form, items)), "")
-            item = item or say(f"prompt.{move.place}", self._lang)
-            return say("prompt.repeat", self._lang, item=item, n=len(move.nodes))
-        form = self._form("".join(node.what for node in move.nodes))
-        return form or say(f"prompt.{move.role or move.place}", self._lang)
-
-    def _form(self, text: str) -> str:
-        is_a_line = prose_length(text) <= SHORT_BODY
-        return (is_a_line and self._blanker.line(text)) or self._blanker.passage(text)
+    def example_of(self, move: Move) -> list[str]:
+        """All its words, or else the first sentence or item that has its role and can be quoted
+        whole. None, if none can."""
+        nodes = (n for n in move.nodes if move.role in (None, role_of(n, self._knowledge)[0]))
+        texts = [node.what for node in nodes]
+        if move.place not in (LIST, SECTIONS):
+            texts.insert(0, "".join(node.what for node in move.nodes))
+        whole = (text for text in map(without, texts) if len(tidy(text).strip()) <= _EXAMPLE)
+        return [*islice(filter(None, (quoted(text, _EXAMPLE) for text in whole)), 1)]
 
     def does(self, role: str) -> str:
         """What a role does, in words."""
         return self._t.term(self._knowledge.say(f"summary_role_{role}"))
-
-    @cached_property
-    def _blanker(self) -> Blanker:
-        keywords = self.analysis.about.keywords
-        return Blanker(
-            self.post, self._topic or keywords[:1], keywords, self._knowledge, self._lang
-        )
 
     def _name(self, move: Move) -> str:
         place = say(f"move.{move.place}", self._lang, n=len(move.nodes))

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from itertools import groupby, takewhile
+from dataclasses import replace
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from whattree.schemas.tree import Node
 from whattree.tasks.common.markup import mask, without
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.teardown.reach import matched
@@ -17,6 +19,7 @@ OPENING, MIDDLE, ENDING = "opening", "middle", "ending"
 
 _LEAST_LETTERS = 3  # With fewer, a line is a date or a signature.
 _WHOLE_THOUGHT = 10  # Characters. A first or last line with fewer takes in its neighbour.
+_FULL_LINE = 12  # Characters. A shorter line was broken on purpose.
 _MOST_BETWEEN = 4
 _FEWEST_ITEMS = 3  # Of a list with no numbers. Two lines that open with an emoji are no list.
 
@@ -35,6 +38,7 @@ class Move(NamedTuple):
 def moves_of(body: Node, knowledge: Knowledge) -> list[Move]:
     """In reading order; between the first and the last, only the longest few."""
     units = [each for unit in units_of(body, knowledge) for each in _opened(unit, body, knowledge)]
+    units = _unwrapped(units, knowledge)
     units = [unit for unit in units if _is_listed(unit) or _is_worded(unit.node.what)]
     first = _thought(units, to_a_stop=True)
     last = _thought(units[: len(first) - 1 : -1] if first else units[::-1])[::-1]
@@ -60,6 +64,20 @@ def _opened(unit: BodyPiece, body: Node, knowledge: Knowledge) -> list[BodyPiece
         if len(unit.node.children) < _FEWEST_ITEMS or sentences == sentences_of(body):
             return [each for node in sentences for each in units_of(node, knowledge)]
     return [unit]
+
+
+def _unwrapped(units: list[BodyPiece], knowledge: Knowledge) -> list[BodyPiece]:
+    """Text that was pasted with its line breaks has some inside words. Such lines are one."""
+    joined = units[:1]
+    for before, unit in pairwise(units):
+        last, line = joined[-1], joined[-1].node.what.rstrip()
+        is_full = before.size >= _FULL_LINE and not (_is_listed(before) or _is_listed(unit))
+        if is_full and knowledge.segmenter.crosses(fold(line + unit.node.what), len(line)):
+            node = replace(last.node, what=line + unit.node.what)
+            joined[-1] = last._replace(node=node, size=last.size + unit.size)
+        else:
+            joined.append(unit)
+    return joined
 
 
 def _is_listed(unit: BodyPiece) -> bool:

@@ -84,7 +84,12 @@ def _briefly(points: list[Point], lang: str) -> list[str]:
 def _line(point: Point, lang: str) -> str:
     """Only what is tested is marked: the legend says that the rest is not."""
     mark = f"[{say(f'basis.{point.tier}', lang)}] " if point.tier else ""
-    said = point.text + "".join(f"「{clip(quote, _BRIEF_QUOTE)}」" for quote in point.quotes[:1])
+    said = point.text
+    for quote in point.quotes[:1]:
+        is_example = point.part == "outline"
+        said += (
+            say("example", lang, text=quote) if is_example else f"「{clip(quote, _BRIEF_QUOTE)}」"
+        )
     return mark + (say("said", lang, label=point.label, text=said) if said else point.label)
 
 

@@ -55,7 +55,8 @@ def signs_in_words(post: Post, comments: Sequence[Comment]) -> Iterator[Sign]:
         said = [
             (snippet(tidy(comment.content), [words], _QUOTED), comment.likes or 0)
             for comment in sorted(comments, key=lambda each: -(each.likes or 0))
-            if (words := matched(sign.get("comments", ()), comment.content))
+            if not comment.by_author
+            and (words := matched(sign.get("comments", ()), comment.content))
         ]
         backed = said and len(said) + (said[0][1] >= _WELL_LIKED) >= sign["least"]
         if words := matched(sign.get("title", ()), post.title):

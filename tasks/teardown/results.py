@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
@@ -24,6 +23,7 @@ from whattree.tasks.review.compare import findings_for, users_of
 from whattree.tasks.review.display import is_telling
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.topic import Topic
+from whattree.tasks.teardown.choosing import A_HIT, old_posts
 from whattree.tasks.teardown.points import Point, quoted, say
 from whattree.tasks.teardown.reach import Sign, matched, signs_of
 from whattree.tasks.text.beats import LIKELY, confidence_of
@@ -32,7 +32,6 @@ _LEAST_POSTS = 30  # With fewer, what is expected of a post is mostly its own co
 _LEAST_OTHERS = 3  # Posts of the same author, for their median to be a norm.
 _FAR_MORE, _LEAST_REACTIONS = 1.5, 20  # Times the usual ratio, and the count. Set by eye.
 _LEAST_PER_LIKE = {"collects": 0.4, "comments": 0.05, "shares": 0.1}
-_OLD = timedelta(days=3 * 365)  # Before the store's newest post.
 _MOST_LIKED, _MOST_SHARED = 3, 4
 _MOST_CONCERNS = 3
 _LEAST_COMMENTS = 3  # One or two on a thing may be misread, and are not commenters seizing on it.
@@ -55,7 +54,7 @@ class Results:
         evidence: Evidence,
         topic: Topic | None = None,
     ) -> None:
-        self.topic = topic
+        self.topic, self.old = topic, old_posts(corpus)
         self._corpus, self._con, self._t, self._evidence = corpus, con, words, evidence
         self._lang = words.lang
         self._likes = adjusted_likes(corpus).dropna(subset="count").set_index("post_id")
@@ -85,17 +84,22 @@ class Results:
         """Those of its signs that make it no model."""
         return [sign for sign in self.signs(analysis) if sign.bars_copying]
 
-    def reach(self, analysis: Analysis) -> Iterator[Point]:
-        """Its signs; and that it is old, if it is."""
-        for key, quote in self.signs(analysis):
-            label, text = (say(f"{group}.{key}", self._lang) for group in ("sign", "because"))
-            yield Point("reach", "reading", label, text, [quote] if quote else [])
-        day, newest = analysis.post.published_at, self._corpus.last_day
-        if day and newest and newest - day.date() > _OLD:
-            text = say("because.old", self._lang, year=day.year)
-            yield Point("reach", "reading", say("sign.old", self._lang), text)
+    def is_ordinary(self, post_id: str) -> bool:
+        """Whether it is known to be no hit."""
+        return bool((self.figures(post_id)["multiple"] or A_HIT) < A_HIT)
 
-    def reactions(self, analysis: Analysis) -> dict[str, tuple[float, float]]:
+    def reach(self, analysis: Analysis) -> Iterator[Point]:
+        """Its signs; and that it is no hit, or old, if it is."""
+        post, signs = analysis.post, self.signs(analysis)
+        signs += [Sign("ordinary")] * self.is_ordinary(post.post_id)
+        signs += [Sign("old")] * (post.post_id in self.old)
+        year = post.published_at and post.published_at.year
+        for key, quote in signs:
+            label = say(f"sign.{key}", self._lang)
+            text = say(f"because.{key}", self._lang, year=year, hit=A_HIT)
+            yield Point("reach", "reading", label, text, [quote] if quote else [])
+
+    def _reactions(self, analysis: Analysis) -> dict[str, tuple[float, float]]:
         """Those that it has far more of for each like than the better liked half of its topic, or
         else of its category: its ratio, and their median."""
         post_id, posts = analysis.post.post_id, self._posts
@@ -128,7 +132,7 @@ class Results:
         if (usual := figures["usual_likes"]) is not None:
             text += say("usual", lang, usual=t.count(usual))
         yield Point("standing", "counted", label, text)
-        for name, ratios in self.reactions(analysis).items():
+        for name, ratios in self._reactions(analysis).items():
             own, theirs = (f"{100 * ratio:.0f}" for ratio in ratios)
             text = say(f"reacted.{name}", lang, own=own, theirs=theirs)
             yield Point("standing", "reading", say(f"reaction.{name}", lang), text)
@@ -147,7 +151,7 @@ class Results:
                 yield Point(row["place"], "tested", label, row["note"], tier=row["tier"])
 
     def comments(self, analysis: Analysis) -> Iterator[Point]:
-        """The comments that readers liked most, then what several ask, praise or fault."""
+        """The most liked comments, then what several readers ask, praise or fault."""
         t, lang, post_id = self._t, self._lang, analysis.post.post_id
         said = [c for c in analysis.comments if quoted(c.content) and not c.parent_comment_id]
         if not said:
@@ -155,20 +159,22 @@ class Results:
             return
         liked = sorted(said, key=lambda c: -(c.likes or 0))[:_MOST_LIKED]
         for comment in liked:
-            label = say("liked" if comment.likes else "comment", lang, count=t.count(comment.likes))
+            key = "authors" if comment.by_author else "liked" if comment.likes else "comment"
+            label = say(key, lang, count=t.count(comment.likes))
             yield Point("comments", "counted", label, "", [quoted(comment.content)])
         sorts = concerns(self._con, t.knowledge, lang, [post_id])
         asked = sorts.pop("asks")
         asks = {c["comment_id"]: c["content"] for each in asked for c in each.comments}
         least = max(_LEAST_COMMENTS, _SOME * len(analysis.comments))
         if len(asks) >= least:
-            text = say("among", lang, n=len(asks), total=len(analysis.comments))
+            text = say("asking", lang, n=len(asks), total=len(analysis.comments))
             if names := [each.name for each in asked if each.name and len(each.comments) >= least]:
                 text += say("about", lang, names=t.join(names[:_MOST_CONCERNS]))
             fresh = (quoted(asks[key]) for key in asks if key not in {c.comment_id for c in liked})
             asking = built_in("advice/teardown.yaml")["asking"]
             plain = (quote for quote in fresh if matched(asking, quote))
             quotes = sorted(plain, key=lambda quote: len(quote) < _FRAGMENT)[:_MOST_SHOWN]
+            text += say("such_as", lang) * bool(quotes)
             yield Point("comments", "reading", say("asked", lang), text, quotes)
         named = [(sort, each) for sort, found in sorts.items() for each in found if each.name]
         named.sort(key=lambda pair: -len(pair[1].comments))
@@ -177,7 +183,7 @@ class Results:
                 text = say("among", lang, n=len(concern.comments), total=len(analysis.comments))
                 quotes = [quoted(comment["content"]) for comment in concern.quoted[:_QUOTES]]
                 label = f"{t(f'comments.{sort}')} · {concern.name}"
-                yield Point("comments", "reading", label, text, quotes)
+                yield Point("comments", "reading", label, text + say("such_as", lang), quotes)
 
     def findings(self, analysis: Analysis) -> Iterator[Point]:
         """The tested findings that it has. Context is no formula."""

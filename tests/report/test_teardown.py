@@ -1,5 +1,5 @@
 import json
-import re
+from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -7,19 +7,21 @@ import pytest
 import whattree
 from tests.report import stores
 from tests.report.test_browser import opened
-from tests.support import cli
+from tests.support import cli, export, store_at
 from whattree.schemas.errors import UsageError
 from whattree.schemas.post import Comment
 from whattree.schemas.tree import Attribute
+from whattree.tasks.ingest.run import ingest
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.report.outline import stored_analysis
 from whattree.tasks.report.words import Words
-from whattree.tasks.teardown.blanks import Blanker
+from whattree.tasks.teardown.blanks import blanked
 from whattree.tasks.teardown.choosing import named_posts
 from whattree.tasks.teardown.elements import Elements
 from whattree.tasks.teardown.page import brief_lines
 from whattree.tasks.teardown.points import Point, Teardown, TornPost
 from whattree.tasks.teardown.reach import signs_of
+from whattree.tasks.teardown.run import teardown
 
 NO_FIGURES = {"quiet": False, "usual_likes": None}
 
@@ -75,7 +77,7 @@ def test_a_topic_gives_posts_that_can_be_copied_and_a_formula_against_ordinary_o
         stores.post(f"p{n}", f"周沐澄早起的{n + 3}个方法", heads[n] * 9 + body, likes=900 + n)
         for n in range(3)
     ]
-    posts += [stores.post(f"o{n}", f"早起第{n}天", f"{n}起床了。" * 9, likes=n) for n in range(30)]
+    posts += [stores.post(f"o{n}", f"早起第{n}天", f"{n}起床了。" * 20, likes=n) for n in range(30)]
     posts.append(stores.post("aside", "我的书桌", "今天早起了。" + "书桌很大。" * 30, likes=999))
     posts.append(stores.post("paid", "早起的闹钟", "【本期视频客户是闹钟】" + body, likes=5000))
     for post in posts:
@@ -108,14 +110,50 @@ def test_likes_that_a_creator_cannot_copy_have_signs(body, comments, figures, ex
     assert [sign.key for sign in signs_of(post, said, figures, load_knowledge())] == expected
 
 
-def test_a_form_keeps_the_connectives_and_blanks_what_is_particular():
-    blanker = Blanker(stores.post("a", "咖啡"), ["咖啡"], [], load_knowledge(), "zh")
-    assert (
-        blanker.line("花了三千，这五款咖啡真的别买") == "花了〔数字〕，这〔数字〕款〔主题〕真的别买"
-    )
-    form = blanker.passage("本来以为拿铁很腻，朋友硬拉我去，没想到奶泡绵密！")
-    assert re.fullmatch("本来以为〔[^〕]+〕，没想到〔[^〕]+〕！", form)
-    assert blanker.passage("拿铁，美式。") == ""
+@pytest.mark.parametrize(
+    ("title", "form"),
+    [
+        ("花了三千，这五款咖啡真的别买", "花了〔数字〕，这〔数字〕款〔主题〕真的别买"),
+        ("像垫了假发片的咖啡", "像垫了假发片的〔主题〕"),
+        ("今天也没有早起", ""),
+    ],
+)
+def test_a_title_has_blanks_only_for_whole_words_that_are_known(title, form):
+    assert blanked(title, stores.post("a", title), ["咖啡"], load_knowledge(), "zh") == form
+
+
+def test_a_formula_is_of_hits_that_have_all_of_it_and_says_that_they_are_old(tmp_path):
+    body = "这个方子做出来的蛋糕又松又软特别好\n吃，家里人都喜欢。" + "烤箱先预热十分钟。" * 4
+    titles = {"a": "学生党的平价蛋糕", "b": "宝妈的平价蛋糕", "c": "新手蛋糕", "d": "平价蛋糕"}
+    titles |= {"e": "上班族的平价蛋糕", "flat": "懒人的平价蛋糕"}
+    posts = [
+        stores.post(key, title, body * (key == "b"), likes=9 if key == "flat" else 5000)
+        for key, title in titles.items()
+    ]
+    posts += [stores.post(f"o{n}", f"蛋糕{n}号", f"{n}出炉。" * n, likes=20) for n in range(40)]
+    for post in posts:
+        post.author_id = post.post_id
+        is_old = post.post_id in ("a", "b") or post.post_id.endswith("1")
+        post.published_at = stores.LAST_DAY - timedelta(days=2000 * is_old)
+    whole = teardown(stores.build(tmp_path / "store", posts), list(titles))
+    said = {point.label: point.text for point in whole.of("formula")}
+    assert "第 1、2、5 篇全都这样写。其中第 1、2 篇是三年以上的旧帖" in said["公式"]
+    assert said["照着写"].startswith("用第 2 篇") and said["留意"].startswith("第 6 篇")
+    assert "没有明显超出同类笔记" in [point.label for point in whole.posts[5].of("reach")]
+    assert whole.posts[1].of("outline")[1].quotes == [
+        "这个方子做出来的蛋糕又松又软特别好吃，家里人都喜欢。"
+    ]
+
+
+def test_the_authors_own_comment_is_marked_and_is_no_readers_question(tmp_path):
+    asked = [
+        {"user": who, "content": f"多少钱{n}？", "likes": 9 - n}
+        for n, who in enumerate(["小岛", "小岛", "路人甲", "路人乙"])
+    ]
+    row = {"note_id": "a", "title": "水杯", "desc": "很好用", "nickname": "小岛", "comments": asked}
+    ingest([export(tmp_path / "a.jsonl", [row])], store := store_at(tmp_path / "s", media=False))
+    labels = [point.label for point in teardown(store, ["水杯"]).posts[0].of("comments")]
+    assert labels == ["作者自己在评论区说", "作者自己在评论区说", "7赞的评论"]
 
 
 def test_a_hook_that_a_summary_would_hide_is_not_named(odd):

@@ -7,6 +7,7 @@ passed_over:
   all: {zh: "点赞更高、但没有选的：{posts}。", en: "More liked, and passed over: {posts}."}
   post: {zh: "《{name}》（{likes}赞，{why}）", en: "“{name}” ({likes} likes; {why})"}
 said: {zh: "{label}：{text}", en: "{label}: {text}"}
+example: {zh: "如「{text}」", en: " as in “{text}”"}
 written: {zh: "页面：{path}", en: "The page: {path}"}
 to_write: {zh: 加上 --out 拆解.html，可得到带封面和全部原话的页面。, en: Add --out teardown.html for a page with the covers and every quote.}
 part:
@@ -64,14 +65,14 @@ reaction:
   shares: {zh: 转发型, en: Passed on}
 reacted:
   collects:
-    zh: "每 100 赞有 {own} 个收藏，同类高赞笔记是 {theirs}。多半赢在有用，读者存着以后照做。"
-    en: "Its saves are {own} to 100 likes, against {theirs} for well-liked posts of its kind. It probably wins by being of use later."
+    zh: "每 100 赞有 {own} 个收藏，同类高赞笔记是 {theirs}。读者多半觉得有用，存着以后照做。"
+    en: "Its saves are {own} to 100 likes, against {theirs} for well-liked posts of its kind. Readers probably expect it to be of use later."
   comments:
-    zh: "每 100 赞有 {own} 条评论，同类高赞笔记是 {theirs}。多半赢在让人有话想说。"
-    en: "Its comments are {own} to 100 likes, against {theirs} for well-liked posts of its kind. It probably wins by giving readers something to say."
+    zh: "每 100 赞有 {own} 条评论，同类高赞笔记是 {theirs}。它让人有话想说。"
+    en: "Its comments are {own} to 100 likes, against {theirs} for well-liked posts of its kind. It gives readers something to say."
   shares:
-    zh: "每 100 赞有 {own} 次分享，同类高赞笔记是 {theirs}。多半赢在让人想发给某个人看。"
-    en: "Its shares are {own} to 100 likes, against {theirs} for well-liked posts of its kind. It probably wins by making readers think of someone."
+    zh: "每 100 赞有 {own} 次分享，同类高赞笔记是 {theirs}。它让人想发给某个人看。"
+    en: "Its shares are {own} to 100 likes, against {theirs} for well-liked posts of its kind. It makes readers think of someone."
 
 # Why a post may be no model, and why one was passed over.
 sign:
@@ -87,7 +88,7 @@ sign:
   person: {zh: 标题里像有人名, en: seems to name a person}
   old: {zh: 旧帖, en: an old post}
   again: {zh: 已选了同一作者的, en: its author has another here}
-  ordinary: {zh: 没有明显超出同类笔记, en: no better than its like}
+  ordinary: {zh: 没有明显超出同类笔记, en: little better than its like}
   bare: {zh: 没有正文和封面可拆, en: no body or cover to take apart}
 because:
   advert: {zh: 商单常带付费推广，赞未必是写法挣来的。, en: "Sponsored posts are often promoted, so its making may not have earned the likes."}
@@ -100,6 +101,7 @@ because:
   usual: {zh: 赞主要来自账号，而不是这一篇的写法。, en: "The likes are the account's, more than this post's."}
   tie_in: {zh: 一部分赞可能冲着联名的另一方来。, en: Some likes may be for the other party.}
   person: {zh: 若是名人，一部分赞是这个名字带来的。, en: "If that is someone well known, the name brought some of the likes."}
+  ordinary: {zh: "点赞不到预期的 {hit} 倍，未必是写法出众。", en: "With under {hit} times its expected likes, its making may be nothing special."}
   old: {zh: "发在 {year} 年，当时管用的写法现在未必管用。", en: "It is from {year}, and what worked then may not now."}
 
 no_cover: {zh: 没有封面图, en: no cover}
@@ -109,6 +111,7 @@ whole: {zh: 整体, en: The whole}
 attention: {zh: "约占 {share:.0%} 的注意力", en: "about {share:.0%} of the attention"}
 no_title: {zh: 没有标题, en: no title}
 hook: {zh: "钩子 · {hook}", en: "Hook · {hook}"}
+by_tone: {zh: （从整句推测）, en: " (a guess from the whole line)"}
 no_hook: {zh: 没有读出常见的钩子, en: No common hook was read}
 besides: {zh: 另外, en: Besides}
 draws:
@@ -136,8 +139,11 @@ template:
 no_comments: {zh: 导出里没有评论, en: no comments in the export}
 asked: {zh: 读者的追问（可作下一篇的选题）, en: "Asked, and so subjects for a next post"}
 liked: {zh: "{count}赞的评论", en: "A comment with {count} likes"}
+authors: {zh: 作者自己在评论区说, en: "The author's own comment"}
 comment: {zh: 有读者说, en: A comment}
 about: {zh: "，多在问{names}", en: ", mostly on {names}"}
+asking: {zh: "导出的 {total} 条中有 {n} 条在提问", en: "{n} of the {total} exported are questions"}
+such_as: {zh: ，如, en: ", such as "}
 among: {zh: "导出的 {total} 条中有 {n} 条", en: "{n} of the {total} exported"}
 shared_by: {zh: "{total} 篇中有 {n} 篇。", en: "{n} of {total}. "}
 effect: {zh: "有它的笔记，点赞约是同类的 {effect} 倍（依据 {posts:,} 篇）。", en: "Posts with it get about {effect} times the likes of like posts (from {posts:,})."}
@@ -145,14 +151,13 @@ effect: {zh: "有它的笔记，点赞约是同类的 {effect} 倍（依据 {pos
 step:
   formula: {zh: 公式, en: Formula}
   kind: {zh: 类型, en: Kind}
+  concern: {zh: 人群或痛点, en: Readers or trouble}
   cover: {zh: 封面, en: Cover}
   title: {zh: 标题, en: Title}
   opening: {zh: 开头, en: Opening}
   middle: {zh: 正文, en: Body}
   ending: {zh: 结尾, en: Close}
-  reaction: {zh: 读者反应, en: Readers}
   tags: {zh: 话题标签, en: Hashtags}
-  size: {zh: 篇幅, en: Size}
   model: {zh: 照着写, en: Start from}
   mind: {zh: 留意, en: Mind}
   against: {zh: 对照, en: Against}
@@ -163,39 +168,42 @@ trait:
   sections: {zh: 分小节, en: headed sections}
 formula:
   part: {zh: "{step}「{what}」", en: "{step} ({what})"}
+  whole: {zh: "{steps}。第 {numbers} 篇全都这样写。", en: "{steps}. Posts {numbers} do all of this."}
+  old: {zh: "其中第 {numbers} 篇是三年以上的旧帖，现在未必管用。", en: " It rests on posts over three years old ({numbers}), and may not work now."}
+  uncompared:
+    zh: 库里可作对照的普通笔记太少，分不出哪些写法是爆款特有的。再导入一些同主题的普通笔记。
+    en: The store has too few ordinary posts to tell what sets these apart. Ingest some more on the subject.
   one: {zh: "算不上公式，它们突出的共同点只有{steps}。挑最像你的一篇，照它的提纲写。", en: "There is no formula. Only this sets most of them apart: {steps}. Follow the outline of the one most like yours."}
   none:
     zh: 没有哪种写法是过半共有、普通笔记又少见的，算不上公式。挑最像你的一篇，照它的提纲写。
     en: No way is shared by most and rare in ordinary posts, so there is no formula. Follow the outline of the one most like yours.
   step: {zh: "{what}（{total} 篇中 {n} 篇", en: "{what} ({n} of {total}"}
   usual: {zh: "；普通笔记 {share}）", en: "; {share} of ordinary posts)"}
-  unknown: {zh: ）, en: )}
-  common: {zh: ，差别不大, en: ", which is little apart"}
-  medians:
-    zh: "标题 {title} 字，正文 {body} 字，{tags} 个标签（中位数）"
-    en: "a title of {title} characters, a body of {body}, and {tags} [tags|tag|tags] (medians)"
-  usual_medians: {zh: "；普通笔记是 {title} 字、{body} 字、{tags} 个", en: "; ordinary posts have {title}, {body} and {tags}"}
-  model: {zh: "第 {n} 篇最接近这个公式，用它的提纲起稿。", en: "Post {n} is nearest to the formula. Draft from its outline."}
+  unknown: {zh: ；普通笔记太少，无从对照，不算进公式）, en: "; too few ordinary posts to compare, so not in the formula)"}
+  tag: {zh: "#{tag}（{n} 篇）", en: "#{tag} ({n})"}
+  model: {zh: "用第 {n} 篇的提纲起稿。", en: "Draft from the outline of post {n}."}
+  bare_model: {zh: "可以借用第 {n} 篇的标题。这几篇都没有成段的正文，内容要看原帖的图或视频。", en: "Borrow the title of post {n}. None has a body to copy, so see its pictures or video."}
+  flat: {zh: "第 {numbers} 篇的点赞不到预期的 {hit} 倍。上面只是这几篇的共同点，不是爆款的写法。", en: "The likes of {numbers} are under {hit} times those expected, so this is what they share, and no way to make a hit."}
+  left_out: {zh: "第 {numbers} 篇的点赞不到预期的 {hit} 倍，上面没有计入。", en: "Not counted above, with under {hit} times the expected likes: {numbers}."}
   barred: {zh: "第 {numbers} 篇的赞可能另有来源，别指望照着写就有同样的成绩。", en: "The likes of {numbers} may have another source, so copying will not bring as many."}
-  of_topic: {zh: "“普通笔记”是同主题里点赞不到预期 1.5 倍的 {n} 篇。", en: "Ordinary posts are {n} on the topic with under 1.5 times their expected likes."}
-  of_category: {zh: "“普通笔记”是同品类（不限主题）里点赞不到预期 1.5 倍的 {n} 篇。", en: "Ordinary posts are {n} of the same categories, on any topic, with under 1.5 times their expected likes."}
+  of_topic: {zh: "“普通笔记”是同主题里点赞不到预期 {hit} 倍的 {n} 篇。", en: "Ordinary posts are {n} on the topic with under {hit} times their expected likes."}
+  of_category: {zh: "“普通笔记”是同品类（不限主题）里点赞不到预期 {hit} 倍的 {n} 篇。", en: "Ordinary posts are {n} of the same categories, on any topic, with under {hit} times their expected likes."}
+  of_store: {zh: "同主题、同品类的都太少，“普通笔记”是全库点赞不到预期 {hit} 倍的 {n} 篇，差别可能只因主题不同。", en: "For want of any nearer, ordinary posts are {n} of the whole store with under {hit} times their expected likes, so a difference may be the subject's."}
   caution:
     zh: 这几篇过半都这么写、又明显比普通笔记常见的，才算进公式。〔〕里换成你自己的内容。几篇之间的共同点可能是巧合，先当作值得一试的想法。
     en: The formula is what most of these posts do far more often than ordinary ones. Put your own in each blank. A few posts easily share something by chance, so take it as an idea to try.
 
-blank:   # in a form, by the type of concept that stood there
+blank:   # in a title, by the type of concept that stood there
   subject: {zh: 〔主题〕, en: 〔subject〕}
   number: {zh: 〔数字〕, en: 〔number〕}
   product: {zh: 〔产品〕, en: 〔product〕}
   brand: {zh: 〔品牌〕, en: 〔brand〕}
   name: {zh: 〔名字〕, en: 〔name〕}
   audience: {zh: 〔人群〕, en: 〔audience〕}
-  occasion: {zh: 〔场景〕, en: 〔occasion〕}
   place: {zh: 〔地点〕, en: 〔place〕}
   pain_point: {zh: 〔痛点〕, en: 〔pain point〕}
-  other: {zh: "〔如：{text}〕", en: "〔e.g. {text}〕"}
 
-# What to write where a passage leaves no form. Most are named by a sentence's role.
+# What to write at each step of an outline. Most are named by a sentence's role.
 prompt:
   cover: {zh: "〔你的主体〕，不加字；{look}", en: "[your subject], with no words on it; {look}"}
   lettered: {zh: "〔你的主体〕＋〔一句图上文字〕；{look}", en: "[your subject] + [a line of words on it]; {look}"}
@@ -204,9 +212,8 @@ prompt:
   opening: {zh: 〔一句话接住标题〕, en: "[one line that picks up the title]"}
   ending: {zh: 〔一句话收尾〕, en: "[one closing line]"}
   middle: {zh: 〔几句话展开〕, en: "[a few lines more]"}
-  list: {zh: 〔一点一两句〕, en: "[an item of a line or two]"}
-  sections: {zh: 〔小标题＋几句话〕, en: "[a heading and a few lines]"}
-  repeat: {zh: "{item}（照此写 {n} 条）", en: "{item} (and so for all {n})"}
+  list: {zh: 〔每点一两句〕, en: "[a line or two for each]"}
+  sections: {zh: 〔每节一个小标题＋几句话〕, en: "[a heading and a few lines for each]"}
   call: {zh: 〔请读者做的一件事〕, en: "[one thing for the reader to do]"}
   question: {zh: 〔读者也想问的一个问题〕, en: "[a question that the reader has too]"}
   warning: {zh: 〔容易踩的坑，和它的后果〕, en: "[an easy mistake, and what it costs]"}
