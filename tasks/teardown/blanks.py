@@ -45,7 +45,7 @@ def blanked(
     lone = (a for a, b in words if b - a == 1)
     ends = edges - {at for at in lone if segmenter.part_of_speech(folded[at]).startswith(_HEADS)}
     spans = [(a, b, kind) for a, b, kind in spans if a in edges and b in ends]
-    spans += [(*found.span(), "number") for found in _NUMBER.finditer(folded)]
+    spans += [(found.start(), found.end(), "number") for found in _NUMBER.finditer(folded)]
     sorts: dict[int, str] = {}
     for start, end, kind in reversed(spans):  # Of two that overlap, the later stands.
         if sorts.keys().isdisjoint(range(start, end)):
