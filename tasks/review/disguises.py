@@ -17,7 +17,7 @@ _GAP = r"[ .·•*/|_~\-]"
 _NUMBER = regex.compile(rf"[{_DIGITS}](?:[ ·•*_]?[{_DIGITS}]){{6,}}")
 _SPELT_OUT = regex.compile(
     rf"(?<!\p{{Han}})\p{{Han}}(?:{_GAP}\p{{Han}}(?!\p{{Han}}))+"
-    rf"|(?<![a-z0-9])[a-z](?:(?:{_GAP}[a-z0-9]){{2,}}| [a-z])(?![a-z0-9])"
+    rf"|(?<![a-z0-9])[a-z](?:(?:{_GAP}[a-z0-9]){{2,}}| [a-z](?! [a-z]{{2}}))(?![a-z0-9])"
     r"|(?<=\p{Han}) (?=[a-z])|(?<=[a-z]) (?=\p{Han})"
 )
 _UNREAD = regex.compile(

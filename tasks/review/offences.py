@@ -18,7 +18,7 @@ _SENTENCE = regex.compile(r"[^。!?;\n]+")
 _CLAUSE = regex.compile(r"(?:[^,|~ ]|(?<!\p{Han}) | (?!\p{Han}))+")
 # These were set on real posts.
 _ALONE = 8  # Chinese characters. Fewer are judged by one word, and so need a hint.
-_HINTED = 0.25  # The chance that is enough where a rule's hint shows.
+_HINTED = 0.5  # The chance that is enough where a rule's hint shows.
 _HAN = regex.compile(r"\p{Han}")
 
 

@@ -162,7 +162,7 @@ def test_a_message_quotes_the_clause_of_a_short_match():
 
 def test_half_of_an_offence_is_none():
     body = "V领很显瘦。迟到扣1分。7天无理由退货。别信三天美白。做完医美要防晒。记得点赞收藏。"
-    body += "假期最后一天。我有毛囊炎。专治起床气。预订20260501的房间。"
+    body += "假期最后一天。我有毛囊炎。专治起床气。预订20260501的房间。W x SUPERCAT。"
     assert breaches(body) == []
 
 
