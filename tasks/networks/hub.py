@@ -21,7 +21,6 @@ log = logging.getLogger(__name__)
 REVISIONS = {
     "facebook/detr-resnet-50": "1d5f47bd3bdd2c4bbfa585418ffe6da5028b4c0b",
     "facebook/sam-vit-base": "70c1a07f894ebb5b307fd9eaaee97b9dfc16068f",
-    "facebook/sam2.1-hiera-tiny": "de431c4043854a71d8101e17995dfe596bf101a5",
     "google/owlvit-base-patch32": "cbc355fb364588351c5d51c7f74465e8e7ec6f72",
     "google/siglip-base-patch16-224": "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed",
     "openai/whisper-base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
@@ -40,7 +39,7 @@ _apple_gpu = threading.RLock()
 def model_folder(repo: str, files: Sequence[str], settings: Settings) -> Path:
     """A folder that holds `files` of the hub's `repo`, downloaded on first use."""
     if settings.models_dir:
-        for folder in _places(repo, settings.models_dir):
+        for folder in (settings.models_dir / repo, settings.models_dir / repo.split("/")[-1]):
             if _holds(folder, files):
                 return folder
         raise StopRun(
@@ -66,14 +65,6 @@ def model_folder(repo: str, files: Sequence[str], settings: Settings) -> Path:
             repo,
         ) from error
     return Path(path).parents[files[-1].count("/")]
-
-
-def out_of_reach(repo: str, files: Sequence[str], settings: Settings) -> bool:
-    """Whether the user has ruled out downloads, and these files are not at hand."""
-    if settings.models_dir:
-        return not any(_holds(folder, files) for folder in _places(repo, settings.models_dir))
-    offline = os.environ.get("HF_HUB_OFFLINE", "").upper() in ("1", "ON", "YES", "TRUE")
-    return offline and not all(downloaded(repo, name) for name in files)
 
 
 def _download(repo: str, name: str) -> str:
@@ -169,10 +160,6 @@ def _fingerprint(path: Path, size: int, modified: int) -> str:
             file.seek(size * sample // _SAMPLES)
             digest.update(file.read(_SAMPLE_BYTES))
     return digest.hexdigest()[:16]
-
-
-def _places(repo: str, models_dir: Path) -> tuple[Path, Path]:
-    return models_dir / repo, models_dir / repo.split("/")[-1]
 
 
 def _holds(folder: Path, files: Sequence[str]) -> bool:

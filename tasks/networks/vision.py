@@ -27,7 +27,6 @@ from whattree.tasks.networks.hub import (
     device,
     device_turn,
     model_folder,
-    out_of_reach,
     precision,
     weights_version,
 )
@@ -44,7 +43,6 @@ class Checkpoint(NamedTuple):
 _WEIGHTS = ("config.json", "model.safetensors")
 NETWORKS = {
     "sam": Checkpoint("facebook/sam-vit-base", _WEIGHTS[1:]),
-    "sam2": Checkpoint("facebook/sam2.1-hiera-tiny", _WEIGHTS),
     "detr": Checkpoint("facebook/detr-resnet-50", _WEIGHTS),
     "owl": Checkpoint(
         "google/owlvit-base-patch32",
@@ -52,14 +50,13 @@ NETWORKS = {
     ),
     "siglip": Checkpoint("google/siglip-base-patch16-224", (*_WEIGHTS, "tokenizer.json")),
 }
-"""By module in this package. Of the two that cut masks, `networks_in_use` picks one."""
+"""By module in this package."""
 SIGLIP_PATCH = 16
 """The side of one of its patches, in pixels."""
 STABILITY_OFFSET = 1
 """A mask's stability is taken between the logits this far above and below 0, as in SAM itself."""
 
 _TEXT_ENCODERS = {"owl": "OwlTextEncoder", "siglip": "SiglipTextEncoder"}
-_PREDICTORS = {"sam": "SamPredictor", "sam2": "Sam2Predictor"}
 _AT_ONCE = 4
 """Pictures in the networks at one time. This bounds memory, however many tasks are waiting."""
 _MAX_LOGIT = 30
@@ -67,13 +64,6 @@ _MAX_LOGIT = 30
 
 _loading = threading.RLock()
 _loaded: dict[tuple[object, ...], Any] = {}
-
-
-def networks_in_use(settings: Settings) -> dict[str, Checkpoint]:
-    """The first Segment Anything, which is slower, serves where it is at hand and 2.1 is not."""
-    first, later = (out_of_reach(*NETWORKS[name], settings) for name in ("sam", "sam2"))
-    unused = "sam2" if later and not first else "sam"
-    return {name: checkpoint for name, checkpoint in NETWORKS.items() if name != unused}
 
 
 class VisionNetworks:
@@ -85,9 +75,6 @@ class VisionNetworks:
 
     def __init__(self, settings: Settings, store: Path | None = None) -> None:
         self.settings = settings
-        self._in_use = networks_in_use(settings)
-        self.segmenter = "sam" if "sam" in self._in_use else "sam2"
-        self._predictor = _PREDICTORS[self.segmenter]
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         given = os.environ.get("OMP_NUM_THREADS", "")
         usual = int(given) if given.isdigit() else (cores or 1) // _AT_ONCE
@@ -106,7 +93,7 @@ class VisionNetworks:
 
     def fetch(self, *names: str) -> None:
         """Make sure that these models, or else all, are on disk; or raise `StopRun`."""
-        for name in names or self._in_use:
+        for name in names or NETWORKS:
             self.folder(name)
 
     def folder(self, name: str) -> Path:
@@ -118,7 +105,7 @@ class VisionNetworks:
         """Wait for a share of the cores, so that pictures do not fight over them."""
         with self._slots:
             yield
-            for key in [key for key in [*_loaded] if key[1] in _TEXT_ENCODERS.values()]:
+            for key in [key for key in [*_loaded] if key[0] in _TEXT_ENCODERS.values()]:
                 _loaded.pop(key, None)  # They hold 0.5 GB, are seldom needed, and load in 0.5 s.
             _give_back_memory()
 
@@ -170,22 +157,22 @@ class VisionNetworks:
         """SigLIP's logit for each caption."""
         return self._logits("siglip", embedding[None], captions)[0]
 
-    def embed_for_masks(self, image: Image.Image, side: int) -> NDArray[Any]:
-        """Segment Anything's embedding, for `predict_masks`: channels x rows x columns."""
-        return self._run(self.segmenter, self._predictor, "embed", image, side)[0]
+    def embed_for_masks(self, image: Image.Image, side: int) -> Floats:
+        """Segment Anything's embedding, for `predict_masks`: 256 x rows x columns, float16."""
+        return self._run("sam", "SamPredictor", "embed", image, side)[0]
 
-    def predict_masks(self, embedding: NDArray[Any], prompts: Floats) -> tuple[Floats, Floats]:
+    def predict_masks(self, embedding: Floats, prompts: Floats) -> tuple[Floats, Floats]:
         """Mask logits (n x 4 x height x width) and predicted IoU (n x 4) for n prompts.
 
         A prompt is a box or a point in 0..1. The logits are those of `coarsened`.
         """
 
         def decode() -> tuple[Floats, Floats]:
-            logits, ious = self._call(self.segmenter, self._predictor, "decode", embedding, prompts)
+            logits, ious = self._call("sam", "SamPredictor", "decode", embedding, prompts)
             return coarsened(logits), ious
 
         logits, ious = self._cache.get(
-            "sam-decode", lambda: (self._version(self.segmenter), embedding, prompts), decode
+            "sam-decode", lambda: (self._version("sam"), embedding, prompts), decode
         )
         return logits, ious
 
@@ -230,7 +217,7 @@ class VisionNetworks:
 
     def _network(self, name: str, part: str) -> Any:
         made = self.threads if name == "ocr" else self.settings.pictures.int8
-        key = (name, part, self.settings.models_dir, made)
+        key = (part, self.settings.models_dir, made)
         if (network := _loaded.get(key)) is None:
             with _loading:
                 if (network := _loaded.get(key)) is None:

@@ -144,9 +144,9 @@ def _alerts(store: Store, *, send: bool) -> list[Check]:
 
 
 def _models(settings: Settings) -> list[Check]:
-    from whattree.tasks.networks.vision import networks_in_use
+    from whattree.tasks.networks.vision import NETWORKS
 
-    wanted: list[tuple[str, Sequence[str]]] = [*networks_in_use(settings).values()]
+    wanted: list[tuple[str, Sequence[str]]] = [*NETWORKS.values()]
     wanted.append((settings.video.speech_model, ["config.json", "model.safetensors"]))
     return [_present(repo, files, settings) for repo, files in wanted]
 

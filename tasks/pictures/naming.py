@@ -54,8 +54,6 @@ class Signals(NamedTuple):
 WEIGHTS = Signals(0.7, -2.03, 0.76, 0.42, 0.6, 0.39, 0.96, 0.26, 0.45, -1.76)
 _MIN_FOR_GARMENT = 0.25
 """On its wearer. The lowest that was tried at which four in five of those named are right."""
-_MIN_FOR_TOP = 0.12
-"""Legs may be bare, but a chest seldom is. A likelier dress or coat still takes its place."""
 _MIN_PROBABILITY = 0.33
 """For what DETR finds, a worn accessory, a hand, a drawn figure and the picture's subject."""
 _MIN_FOR_PART = 0.6
@@ -203,7 +201,7 @@ class Namer:
         vocab, name = self.scene.vocab, detection.name
         own, worn = self.names.under(name), self._is_on_wearer(detection)
         if worn and "clothing" in vocab.lineage(name):
-            return _MIN_FOR_TOP if name == "top" else _MIN_FOR_GARMENT
+            return _MIN_FOR_GARMENT
         subject = self._whole is not None and softmax(self._whole)[own].sum() >= _SUBJECT
         figure = name == "hand" or (self.names.drawn and vocab.has(name, "living"))
         if detection.detr_score or subject or figure or worn:

@@ -85,8 +85,7 @@ def find_candidates(
     detr = style in PHOTOGRAPHED and (
         embedding is None or frame != window or _shows_everyday_things(scene, embedding)
     )
-    side = scene.preset.coarse_owl_side if detr or style in _CLUTTER else scene.preset.owl_side
-    found = detect(names, scene, window, side, detr=detr)
+    found = detect(names, scene, window, scene.preset.owl_side, detr=detr)
     near = [replace(d, box=clip(d.box, frame)) for d in found if inside(d.box, frame) > _IN_FRAME]
     namer = Namer(names, scene, frame, near, embedding)
     seen = _seen(window, frame, embedding)

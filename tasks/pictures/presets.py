@@ -12,11 +12,8 @@ class Preset:
     """Each network's input size in pixels, and the budgets of one picture."""
 
     sam_side: int
-    """A multiple of 224, like `zoom_sam_side`."""
     detr_side: int
     owl_side: int
-    coarse_owl_side: int
-    """Where DETR looks too, or where only large things count."""
     siglip_side: int
     """For a whole picture."""
     crop_side: int
@@ -39,15 +36,15 @@ class Preset:
 
 _PRESETS = {
     "fast": Preset(
-        224, 384, 448, 448, 160, 160, 480, 480, 448, 224,
+        224, 384, 448, 160, 160, 480, 480, 448, 224,
         max_cuts=12, max_zooms=0, max_windows=2, max_lines=60,
     ),
     "standard": Preset(
-        448, 512, 640, 512, 224, 192, 480, 736, 352, 224,
+        448, 512, 640, 224, 192, 480, 736, 448, 224,
         max_cuts=24, max_zooms=1, max_windows=3, max_lines=150,
     ),
     "fine": Preset(
-        672, 736, 768, 768, 224, 224, 736, 960, 768, 448,
+        672, 736, 768, 224, 224, 736, 960, 768, 448,
         max_cuts=48, max_zooms=3, max_windows=8, max_lines=400,
     ),
 }  # fmt: skip

@@ -14,7 +14,7 @@ from whattree.schemas.message import Message
 from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Node, Tree
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.networks.vision import VisionNetworks, networks_in_use
+from whattree.tasks.networks.vision import NETWORKS, VisionNetworks
 from whattree.tasks.pictures.presets import preset_for
 from whattree.tasks.pictures.vocabulary import VisualVocabulary
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from whattree.tasks.media.canvas import Canvas
     from whattree.tasks.pictures.scene import PictureState, Scene
 
-_VERSION = 12
+_VERSION = 13
 """Raise it whenever this package would give a picture another tree."""
 
 
@@ -48,15 +48,15 @@ class PictureReader:
         self.knowledge = knowledge
         self.settings = settings.pictures
         self._whole_trees = settings.look == "trees"
-        self._repositories = [each.repository for each in networks_in_use(settings).values()]
         self.preset = preset_for(settings.pictures)
         self.networks = eyes or VisionNetworks(settings, store)
 
     @cached_property
     def identity(self) -> str:
         """Changes with the models, and with the settings that change a tree."""
+        repositories = [checkpoint.repository for checkpoint in NETWORKS.values()]
         settings = self.settings.model_dump(exclude={"threads", "cache_gb"})
-        made_with = (self._repositories, astuple(self.preset), settings)
+        made_with = (repositories, astuple(self.preset), settings)
         return f"pictures-{_VERSION}-{hashlib.sha256(repr(made_with).encode()).hexdigest()[:8]}"
 
     @cached_property
@@ -78,7 +78,7 @@ class PictureReader:
 
     def prepare_cutting(self) -> None:
         """Fetch Segment Anything alone, which is all that `cut_children` needs."""
-        self.networks.fetch(self.networks.segmenter)
+        self.networks.folder("sam")
 
     def read_level(self, tree: Tree, nodes: list[Node]) -> None:
         """Name, describe and divide each node. One that will not open keeps an empty `what`."""

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
-
-from numpy.typing import NDArray
 
 from whattree.schemas.settings.pictures import PictureSettings
 from whattree.schemas.tree import Attribute, Box, Node, Tree
@@ -87,7 +84,7 @@ class PictureState:
     instances: dict[Node, Instance] = field(default_factory=dict)
     windows: list[Box] = field(default_factory=list)
     detections: dict[Box, list[Detection]] = field(default_factory=dict)
-    sam_embeddings: dict[Box, NDArray[Any]] = field(default_factory=dict)
+    sam_embeddings: dict[Box, Floats] = field(default_factory=dict)
     style: str = ""
     zooms: int = 0
     """Spent so far of the preset's budget, like the next."""
@@ -142,7 +139,7 @@ class Scene:
         """SigLIP's logit for each of `prompts.names`."""
         return self.prompts.by_concept(self.networks.caption_logits(embedding, self.prompts.texts))
 
-    def sam_embedding(self, window: Box, side: int | None = None) -> NDArray[Any]:
+    def sam_embedding(self, window: Box, side: int | None = None) -> Floats:
         """Segment Anything's embedding of a window, made once for all its nodes."""
         if window not in self.state.sam_embeddings:
             image = self.canvas.crop(window)

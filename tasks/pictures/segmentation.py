@@ -18,8 +18,8 @@ _ORDER = {"text_overlay": 0}
 
 # The values below were set by eye, on the pictures of benchmarks/pictures.py.
 # A mask for a box passes with…
-_MIN_PREDICTED_IOU = 0.5  # Segment Anything's own estimate of it
-_MIN_STABILITY = 0.25  # its stability score
+_MIN_PREDICTED_IOU = 0.6  # Segment Anything's own estimate of it
+_MIN_STABILITY = 0.4  # its stability score
 _MIN_BOX_IOU = 0.4  # between its tight box and the prompt
 _MIN_FILL = 0.04  # of the prompt's area: less is a speck or a wisp
 _MIN_INSIDE = 0.5  # of its cells in the parent

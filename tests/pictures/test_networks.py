@@ -55,9 +55,9 @@ def test_a_captioned_photograph_is_read_once(knowledge, tree_of, monkeypatch, tm
 
     assert (again(), asked) == (facts(root), [])
 
-    (damaged,) = store.glob("networks/*/*/sam2-embed-*")
+    (damaged,) = store.glob("networks/*/*/sam-embed-*")
     damaged.write_bytes(damaged.read_bytes()[:1000])
-    assert (again(), asked) == (facts(root), ["Sam2Predictor"])
+    assert (again(), asked) == (facts(root), ["SamPredictor"])
 
     (store / "packs" / "food").mkdir(parents=True)
     new = "concepts: {abacus: {zh: 算盘, sight: {prompts: [a wooden abacus]}}}"
@@ -93,26 +93,3 @@ def test_the_encoder_at_full_size_is_the_stock_one():
     with torch.inference_mode():
         stock = segmenter.sam.image_encoder(runtime.tensor(image, (1024, 1024), IMAGENET))[0]
     assert np.abs(segmenter.embed(image, 1024) - stock.numpy()).max() < 0.01
-
-
-@pytest.mark.slow
-def test_the_second_segment_anything_is_the_stock_one_at_its_size():
-    import torch
-    from transformers import Sam2Config, Sam2Model
-
-    from whattree.tasks.networks.runtime import IMAGENET, Runtime, pretrained
-    from whattree.tasks.networks.sam2 import Sam2Predictor
-
-    runtime, image = Runtime(int8=False), Image.fromarray(data.coffee())
-    folder, box = VisionNetworks(Settings()).folder("sam2"), np.float32([[0.28, 0.04, 0.69, 0.77]])
-    config = Sam2Config.from_pretrained(folder)
-    config.prompt_encoder_config.image_size = 448
-    config.vision_config.backbone_feature_sizes = [[112, 112], [56, 56], [28, 28]]
-    with torch.inference_mode():
-        stock = pretrained(Sam2Model, folder, config=config)(
-            runtime.tensor(image, (448, 448), IMAGENET), input_boxes=torch.tensor(box[None] * 448)
-        )
-    segmenter = Sam2Predictor(folder, runtime)
-    logits, ious = segmenter.decode(segmenter.embed(image, 448), box)
-    assert np.mean((logits[0, 1:] > 0) == (stock.pred_masks[0, 0] > 0).numpy()) > 0.99
-    assert ious[0, 1:] == pytest.approx(stock.iou_scores[0, 0].numpy(), abs=0.03)

@@ -13,7 +13,7 @@ from whattree.schemas.errors import StopRun
 from whattree.schemas.settings import Settings
 from whattree.schemas.tree import Box, Node
 from whattree.tasks.deconstruct.recursion import grow, grow_level
-from whattree.tasks.networks.vision import NETWORKS, VisionNetworks, networks_in_use
+from whattree.tasks.networks.vision import NETWORKS, VisionNetworks
 from whattree.tasks.pictures import PictureReader
 from whattree.tasks.pictures.measures import colour_names
 from whattree.tasks.pictures.vocabulary import VisualVocabulary
@@ -133,21 +133,7 @@ def test_missing_and_damaged_models_stop_the_run(knowledge, tmp_path):
     folder.mkdir(parents=True)
     (folder / "model.safetensors").write_bytes(b"cut off")
     with pytest.raises(StopRun, match="Could not load facebook/sam-vit-base"):
-        VisionNetworks(Settings(models_dir=tmp_path)).embed_for_masks(
-            Image.new("RGB", (64, 64)), 224
-        )
-
-
-@pytest.mark.parametrize(
-    ("held", "used"),
-    [([], "sam2"), (["sam"], "sam"), (["sam2"], "sam2"), (["sam", "sam2"], "sam2")],
-)
-def test_the_first_segment_anything_serves_where_it_alone_is_at_hand(tmp_path, held, used):
-    for repository, files in (NETWORKS[name] for name in held):
-        (folder := tmp_path / repository.partition("/")[2]).mkdir()
-        for name in files:
-            (folder / name).touch()
-    assert {"sam", "sam2"} & {*networks_in_use(Settings(models_dir=tmp_path))} == {used}
+        reader.networks.embed_for_masks(Image.new("RGB", (64, 64)), 224)
 
 
 def test_the_packs_sights_refer_to_concepts_and_terms_that_exist(knowledge):
