@@ -1,6 +1,6 @@
 """How well `define` finds an idea from three examples, against people's labels; and its cost.
 
-    python benchmarks/define.py labelled DIR [--half dev|test] [--keep FOLDER] [--no-model]
+    python benchmarks/define.py labelled DIR [--half dev|test] [--keep FOLDER | --no-model]
     python benchmarks/define.py stories STORE [--half dev|test] [--no-model]
     python benchmarks/define.py speed STORE
 
@@ -184,8 +184,9 @@ def main():
     parser.add_argument("measure", choices=("labelled", "stories", "speed"))
     parser.add_argument("path", type=Path)
     parser.add_argument("--half", choices=("dev", "test"), default="dev")
-    parser.add_argument("--keep", type=Path)
-    parser.add_argument("--no-model", action="store_true", help="as if it could not be had")
+    vectors = parser.add_mutually_exclusive_group()  # Kept vectors would stand in for the model.
+    vectors.add_argument("--keep", type=Path)
+    vectors.add_argument("--no-model", action="store_true", help="as if it could not be had")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
