@@ -146,7 +146,8 @@ class Corpus:
         if len(rows) == len(self):
             return self
         posts = self.posts.iloc[rows].reset_index(drop=True)
-        reposts = self.reposts[self.reposts["original"].isin(posts["post_id"])]
+        # As objects: pandas boxes each id in a Python loop to match Arrow's strings.
+        reposts = self.reposts[self.reposts["original"].astype(object).isin(posts["post_id"])]
         return replace(self, posts=posts, matrix=self.matrix[rows], reposts=reposts)
 
     def in_category(self, category: str | None) -> Corpus:
