@@ -15,6 +15,7 @@ from whattree.tasks.findings.corpus import Corpus, load_corpus
 from whattree.tasks.findings.hits import adjusted_likes
 from whattree.tasks.findings.listing import as_listing, filter_notes
 from whattree.tasks.findings.maps import DESCRIBED, group_map
+from whattree.tasks.knowledge.base import PLUS
 from whattree.tasks.store import Store
 from whattree.tasks.store.query import dicts
 
@@ -73,7 +74,15 @@ def cover_references(
     best = posts.sort_values("multiple", ascending=False).drop_duplicates("author")[:most]
     rows = dicts(con.execute(_REFERENCES, [best["post_id"].tolist()]))
     multiples = best.set_index("post_id")["multiple"]
-    return [row | {"multiple": round(float(multiples[row["post_id"]]), 2)} for row in rows]
+    for row in rows:
+        row["multiple"] = round(float(multiples[row["post_id"]]), 2)
+        row["styles"] = styles_to_tell(row["styles"])
+    return rows
+
+
+def styles_to_tell(styles: list[str]) -> list[str]:
+    """Of one cover's. Each part of a longer name is true only of most of its style's covers."""
+    return [style for style in styles if PLUS not in style] or styles[:1]
 
 
 def _why_none(corpus: Corpus, con: DuckDBPyConnection, lang: str) -> str:
