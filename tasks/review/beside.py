@@ -15,6 +15,7 @@ from whattree.tasks.discovery.covers import CoverStyles
 from whattree.tasks.discovery.covers.copies import CoverFile, CoverFiles
 from whattree.tasks.discovery.covers.encoder import PictureEncoder
 from whattree.tasks.findings import Corpus, cover_references
+from whattree.tasks.findings.covers import styles_to_tell
 from whattree.tasks.findings.drafts import draft_features
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.store import Store
@@ -54,7 +55,8 @@ def set_beside(
 def _styles(vector: Floats, store: Store) -> list[str]:
     cover = Node("image", "picture", "", media_index=0, node_id="1", vector=vector.tolist())
     draft = Analysis(Post(post_id="draft"), Understanding(""), [cover])
-    return [f.feature for f in draft_features(draft, store) if f.family == CoverStyles.family]
+    found = draft_features(draft, store)
+    return styles_to_tell([f.feature for f in found if f.family == CoverStyles.family])
 
 
 def _notes(found: Json, corpus: Corpus, lang: str) -> list[str]:

@@ -25,6 +25,7 @@ from whattree.tasks.discovery.covers import CoverStyles, ReusedCovers, naming
 from whattree.tasks.discovery.covers.encoder import PictureEncoder
 from whattree.tasks.discovery.covers.words import cover_words, lines_for
 from whattree.tasks.findings import cover_styles, hits, load_corpus
+from whattree.tasks.findings.covers import styles_to_tell
 from whattree.tasks.networks.prompt_vectors import PromptVectors
 from whattree.tasks.pictures import PictureReader
 from whattree.tasks.report.context import Report
@@ -247,3 +248,8 @@ def test_a_name_is_not_given_to_a_few_of_the_covers_that_it_fits():
     outdoors, wide = np.arange(100) < 60, np.arange(100) < 20
     assert not naming._is_own(np.arange(10), [outdoors])
     assert naming._is_own(np.arange(10), [outdoors, wide])
+
+
+def test_one_cover_is_told_by_its_plain_styles():
+    assert styles_to_tell(["户外", "户外＋图上无字", "猫"]) == ["户外", "猫"]
+    assert styles_to_tell(["盲盒＋手持展示", "盲盒＋桌面"]) == ["盲盒＋手持展示"]
