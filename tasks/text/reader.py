@@ -26,7 +26,7 @@ class _Parts(dict[Node, TextSegment]):
 class TextReader:
     """Describes and divides text by rules and the packs' classifiers. It keeps no state."""
 
-    identity = "text-30"
+    identity = "text-31"
     """Raise it whenever this code would give a text another tree."""
 
     def __init__(self, knowledge: Knowledge) -> None:

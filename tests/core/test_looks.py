@@ -24,7 +24,7 @@ def exports(tmp_path, monkeypatch):
     """A post of two pictures, one of a cover alone and one of text. Findings are only noted."""
     drawing, _ = (draw(tmp_path / f"{n}.png", n) for n in range(2))
     posts = [post(1, images=["0.png", "1.png"]), post(2, images=["0.png"]), post(3)]
-    monkeypatch.setattr(run, "refresh", lambda store: None)
+    monkeypatch.setattr(run, "refresh", lambda store, **_: None)
     with stand_in_networks(drawing):
         yield [export(tmp_path / "posts.jsonl", posts)]
 
@@ -33,7 +33,7 @@ def test_findings_follow_each_stage_and_no_picture_has_two_quick_looks(
     exports, tmp_path, monkeypatch
 ):
     store, published, given = store_at(tmp_path / "store"), [], []
-    monkeypatch.setattr(run, "refresh", lambda store: published.append(query(store, SEEN)))
+    monkeypatch.setattr(run, "refresh", lambda store, **_: published.append(query(store, SEEN)))
 
     def executor(works):
         given.append({(w.post.post_id, m.media_index) for w in works for m in w.files})

@@ -55,7 +55,7 @@ def stocked(add, tmp_path_factory):
 def store(stocked, tmp_path, monkeypatch):
     """Findings take most of the time, so they are published only where a test asks."""
     monkeypatch.setenv("WHATTREE_MODELS_DIR", str(tmp_path / "no-models"))
-    monkeypatch.setattr(run, "refresh", update_learnt)
+    monkeypatch.setattr(run, "refresh", lambda store, **_: update_learnt(store))
     return store_at(shutil.copytree(stocked, tmp_path / "store"))
 
 
@@ -115,7 +115,7 @@ def test_a_story_within_the_stores_subject_is_not_that_subject(add, tmp_path, mo
         return {"body": "。".join([*chance.sample(usual, 2), *told, *chance.sample(OTHERS, 2)])}
 
     add(store := store_at(tmp_path / "store"), {f"p{n}": post(n) for n in range(90)})
-    monkeypatch.setattr(run, "refresh", update_learnt)
+    monkeypatch.setattr(run, "refresh", lambda store, **_: update_learnt(store))
     like = ["我坚持跑步三个月", "跑步以后体重降下来了", "跑步让我整个人轻松了"]
     define(store, "跑步见效", like=like)
     assert having(store, "跑步见效") == {f"p{n}" for n in range(0, 90, 15)}
