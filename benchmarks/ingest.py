@@ -51,9 +51,8 @@ update_learnt(Store(sys.argv[1]))
 """
 WITHOUT_FINDINGS = """
 import sys
-from whattree.tasks import findings
 from whattree.tasks.ingest import refresh
-refresh.update_learnt = findings.publish_findings = lambda _: None
+refresh.update_learnt = refresh.findings_are_stale = lambda _: None
 from whattree.cli import main
 main(sys.argv[1:])
 """
