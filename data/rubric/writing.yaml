@@ -48,3 +48,5 @@ concerns_of_a_post: [which_item, where_to_buy]
 asking: '[?吗嘛么呢咋啥哪几求蹲]|(\p{Han})[不没]\1|不$|多[大长高]'
 pointing: '[这那][个款瓶支种是两三几些双件条套样么]|你|宝宝?$|[第图][一二三四五\d]'
 open_question: '为什么|为啥|怎么|怎样|如何|多少|多久|哪[个款种些家]|什么区别|有什么|是什么|\b(?:why|how|which|what|where)\b'
+# A product that is called by its packaging: 小棕瓶.
+nickname: '[红橙黄绿蓝紫粉金银黑白棕][瓶管罐盒]'

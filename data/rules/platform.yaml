@@ -6,6 +6,7 @@ terms:
   market: '全网|全国|全球|世界|史上|地表|宇宙|行业|业内|市面上|同类|(?:同|这个?)价位'
   best: '最(?:好|佳|优|强|棒|牛|低|高级|高端|顶级|有效|安全|专业|权威|流行|火|正宗|值得|美|全)'
   goods: '\L<products>|[产商单]品|品牌|牌子|好物|国货|[一这那][款支瓶家台]|[品材]质|质量|效果|性能|配[方置]|成分|原料|食材|口感|服务|体验|工艺|技术|酒店|餐厅|选择|神器'
+  harm: '[晒变长发]?[黑胖]|晒[伤红]|[脱花掉]妆|卡粉|搓泥|[掉褪]色|起[球皱]|变形|过敏|刺激|[长闷爆]痘|反弹|暗沉|出油'
 rules:
   title_length:
     kind: length
@@ -73,6 +74,9 @@ rules:
     doubtful:
       - '<best>|独一无二|绝无仅有|史无前例|无与伦比|万能'
       - '没有之一|(?:纯天然[,、 ]?[零0无]|零)添加'
+      # An effect with no exception.
+      - '(?:怎[么样]|随便|无论|不[管论]|再(?=[多大热]))<c>{1,6}[都也]\p{Han}?不会?<harm>'
+      - '(?:零|(?<![\d.])0)(?:刺激|[过致]敏|致痘|伤害|副作用)'
     unless:
       # Advice (最好先冷藏), what is said of a way, a time or a person, and a limit.
       - '(?<!<market>)最好(?=\p{Han})(?![的了用吃喝闻穿看玩拍搭卖之啦吧]|<goods>)|(?:你|你们|大家|我们)最好(?!的)|最好用(?:[温冷清热开]水|<c>{0,6}[来去])'
@@ -87,6 +91,11 @@ rules:
     doubt: {zh: "“{text}”如果说的是商品，可能被看作绝对化用语。", en: "If it is said of the goods, “{text}” may count as an absolute claim."}
     message: {zh: "“{text}”是绝对化用语，广告法不允许用于推广。", en: "“{text}” is an absolute claim, which advertising law bars from promotion."}
     suggestion: {zh: 改成具体、能证实的说法。, en: Say something specific that can be shown.}
+  competitor_named:
+    kind: competitors
+    fields: [title, body, ocr]
+    message: {zh: "“{text}”提到了竞品{found}，请核对这个比较。", en: "“{text}” names the competitor {found}. Check the comparison."}
+    suggestion: {zh: 比较要有依据，不能贬低对方；拿不准就删去。, en: "It needs evidence and may not run the other down. If in doubt, drop it."}
   brand_fact:
     kind: facts
     level: error

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from whattree.schemas.errors import UsageError
 from whattree.tasks.brief import description
-from whattree.tasks.brief.models import set_aside
 from whattree.tasks.brief.parts import PARTS, TESTED
 from whattree.tasks.brief.readers import Readers
 from whattree.tasks.common.markup import skeleton
@@ -29,6 +28,7 @@ from whattree.tasks.review.compare import (
     users_of,
 )
 from whattree.tasks.review.display import is_craft, is_telling
+from whattree.tasks.review.models import set_aside
 from whattree.tasks.review.rules import load_rules
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.topic import SEVERAL, Topic, find_topic
@@ -131,7 +131,7 @@ def brief(
     rows = [row for part in (*PARTS, "other_titles", "context") for row in result[part]]
     show_surest(corpus, [row for row in rows if "group_id" in row])
     make_readable(rows, words, store)
-    result["ideas"] = _ideas(result, lang)
+    result["ideas"] = _ideas(result, on, lang)
     basis = say("brief.basis", lang, posts=len(on.ids), category=words.term(category))
     if len(ids) < len(on.ids):
         basis += say("brief.dwelling", lang, posts=len(ids))
@@ -156,24 +156,31 @@ def brief(
     return result | {"made_up": is_made_up(store)}
 
 
-def _ideas(result: Json, lang: str) -> list[str]:
-    """Posts to write: each of the first angles, with a hook, and a question or else a pain."""
-    single = say("brief.troubles", lang)
-    hooks, pains = (
-        cycle(result["hooks"] or [None]),
-        (row for row in result["pains"] if row["feature"] != single),
-    )
-    ideas = []
-    for angle in result["angles"][:SEVERAL]:
+def _ideas(result: Json, topic: Topic, lang: str) -> list[str]:
+    """Posts to write: each of the first angles that share no word, with a hook, and a question of
+    its own or else a named trouble."""
+    hooks = cycle(result["hooks"] or [None])
+    pains = (row for row in result["pains"] if row.get("is_trouble"))
+    segmenter = topic.store.knowledge().segmenter
+    ideas: list[str] = []
+    taken: set[str] = set()
+    for angle in result["angles"]:
+        name, question = fold(angle["feature"]), angle["question"]
+        words = {name[start:end] for start, end in segmenter.spans(name)}
+        words = {word for word in words if word[1:] and not topic.is_named(word)} | {name}
+        if words & taken or question in taken:
+            continue
         idea = [say("brief.idea", lang, angle=angle["name"])]
         if hook := next(hooks):
             idea.append(say("brief.idea_hook", lang, hook=hook["name"]))
-        if angle["question"]:
-            idea.append(say("brief.idea_question", lang, quote=angle["question"]))
+        if question:
+            idea.append(say("brief.idea_question", lang, quote=question))
         elif pain := next(pains, None):
             idea.append(say("brief.idea_pain", lang, pain=pain["name"]))
-        ideas += ["".join(idea)] * (len(idea) > 1)
-    return ideas
+        if idea[1:]:
+            ideas.append("".join(idea))
+            taken |= words | {question or name}
+    return ideas[:SEVERAL]
 
 
 def _mark_what_is_tested(result: Json) -> None:

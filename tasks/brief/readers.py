@@ -17,6 +17,7 @@ from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.findings.evidence import wording_of
+from whattree.tasks.review.competitors import Competitors
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.topic import SEVERAL, Topic
 from whattree.tasks.text.comments import with_confidence
@@ -70,7 +71,7 @@ class Readers:
 
     def __init__(self, topic: Topic, lang: str) -> None:
         self._topic, self._lang, self._knowledge = topic, lang, topic.store.knowledge()
-        self._ids = list(topic.posts.index)
+        self._ids, self._competitors = list(topic.posts.index), Competitors(topic.store)
         with topic.store.connect() as con:
             self._roles = con.execute(_SENTENCES, {"sure": _LIKELY, "ids": self._ids}).fetchall()
             comments = con.execute(_COMMENTS, {"ids": self._ids}).fetchall()
@@ -112,6 +113,7 @@ class Readers:
         for voices, name, key, each in sorted(groups, key=lambda group: -group[0]):
             if len(quoted := _different(each, shown)) > 1:
                 rows.append(self._row(name, say(f"brief.{key}", self._lang, voices=voices), quoted))
+                rows[-1]["is_trouble"] = key == "troubled"
                 if key == "faulted":
                     aspect = self._knowledge.english(name) if self._lang == "en" else name
                     rows[-1]["name"] = say("brief.fault", self._lang, aspect=aspect)
@@ -150,9 +152,33 @@ class Readers:
         return rows
 
     def question_on(self, feature: str) -> str | None:
-        """The best open question that names a feature."""
+        """The best open question that names a feature, and no other brand's product."""
         asked = (said.words for _, _, said in self._questions)
-        return next((text for text in asked if wording_of(feature, text, self._knowledge)), None)
+        naming = (text for text in asked if wording_of(feature, text, self._knowledge))
+        return next((text for text in naming if not self._may_name_a_rival(fold(text))), None)
+
+    def _may_name_a_rival(self, text: str) -> bool:
+        """No list has every product's nickname (蓝胖子), so a noun that the packs lack counts; and
+        so does pointing at what another post shows (第一款)."""
+        knowledge, own = self._knowledge, self._topic.store.settings.brands.own
+        if self._competitors.sentences(text) or _has("pointing", text):
+            return True
+        ours = [fold(w).rstrip("?") for w in (own.name, *own.aliases, *own.products)] if own else []
+        our_concepts = set(map(knowledge.concept_named, ours))
+        known = [*ours, *map(fold, self._topic.words)]
+        for start, end, name in knowledge.mentions(text, self._topic.category):
+            if knowledge.concepts[name].type == "brand" and name not in our_concepts:
+                return True
+            known.append(text[start:end])
+        for word in sorted(known, key=len, reverse=True):
+            text = text.replace(word, " ")
+        idle = {*knowledge.lists["opinion_people"], *knowledge.lists["vague_words"]}
+        words = {text[start:end] for start, end in knowledge.segmenter.spans(text)} - idle
+        return _has("nickname", text) or any(
+            word.isascii() or knowledge.segmenter.part_of_speech(word).startswith("n")
+            for word in words
+            if word[1:] and word.isalpha()
+        )
 
     def _question(self, said: _Said) -> tuple[int, str, _Said] | None:
         """Its rank for quoting and its concern; None unless it surely asks, and about nothing but

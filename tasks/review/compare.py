@@ -21,6 +21,7 @@ from whattree.tasks.findings.hits import bare_hits
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.display import is_craft
+from whattree.tasks.review.models import set_aside
 from whattree.tasks.review.rules import Rule, barred_in
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.topic import Topic
@@ -187,6 +188,7 @@ def compare(
     category, about = understood.category, f"{post.title}\n{understood.theme}"
     topic = topic_of(post, keywords, understood, store, corpus)
     among = topic.ids if topic else None
+    aside = set_aside(topic, lang) if topic else {}
     strong, weak = (
         findings_for(
             corpus, category, lang, engine.knowledge, weaker=weaker, among=among, about=about
@@ -197,6 +199,8 @@ def compare(
         strong = [row for row in strong if row["examples"] or is_craft(row)]
         spare_the_topic(weak, topic, lang)
     strong = [row for row in strong if may_be_offered(row, rules, engine.knowledge)]
+    for row in strong:
+        row["examples"] = [p for p in row["examples"] if p not in aside] or row["examples"]
     words = Words(lang, engine.knowledge)
     if analysis is None:
         media = any(row["place"] in ("cover", "picture") for row in strong + weak)

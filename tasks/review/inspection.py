@@ -21,6 +21,7 @@ from whattree.tasks.media.suffixes import media_kind
 from whattree.tasks.reading import post_from_native
 from whattree.tasks.review import saved
 from whattree.tasks.review.candidates import Critique
+from whattree.tasks.review.competitors import Competitors
 from whattree.tasks.review.documents import DOCUMENTS, read_document
 from whattree.tasks.review.rubric import Intent, Rubric
 from whattree.tasks.review.rules import FactSheet, Rule, check_text
@@ -127,8 +128,9 @@ class Inspection:
             self._compare_with_store(report, post, stored=not path.is_file())
         self._set_beside(report, None if path.is_file() else source)
         keywords = self.keywords if post else ()
+        named = Competitors(self.store).sentences
         report["rules"] = check_text(
-            texts, self.rules, self.sheet, keywords, self.lang, self.store.knowledge()
+            texts, self.rules, self.sheet, keywords, self.lang, self.store.knowledge(), named
         )
         report |= {
             "texts": {field: text for field, text in texts.items() if text},

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -22,6 +22,7 @@ from whattree.tasks.review.shapes import Bilingual, Json, Strict
 
 Hit = tuple[str, int, int, object]
 """Field, start, end, and what the message calls `found`."""
+_Finder = Callable[[str], Iterable[tuple[int, int, str]]]
 
 _CLAUSE = regex.compile(r"(?:[^,;。!?\n]|(?<=\d),(?=\d{3}))+")
 _PAUSE = regex.compile(r"[,，;；。!！?？#\s]")
@@ -34,7 +35,9 @@ _NAMES = {"brands": "brand", "products": "product"}  # `\L<brands>` is any conce
 class Rule(Strict):
     """One rule of `data/rules/platform.yaml`, or a team's own."""
 
-    kind: Literal["length", "tags", "keyword", "pattern", "mixed", "facts", "never"] = "pattern"
+    kind: Literal[
+        "length", "tags", "keyword", "pattern", "mixed", "facts", "never", "competitors"
+    ] = "pattern"
     enabled: bool = True
     level: Literal["error", "warning"] = "warning"
     fields: list[Literal["title", "body", "hashtags", "ocr"]] = Field(
@@ -147,10 +150,12 @@ def check_text(
     keywords: Sequence[str] = (),
     lang: str = "zh",
     knowledge: Knowledge | None = None,
+    competitors: _Finder = lambda _: (),
 ) -> list[Json]:
     """Each breach, with its span in code points. Something absent has an empty span.
 
     One that is `learnt` is a guess by the classifier of `knowledge`, and is only a warning.
+    `competitors` gives the sentences of a text that name one, with its name.
     """
     rows: list[Json] = []
     guesses: list[Json] = []
@@ -158,7 +163,7 @@ def check_text(
     for name, rule in rules.items():
         folded = {str(field): fold(texts.get(field, "")) for field in rule.fields}
         try:
-            hits = list(_hits(rule, folded, sheet, keywords))
+            hits = list(_hits(rule, folded, sheet, keywords, competitors))
             doubted = [
                 (field, start, end, "")
                 for field, text in folded.items()
@@ -229,7 +234,11 @@ def _guesses(name: str, rule: Rule, texts: dict[str, str], knowledge: Knowledge)
 
 
 def _hits(
-    rule: Rule, texts: dict[str, str], sheet: FactSheet, keywords: Sequence[str]
+    rule: Rule,
+    texts: dict[str, str],
+    sheet: FactSheet,
+    keywords: Sequence[str],
+    competitors: _Finder,
 ) -> Iterator[Hit]:
     if rule.kind == "keyword":
         for word in keywords[: rule.most]:
@@ -238,6 +247,8 @@ def _hits(
     elif rule.kind == "tags":
         if len(tags := list(regex.finditer(r"\S+", texts.get("hashtags", "")))) > rule.most:
             yield "hashtags", tags[rule.most].start(), tags[-1].end(), len(tags)
+    elif rule.kind == "competitors":
+        yield from ((field, *hit) for field, text in texts.items() for hit in competitors(text))
     elif rule.kind == "mixed":
         voices = [
             [(f, a, b) for f, text in texts.items() for a, b in _spans([p], rule, text)]

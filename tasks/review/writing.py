@@ -11,6 +11,7 @@ from whattree.tasks.common.wording import Wording, join, snippet
 from whattree.tasks.findings import Corpus
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.words import Words
+from whattree.tasks.review.competitors import Competitors
 from whattree.tasks.review.rules import Rule, barred_in
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.topic import Topic, Usage, Use, find_topic
@@ -52,6 +53,7 @@ def beside_the_best(
     """A `note` on what was compared, and `comments`: a row for each of `POINTS`.
 
     Wording that breaks one of the `rules` counts for nothing, in the draft or in those posts.
+    A sentence that names a competitor is not the draft's benefit.
     """
     lang = words.lang
     if topic is None:
@@ -60,13 +62,20 @@ def beside_the_best(
         "writing.basis", lang, topic=topic.text, best=len(topic.best), posts=len(topic.posts)
     )
     uses = topic.features([family for families in POINTS.values() for family in families])
-    comments = [_comment(point, analysis, topic, uses, words, rules) for point in POINTS]
+    text = f"{analysis.post.title}\n{analysis.post.body}"
+    barred = dict.fromkeys(POINTS, barred_in(text, rules, words.knowledge))
+    compared = [text[start:end] for start, end, _ in Competitors(topic.store).sentences(text)]
+    barred["benefit"] = barred["benefit"] + compared
+    comments = [
+        _comment(point, analysis, barred[point], topic, uses, words, rules) for point in POINTS
+    ]
     return {"topic": topic.text, "note": note, "comments": comments}
 
 
 def _comment(
     point: str,
     analysis: Analysis,
+    barred: list[str],
     topic: Topic,
     uses: list[Use],
     words: Words,
@@ -82,7 +91,6 @@ def _comment(
         f for f in analysis.features if f.family in POINTS[point] and not topic.is_named(f.feature)
     ]
     mine += _spared(analysis, words.knowledge) if point == "benefit" else []
-    barred = barred_in(f"{analysis.post.title}\n{analysis.post.body}", rules, words.knowledge)
     allowed = [f for f in mine if not any(_overlap(said[f.node_id], each) for each in barred)]
     lacking, mine = "only_barred" if mine and not allowed else f"no_{point}", allowed
     # Whoever a body names, such as 医生, is a reader only if the topic's posts name them too.

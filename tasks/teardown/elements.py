@@ -12,10 +12,10 @@ from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.engines.assemble.summary import hook_words
 from whattree.tasks.report.outline import described, telling
 from whattree.tasks.report.words import Words
+from whattree.tasks.review.signs import matched
 from whattree.tasks.teardown.blanks import blanked
 from whattree.tasks.teardown.moves import Move, moves_of
 from whattree.tasks.teardown.points import Point, quoted, say
-from whattree.tasks.teardown.reach import matched
 from whattree.tasks.text.beats import LIST, SECTIONS, likely, role_of, worded
 
 _AT_A_GLANCE = ("picture_style", "layout", "palette", "light")

@@ -12,7 +12,7 @@ from whattree.tasks.common.markup import mask, without
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.knowledge import Knowledge
-from whattree.tasks.teardown.reach import matched
+from whattree.tasks.review.signs import matched
 from whattree.tasks.text.beats import LIST, SECTIONS, SURE, BodyPiece, sentences_of, units_of
 
 OPENING, MIDDLE, ENDING = "opening", "middle", "ending"

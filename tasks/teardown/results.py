@@ -22,10 +22,11 @@ from whattree.tasks.report.words import Words
 from whattree.tasks.review.compare import findings_for, users_of
 from whattree.tasks.review.display import is_telling
 from whattree.tasks.review.shapes import Json
+from whattree.tasks.review.signs import Sign, matched
 from whattree.tasks.review.topic import Topic
 from whattree.tasks.teardown.choosing import A_HIT, old_posts
 from whattree.tasks.teardown.points import Point, quoted, say
-from whattree.tasks.teardown.reach import Sign, matched, signs_of
+from whattree.tasks.teardown.reach import signs_of
 from whattree.tasks.text.beats import LIKELY, confidence_of
 
 _LEAST_POSTS = 30  # With fewer, what is expected of a post is mostly its own count.

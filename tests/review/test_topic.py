@@ -1,9 +1,12 @@
 """A brief and a review on a store too small for any test to pass."""
 
+import shutil
+
 import pytest
 
 from tests.support import cli, export, post, store_at
-from whattree.tasks.brief.plan import brief
+from whattree.tasks.brief.plan import _ideas, brief
+from whattree.tasks.brief.readers import Readers
 from whattree.tasks.findings import load_corpus
 from whattree.tasks.ingest.run import ingest
 from whattree.tasks.review.run import review
@@ -82,7 +85,7 @@ def test_a_draft_is_told_what_the_topics_best_posts_do(store, draft):
     hook, scene, benefit = writing["comments"]
     assert writing["topic"] == "面膜"
     assert [row["advice"] for row in (hook, scene, benefit)] == ["add_hook", "add_scene", "keep"]
-    assert scene["best"][0]["feature"] == "油皮" and scene["best"][0]["quote"].startswith("油皮")
+    assert scene["best"][0]["feature"] == "学生" and scene["best"][0]["quote"].startswith("学生")
 
 
 def test_a_benefit_that_breaks_a_rule_is_not_moved_into_the_title(store, draft):
@@ -97,3 +100,52 @@ def test_a_trouble_that_is_denied_is_a_benefit(store, draft):
     assert [use["feature"] for use in report["findings"]["writing"]["comments"][-1]["own"]] == [
         "不搓泥"
     ]
+
+
+@pytest.fixture(scope="module")
+def branded(store, tmp_path_factory):
+    root = shutil.copytree(store.root, tmp_path_factory.mktemp("branded") / "store")
+    brands = "brands: {own: 安热沙, competitors: [{name: 云杉堂, aliases: [杉杉家]}]}"
+    (root / "settings.yaml").write_text(brands, "utf-8")
+    return store_at(root)
+
+
+def test_a_sentence_with_a_competitor_is_to_be_checked_and_is_no_benefit(branded, draft):
+    report = review(draft("我的面膜", "安热沙很保湿。和杉杉家放一起，性价比很高。"), branded.root)
+    assert [(row["rule"], row["level"], row["text"]) for row in report["rules"]] == [
+        ("competitor_named", "warning", "和杉杉家放一起，性价比很高")
+    ]
+    benefit = report["findings"]["writing"]["comments"][-1]["comment"]
+    assert "保湿" in benefit and "性价比" not in benefit
+
+
+def test_a_review_has_no_advert_among_its_best_posts(store, draft):
+    writing = review(draft("我的面膜", "它很保湿。"), store.root)["findings"]["writing"]
+    assert "日记" not in str(writing)
+    posts = {way["feature"]: way["posts"] for way in writing["comments"][1]["best"]}
+    assert posts["油皮"] == 2, "the third is the advert"
+
+
+def test_a_page_with_nothing_found_is_no_clearance(store, draft, tmp_path):
+    said = cli("review", draft(), "--store", store.root, "--out", tmp_path / "r.html").stdout
+    assert "不等于可以发" in said and "不等于可以发" in (tmp_path / "r.html").read_text("utf-8")
+
+
+def test_ideas_differ_and_start_from_a_named_trouble(store, made):
+    names = ["平价", "平价、大容量", "蚕丝面膜", "泥面膜"]
+    parts = {
+        "angles": [{"feature": name, "name": name, "question": None} for name in names],
+        "hooks": [],
+        "pains": [{"name": "对使用感受不满", "is_trouble": False}, *made["pains"][:1] * 4],
+    }
+    ideas = _ideas(parts, find_topic("面膜", store, load_corpus(store)), "zh")
+    assert [idea.partition("。")[0] for idea in ideas] == ["平价", "蚕丝面膜", "泥面膜"]
+    assert all("痘" in idea for idea in ideas)
+
+
+def test_no_angle_answers_a_question_on_another_brands_product(branded):
+    readers = Readers(find_topic("面膜", branded, load_corpus(branded)), "zh")
+    things = ["蓝胖子", "小棕瓶", "兰蔻", "杉杉家", "Allie", "第一款", "安耐晒面膜"]
+    first = readers._questions[0]
+    readers._questions = [(*first[:2], first[2]._replace(words=f"油皮能用{t}吗")) for t in things]
+    assert readers.question_on("油皮") == "油皮能用安耐晒面膜吗"

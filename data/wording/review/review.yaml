@@ -67,7 +67,7 @@ head:
   picture: {zh: "第 {number} 张", en: "Picture {number}"}
   intent: {zh: 意图, en: Intent}
   inferred: {zh: 推测, en: inferred}
-  no_breach: {zh: 没有发现违反文字规则的地方。, en: No text rule is broken.}
+  no_breach: {zh: 文字规则没有查到问题，这不等于可以发：功效、承诺和比较请再人工核对。, en: "The text rules matched nothing, which does not clear the draft: check its claims and comparisons yourself."}
   only_wording: {zh: 规则只认写法，会有遗漏和误报；不能保证过审，也不是法律意见。, en: "Rules know only wording: they miss some offences and mistake others. This is no promise that a post passes, and no legal advice."}
   breaches: {zh: "{errors} 处须改，{warnings} 处请留意：", en: "{errors} to change, {warnings} to check:"}
   no_issues: {zh: 在检查过的项目里没有发现问题。, en: No issue was found in what was checked.}
@@ -134,7 +134,7 @@ writing:
   no_hook: {zh: 标题里没有读出钩子。, en: "No hook was found in the title. "}
   no_scene: {zh: 没有读出写给谁、什么时候用。, en: "It was not found to say for whom, or when. "}
   no_benefit: {zh: 没有读出读者能得到什么。, en: "It was not found to say what the reader gains. "}
-  only_barred: {zh: 草稿里读出的说法都在需要修改的句子里。, en: "All that the draft has of this is in wording that must change. "}
+  only_barred: {zh: 草稿里读出的说法都在需要修改或核对的句子里。, en: "All that the draft has of this is in wording to change or check. "}
   best_none: {zh: "最好的 {best} 篇里都没有读到。", en: "None was read in the best {best}."}
   best_have: {zh: "最好的 {best} 篇里 {posts} 篇有，{titled} 篇写进了标题。", en: "{posts} of the best {best} have one, {titled} in the title."}
   best_hook: {zh: "最好的 {best} 篇里 {posts} 篇有钩子。", en: "{posts} of the best {best} have a hook."}
@@ -219,7 +219,7 @@ use:   # how to use each part of a brief's page
 page:
   error: {zh: "先别发：{errors} 处须改，{warnings} 处请留意", en: "Do not post yet: {errors} to change, {warnings} to check"}
   warning: {zh: "发之前请确认 {warnings} 处", en: "{warnings} to check before you post"}
-  clear: {zh: 在检查过的项目里没有发现问题, en: Nothing was found in what was checked}
+  clear: {zh: 自动检查没有查到问题，不等于可以发，请再人工核对, en: "The automatic checks matched nothing. That is no clearance: check it yourself"}
   not_checked: {zh: "未检查：{names}。", en: "Not checked: {names}."}
   reused: {zh: "这张封面已经在 {posts} 篇笔记里用过", en: "This cover has been used in {posts} [posts|post|posts]"}
   confirmed: {zh: 已确认, en: confirmed}

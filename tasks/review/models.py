@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from whattree.tasks.common.wording import Wording
+from whattree.tasks.review.signs import signs_in_words
 from whattree.tasks.review.topic import Topic
 from whattree.tasks.store.loading import load_comments, load_posts
-from whattree.tasks.teardown.reach import signs_in_words
 
 _LOOKED_AT = 40  # Of the best posts. Few examples come from further down.
 
