@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import islice
+from typing import NamedTuple
 
 import pandas as pd
 
 from whattree.schemas.pack import Concept
 from whattree.tasks.common.markup import excerpt, tidy
-from whattree.tasks.common.spelling import fold, is_han
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording, times
 from whattree.tasks.common.words import find_word
 from whattree.tasks.findings import cover_references
 from whattree.tasks.findings.advice.decision import could_be_advice
+from whattree.tasks.findings.advice.names import names_in
 from whattree.tasks.findings.evidence import POOL, surest, wording_of
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.words import Words
@@ -27,10 +30,11 @@ from whattree.tasks.store.query import dicts
 say = Wording("review")
 
 _NARROWER = "subtopic"  # The family of an angle that is a word before the topic's: 冻榴莲.
+_SUBJECTS = ("product", "topic", "activity", "ingredient", "style", "colour", "phrase")
 _IN_ANY_TAG = ("audience", "occasion", "pain_point")
 # These were set by eye.
 _EXAMPLES, _OTHER_TITLES = 3, 5
-_ANGLES_OF_A_KIND = {"theme": 3, _NARROWER: 3, "audience": 2, "occasion": 2, "format": 2}
+_ANGLES_OF_A_KIND = {"theme": 3, _NARROWER: 5, "audience": 2, "occasion": 2, "format": 2}
 _ANGLES_OF_A_KIND |= {"pain_point": 1, "claim": 2}
 _CHOICE = 5  # Features, for those of fewer authors to be left out.
 _ALIKE = 0.6  # Of an angle's posts. With more inside one other angle, or the topic, it is that.
@@ -39,6 +43,10 @@ _MEDIAN_OF = 10  # Posts. A median of fewer is not shown; of so many, it counts 
 WEAK = 0.75  # Of the usual likes. What does worse is offered only for want of better.
 _EVERYDAY = 2000  # A word's frequency in general Chinese, in 60 million.
 _TRIED = 60  # The commonest, of which many may be brands, places and seasons that are over.
+_LONGEST_RUN = 6  # Characters that are segmented, for the last word in them.
+_OWN = 2  # How much commoner a subject is in the topic's titles than in others, to narrow it.
+
+_HAN_AT_END = re.compile(r"[\u3400-\u9fff]+$")
 
 _OUTLINES = """
     SELECT post_id, if($lang = 'en', coalesce(value_en, value), value) FROM summaries
@@ -51,12 +59,22 @@ _COVER_FILES = """
 """
 
 
+class Angle(NamedTuple):
+    """A way into the topic, and the word that sets it apart: 联名 of 联名下午茶."""
+
+    usage: Usage
+    word: str
+
+
 def best_posts(topic: Topic, lang: str) -> list[Json]:
-    """Those that did as well as expected or better, one an author, with how the body unfolds."""
-    posts = topic.best[topic.best["multiple"] >= 1].drop_duplicates("author").head(_EXAMPLES)
+    """Those that did as well as expected or better, one an author, with how the body unfolds.
+    Those whose title names the topic come first."""
+    posts = topic.best[topic.best["multiple"] >= 1]
+    unnamed = ~posts["shown"].map(topic.is_in).astype(bool)
+    posts = posts.iloc[unnamed.argsort(kind="stable")].drop_duplicates("author").head(_EXAMPLES)
     with topic.store.connect() as con:
         outlines = dict(con.execute(_OUTLINES, {"ids": list(posts.index), "lang": lang}).fetchall())
-    return [_post(topic, post, lang) | {"outline": outlines.get(post)} for post in posts.index]
+    return [post_row(topic, post, lang) | {"outline": outlines.get(post)} for post in posts.index]
 
 
 def covers(topic: Topic, lang: str) -> list[Json]:
@@ -68,27 +86,40 @@ def covers(topic: Topic, lang: str) -> list[Json]:
         found = cover_references(topic.corpus, con, list(posts.index))
         found = found or dicts(con.execute(_COVER_FILES, [ids]))
     return [
-        _post(topic, row["post_id"], lang)
+        post_row(topic, row["post_id"], lang)
         | {"path": row.get("path"), "styles": row.get("styles", [])}
         for row in (found or [{"post_id": post} for post in ids])[:_EXAMPLES]
     ]
 
 
-def angles(topic: Topic, words: Words, rules: Mapping[str, Rule]) -> list[Json]:
+def find_angles(topic: Topic, knowledge: Knowledge) -> list[Angle]:
     """The themes that divide the topic's posts, the readers, occasions and forms that their titles
     and tags name, and the words that narrow it. A body counts only where those give nothing."""
-    uses, knowledge = topic.features([*_ANGLES_OF_A_KIND, "hashtag"]), words.knowledge
-    declared = [use for use in uses if use.place == "title" or use.family == "theme"]
-    tags = [use for use in uses if use.family == "hashtag"]
-    named = [*_narrowing(topic, tags, knowledge), *_tagged(topic, tags, knowledge)]
-    found: list[Json] = []
-    for usage in _angles_among(topic, declared + named) or _angles_among(topic, uses):
+    kinds = list(_ANGLES_OF_A_KIND)
+    declared = topic.features([*kinds, *_SUBJECTS], places=("title", "text"))
+    named = [*_narrowing(topic, knowledge), *_tagged(topic, knowledge)]
+    named += _subjects(topic, declared, knowledge)
+    found = _angles_among(topic, declared + named) or _angles_among(topic, topic.features(kinds))
+    return [Angle(usage, _own_word(topic, usage.feature, knowledge)) for usage in found]
+
+
+def _own_word(topic: Topic, name: str, knowledge: Knowledge) -> str:
+    word = topic.less_its_words(name)
+    return word if word[1:] and fold(name) not in knowledge.lexicon.senses else fold(name)
+
+
+def angles(topic: Topic, found: list[Angle], words: Words, rules: Mapping[str, Rule]) -> list[Json]:
+    """A row for each that has an example."""
+    rows: list[Json] = []
+    for usage, _ in found:
         row = _described(topic, usage, words.lang)
         name = words.feature(usage.feature, usage.family)
         row["name"] = say(f"angle.{usage.family}", words.lang, name=name)
-        row["marked"] = {use.post.post_id: _showing(use, knowledge) for use in usage.uses}
-        found.append(row)
-    return _with_examples(topic, found, rules)
+        del row["examples"][POOL:]
+        uses = (use for use in usage.uses if use.post.post_id in row["examples"])
+        row["marked"] = {use.post.post_id: _showing(use, words.knowledge) for use in uses}
+        rows.append(row)
+    return _with_examples(topic, rows, rules)
 
 
 def _showing(use: Use, knowledge: Knowledge) -> str:
@@ -100,45 +131,76 @@ def _showing(use: Use, knowledge: Knowledge) -> str:
     return "#" * (use.place == "hashtags") + excerpt(tidy(use.what).strip(" #"))
 
 
-def _tagged(topic: Topic, tags: list[Use], knowledge: Knowledge) -> Iterator[Use]:
+def _tagged(topic: Topic, knowledge: Knowledge) -> Iterator[Use]:
     """The readers, occasions and troubles that tags name; and a form, in a tag that is on the
     topic: #防晒测评, but not #不懂就问."""
 
     @cache
     def named_by(tag: str) -> list[Concept]:
-        own = ("format",) * (fold(topic.words[-1]) in fold(tag))
+        own = ("format",) * topic.is_in(tag)
         named = (knowledge.concepts[m.concept] for m in knowledge.mentions(tag, topic.category))
         return [concept for concept in named if concept.type in (*_IN_ANY_TAG, *own)]
 
-    for use in tags:
+    for use in topic.tags:
         yield from (use._replace(feature=c.zh, family=c.type) for c in named_by(use.feature))
 
 
-def _narrowing(topic: Topic, tags: list[Use], knowledge: Knowledge) -> Iterator[Use]:
-    """The word before the topic's, in a title or as a whole tag."""
-    titles = [Use(post, post.title, "", "title", post.title) for post in topic.rows]
-    word = fold(topic.words[-1])
+def _subjects(topic: Topic, uses: list[Use], knowledge: Knowledge) -> Iterator[Use]:
+    """The things that titles name in so many words, here far more than elsewhere: 礼盒 for 月饼."""
+    written = [use for use in uses if use.family in _SUBJECTS and use.feature in use.post.title]
+    shared = [usage for usage in topic.commonest(written)[:_TRIED] if usage.authors >= SEVERAL]
+    corpus, inside = topic.corpus, topic.corpus.among(topic.ids)
+    for usage in shared:
+        word = topic.less_its_words(usage.feature)
+        elsewhere = corpus.has(usage.feature, usage.family, "title")[~inside].sum()
+        is_own = len(usage) / len(topic.posts) >= _OWN * elsewhere / max((~inside).sum(), 1)
+        is_name = any(names_in(usage.feature, knowledge)) or topic.is_out_of_season(word)
+        if is_own and word[1:] and _tells(word, knowledge) and not is_name:
+            yield from (use._replace(family=_NARROWER) for use in usage.uses)
+
+
+def _tells(word: str, knowledge: Knowledge) -> bool:
+    """Whether a word could say what a post is about. Of jieba's tags: not a name, number, measure
+    word, pronoun, particle or adjective; and one character is mostly a piece of an unknown word,
+    unless it is a verb that says something: 冻, not 玩."""
     lists = knowledge.lists
-    idle = {*lists["empty_words"], *lists["slight_words"], *lists["vague_words"]}
-    for use in titles + tags:
-        before, found, after = fold(use.feature).partition(word)
-        if not (found and before and is_han(before[-1])):
-            continue
-        start = knowledge.segmenter.spans(before)[-1][0]
-        narrower = before[start:]
-        if narrower in idle or (use.place != "title" and (start or len(after) > 1)):
-            continue
+    idle = lists["empty_words"], lists["slight_words"], lists["vague_words"], lists["bland_words"]
+    if any(word in each for each in idle):
+        return False
+    tag = knowledge.segmenter.part_of_speech(word)
+    if word[1:]:
+        return not tag.startswith(("nr", "ns", *"mqrupcdaz"))
+    return tag == "v" and knowledge.segmenter.frequency(word) < _EVERYDAY
+
+
+def _narrowing(topic: Topic, knowledge: Knowledge) -> Iterator[Use]:
+    """The word before the topic's, in a title or as a whole tag."""
+    words = list(map(fold, topic.words))
+    # A character that comes before it only once ends no angle's word, and needs no dictionary.
+    placed: dict[tuple[str, str], list[tuple[Use, str]]] = {}
+    titles = [Use(post, post.title, "", "title", post.title) for post in topic.rows]
+    for use in titles + topic.tags:
+        text = fold(use.feature)
+        if word := next((word for word in (words[0], words[-1]) if word in text), None):
+            before, _, after = text.partition(word)
+            run = _HAN_AT_END.search(before)
+            if run and (use.place == "title" or (run[0] == before and not after[1:])):
+                placed.setdefault((before[-1], word), []).append((use, run[0]))
+
+    @cache
+    def named(narrower: str, word: str) -> tuple[str, str] | None:
         name = knowledge.concept_named(narrower)
         concept = knowledge.concepts[name] if name else None
-        # Of jieba's tags: not a name, number, measure word, pronoun or particle; and one character
-        # is mostly a piece of an unknown word, unless it is a verb that says something: 冻, not 玩.
-        tag = knowledge.segmenter.part_of_speech(narrower)
-        rare_verb = tag == "v" and knowledge.segmenter.frequency(narrower) < _EVERYDAY
-        tells = not tag.startswith(("nr", "ns", *"mqrupc")) if narrower[1:] else rare_verb
         if concept and concept.type in (*_ANGLES_OF_A_KIND, "brand", "place", "person"):
-            yield use._replace(feature=concept.zh, family=concept.type)
-        elif tells:
-            yield use._replace(feature=narrower + word, family=_NARROWER)
+            return concept.zh, concept.type
+        return (narrower + word, _NARROWER) if _tells(narrower, knowledge) else None
+
+    last_word = cache(lambda run: run[knowledge.segmenter.spans(run)[-1][0] :])
+    for (_, word), each in placed.items():
+        for use, before in each if each[1:] else ():
+            narrower = last_word(before[-_LONGEST_RUN:])
+            if (use.place == "title" or narrower == before) and (found := named(narrower, word)):
+                yield use._replace(feature=found[0], family=found[1])
 
 
 def _angles_among(topic: Topic, uses: list[Use]) -> list[Usage]:
@@ -146,12 +208,26 @@ def _angles_among(topic: Topic, uses: list[Use]) -> list[Usage]:
     room = dict(_ANGLES_OF_A_KIND)
     for usage in _shared(_usable(topic, [use for use in uses if use.family in room])):
         repeats = _repeats(usage, [other for other in chosen if _of_a_kind(usage, other)])
-        whole = len(usage) > max(_ALIKE * len(topic.posts), SEVERAL)
+        # 纯手工月饼 is 手工月饼.
+        repeats = repeats or any(_overlap(usage.feature, other.feature) for other in chosen)
         stray = usage.family == "theme" and not _belongs(topic, usage)
-        if room[usage.family] and not (repeats or whole or stray):
+        if room[usage.family] and not (repeats or stray or _is_the_topic(topic, usage)):
             chosen.append(usage)
             room[usage.family] -= 1
     return _strongest_first(topic, chosen)
+
+
+def _overlap(one: str, other: str) -> bool:
+    return one in other or other in one
+
+
+def _is_the_topic(topic: Topic, usage: Usage) -> bool:
+    """Whether most of the topic's posts have it; or, for a kind of reader, name it anywhere."""
+    has = len(usage)
+    if usage.family == "audience":
+        corpus = topic.corpus
+        has = max(has, corpus.has(usage.feature, "audience")[corpus.among(topic.posts.index)].sum())
+    return bool(has > max(_ALIKE * len(topic.posts), SEVERAL))
 
 
 def _of_a_kind(one: Usage, other: Usage) -> bool:
@@ -219,7 +295,7 @@ def other_titles(
 
 def hashtags(topic: Topic, lang: str) -> list[Json]:
     """The tags that most of the topic's authors use, among those that the reader could use too."""
-    tags = _shared(_usable(topic, topic.features(["hashtag"])))
+    tags = _shared(_usable(topic, topic.tags))
     rows = [_described(topic, usage, lang) for usage in tags]
     return [row | {"examples": row["examples"][:_EXAMPLES]} for row in rows if row["examples"]]
 
@@ -241,8 +317,15 @@ def _usable(topic: Topic, uses: list[Use]) -> list[Usage]:
         for column, advice, why in decided[["advice", "context"]].itertuples()
         if advice or (why == "subject" and columns[column].family == "hashtag")
     ]
-    usable += [usage for usage in each if usage.family == _NARROWER]
+    usable += [u for u in each if u.family == _NARROWER and not _names_its_authors(topic, u)]
     return sorted(usable, key=lambda usage: -usage.authors)
+
+
+def _names_its_authors(topic: Topic, usage: Usage) -> bool:
+    """Whether most who write a word are called by it: a chain that no pack knows, or a trade."""
+    word = topic.less_its_words(usage.feature)
+    names = set(topic.corpus.posts["author_name"].to_numpy()[topic.corpus.among(usage.ids)])
+    return 2 * sum(word in fold(name) for name in names if isinstance(name, str)) >= usage.authors
 
 
 def _rival_names(topic: Topic) -> list[str]:
@@ -256,9 +339,16 @@ def _repeats(usage: Usage, earlier: list[Usage]) -> bool:
 
 
 def _belongs(topic: Topic, theme: Usage) -> bool:
-    """A theme's name is made from all of its posts, and misleads if few are on the topic."""
+    """A theme's name is made from all of its posts, and misleads if few are on the topic. And one
+    that no two authors put in a title or a tag is a turn of phrase, not a subject; one of
+    three phrases is several."""
     members = topic.corpus.has(theme.feature, "theme")
-    return bool(topic.corpus.among(topic.ids)[members].mean() >= _ON_TOPIC)
+    if topic.corpus.among(topic.ids)[members].mean() < _ON_TOPIC or theme.feature.count("、") > 1:
+        return False
+    headed = [(use.post, use.post.title) for use in theme.uses]
+    headed += [(use.post, use.feature) for use in topic.tags if use.post.post_id in theme.ids]
+    name = fold(theme.feature.partition("、")[0]).replace("的", "")
+    return len({post.author for post, text in headed if name in fold(text).replace("的", "")}) > 1
 
 
 def _shared(each: list[Usage]) -> list[Usage]:
@@ -294,7 +384,7 @@ def _with_examples(topic: Topic, rows: list[Json], rules: Mapping[str, Rule]) ->
         marked = row["marked"]
         ranked = sorted(
             row["examples"],
-            key=lambda p: (not topic.is_in(titles[p]), marked[p] not in titles[p], p in shown),
+            key=lambda p: (marked[p] not in titles[p], not topic.is_in(titles[p]), p in shown),
         )
         lawful = (post for post in ranked if not barred_in(titles[post], rules, knowledge))
         if posts := list(islice(lawful, _EXAMPLES)):
@@ -322,12 +412,14 @@ def _described(topic: Topic, usage: Usage, lang: str) -> Json:
     return row | {"multiple": multiple, "evidence": evidence, "examples": list(by_title.values())}
 
 
-def _post(topic: Topic, post: str, lang: str) -> Json:
+def post_row(topic: Topic, post: str, lang: str) -> Json:
     likes, multiple, shown, url = topic.posts.loc[post, ["likes", "multiple", "shown", "url"]]
     evidence = say("brief.no_likes", lang)
     if pd.notna(multiple):
         evidence = say("brief.liked", lang, likes=likes, multiple=times(multiple))
     if pd.notna(year := topic.posts["old"][post]):
         evidence += f" · {say('brief.year', lang, year=year)}"
-    row = {"feature": shown, "name": shown, "evidence": evidence, "examples": [post]}
+    row: Json = {"feature": shown, "name": shown, "evidence": evidence, "examples": [post]}
+    if post in topic.ours:
+        row["evidence"] += f" · {say('brief.our_post', lang)}"
     return row | {"url": url if pd.notna(url) else None}

@@ -19,7 +19,7 @@ _TERSE, _TERSE_ROWS = (*TESTED, "templates"), 3
 
 def sections(brief: Json, lang: str) -> list[tuple[str, list[str]]]:
     """Headings with their lines. The cause of empty parts is given once."""
-    found: dict[str, list[str]] = {"ideas": brief["ideas"]}
+    found: dict[str, list[str]] = {"ideas": list(_idea_lines(brief["ideas"], lang))}
     causes: dict[str, list[str]] = {}
     for part, rows in _shown(brief).items():
         found[part] = list(_lines(part, rows, brief["cited"], lang)) if rows else []
@@ -63,6 +63,12 @@ def _shown(brief: Json) -> dict[str, list[Json]]:
         shown |= {row["feature"] for row in rows if row.get("tier", "common") != "common"}
         parts[part] = rows
     return parts
+
+
+def _idea_lines(ideas: list[Json], lang: str) -> Iterator[str]:
+    for n, idea in enumerate(ideas, 1):
+        yield f"{n}. {idea['name']}"
+        yield from (f"   {say(f'line.{key}', lang)}: {line}" for key, line in idea["lines"].items())
 
 
 def _lines(part: str, rows: list[Json], cited: Json, lang: str) -> Iterator[str]:

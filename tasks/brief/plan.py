@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import cycle
 from pathlib import Path
+
+import numpy as np
 
 from whattree.schemas.errors import UsageError
 from whattree.tasks.brief import description
+from whattree.tasks.brief.ideas import Pitches
 from whattree.tasks.brief.parts import PARTS, TESTED
 from whattree.tasks.brief.readers import Readers
 from whattree.tasks.common.markup import skeleton
@@ -23,6 +25,7 @@ from whattree.tasks.review.compare import (
     findings_for,
     make_readable,
     may_be_offered,
+    prefer_models,
     show_surest,
     spare_the_topic,
     users_of,
@@ -41,6 +44,7 @@ _OFFERED = ("angles", "templates", "hashtags", *TESTED[:-1])
 # These were set by eye.
 _MOST, _MOST_TAGS = 6, 14  # rows in a part; tags take little room
 _THIN = 30  # posts; a topic with fewer gets a warning
+_SEASON, _IN_SEASON = 6, 0.75  # Months, and the share of posts in them, to ask the calendar.
 _TREND = "feature family place share_now share_before posts authors q advice context context_note"
 _PART_OF = {"cover": "cover", "picture": "cover", "title": "titles", "hashtags": "hashtags"}
 _ANY_COMMENT = "SELECT 1 FROM comments WHERE post_id IN (SELECT unnest($ids)) LIMIT 1"
@@ -72,21 +76,18 @@ def brief(
     result: Json = {"topic": topic, "category": category, "posts": len(on.ids)}
     result |= {part: [] for part in (*PARTS, "context")}
     groups, scarce, knowledge = set(), _scarce(corpus, category), store.knowledge()
-    titled = {post.post_id for post in on.rows if on.is_in(post.title)}
     for weaker in (False, True):
         found = findings_for(
             corpus, category, lang, knowledge, weaker=weaker, among=ids, about=topic
         )
         if weaker:
             spare_the_topic(found, on, lang)
+        found = [row for row in found if len(row["examples"]) >= (1 if is_craft(row) else SEVERAL)]
+        prefer_models(found, on)
         for row in sorted(found, key=lambda r: r["tier"]):
-            least = 1 if is_craft(row) else SEVERAL
-            if len(row["examples"]) < least or row["group_id"] in groups:
+            if row["group_id"] in groups:
                 continue
             groups.add(row["group_id"])
-            row["examples"] = [p for p in row["examples"] if p not in aside] or row["examples"]
-            if row["place"] == "title":
-                row["examples"] = [p for p in row["examples"] if p in titled] or row["examples"]
             part = "hashtags" if row["family"] == "hashtag" else _PART_OF.get(row["place"])
             result["avoid" if weaker else part or "outline"].append(row)
             if (
@@ -104,8 +105,9 @@ def brief(
     result["hashtags"][_MOST:] = [row for row in tags if row["feature"] not in listed]
     readers = Readers(on, lang)
     pains = readers.pains()[:_MOST]
+    angles = description.find_angles(on, knowledge)
     result |= {
-        "angles": description.angles(on, words, rules),
+        "angles": description.angles(on, angles, words, rules),
         "best": description.best_posts(on, lang),
         "hooks": description.hooks(on, words, rules),
         "templates": _templates(on, listed, lang),
@@ -114,10 +116,14 @@ def brief(
         "covers": description.covers(on, lang),
     }
     for row in result["angles"]:
-        row["question"] = readers.question_on(row["feature"])
+        asked = [each.get("question") for each in result["angles"]]
+        question = readers.question_on(row["feature"], asked)
+        row["question"] = question and question[1]
     for part in _OFFERED:
         result[part] = [row for row in result[part] if may_be_offered(row, rules, knowledge)]
     _mark_what_is_tested(result)
+    offered = {row["feature"] for row in result["angles"]}
+    angles = [angle for angle in angles if angle.usage.feature in offered]
     result["empty"] = {}
     for part in PARTS:
         context = [row for row in result[part] if row.get("context")]
@@ -128,16 +134,17 @@ def brief(
             why = say("brief.only_context", lang) if context else None
             result["empty"][part] = why or _why_empty(part, result, on, lang)
     result["other_titles"] = description.other_titles(on, result["hooks"], rules, lang)
-    rows = [row for part in (*PARTS, "other_titles", "context") for row in result[part]]
+    result["ideas"] = Pitches(on, result, readers, words, rules).rows(angles)
+    rows = [row for part in (*PARTS, "ideas", "other_titles", "context") for row in result[part]]
     show_surest(corpus, [row for row in rows if "group_id" in row])
     make_readable(rows, words, store)
-    result["ideas"] = _ideas(result, on, lang)
     basis = say("brief.basis", lang, posts=len(on.ids), category=words.term(category))
     if len(ids) < len(on.ids):
         basis += say("brief.dwelling", lang, posts=len(ids))
     if skeleton(fold("".join(on.parts))) != skeleton(fold(topic)):
         basis += say("brief.parts", lang, words=join(on.parts, lang))
-    result["notes"] = [basis, say("brief.described", lang)]
+    result["notes"] = [basis, *_season(on, lang), *_our_standing(on, lang)]
+    result["notes"].append(say("brief.described", lang))
     if passed := [post for post in leading if post in aside]:
         told = (say("brief.why", lang, title=on.posts["shown"][p], why=aside[p]) for p in passed)
         result["notes"].append(say("brief.set_aside", lang, posts=join(told, lang)))
@@ -156,31 +163,27 @@ def brief(
     return result | {"made_up": is_made_up(store)}
 
 
-def _ideas(result: Json, topic: Topic, lang: str) -> list[str]:
-    """Posts to write: each of the first angles that share no word, with a hook, and a question of
-    its own or else a named trouble."""
-    hooks = cycle(result["hooks"] or [None])
-    pains = (row for row in result["pains"] if row.get("is_trouble"))
-    segmenter = topic.store.knowledge().segmenter
-    ideas: list[str] = []
-    taken: set[str] = set()
-    for angle in result["angles"]:
-        name, question = fold(angle["feature"]), angle["question"]
-        words = {name[start:end] for start, end in segmenter.spans(name)}
-        words = {word for word in words if word[1:] and not topic.is_named(word)} | {name}
-        if words & taken or question in taken:
-            continue
-        idea = [say("brief.idea", lang, angle=angle["name"])]
-        if hook := next(hooks):
-            idea.append(say("brief.idea_hook", lang, hook=hook["name"]))
-        if question:
-            idea.append(say("brief.idea_question", lang, quote=question))
-        elif pain := next(pains, None):
-            idea.append(say("brief.idea_pain", lang, pain=pain["name"]))
-        if idea[1:]:
-            ideas.append("".join(idea))
-            taken |= words | {question or name}
-    return ideas[:SEVERAL]
+def _season(topic: Topic, lang: str) -> list[str]:
+    """When to post, if the topic has come round at the same time in several years."""
+    published = topic.posts["published"].dropna()
+    months = np.bincount(published.dt.month - 1, minlength=12)
+    busiest = max(np.roll(months, -start)[:_SEASON].sum() for start in range(12))
+    if published.dt.year.nunique() < 2 or busiest < _IN_SEASON * len(published):
+        return []
+    from whattree.tasks.accounts.seasons import calendar
+
+    rows = calendar(topic.corpus, topic.text, lang=lang)
+    return [say("brief.season", lang, note=note) for note in rows["note"][rows["years"] > 1]]
+
+
+def _our_standing(topic: Topic, lang: str) -> list[str]:
+    """How our own account's posts on the topic did, if there are any."""
+    corpus, likes = topic.corpus, topic.corpus.posts["likes"]
+    own = corpus.among(topic.ours)
+    ours, others = likes[own].dropna(), likes[corpus.among(topic.ids) & ~own].dropna()
+    if ours.empty or others.empty:
+        return []
+    return [say("brief.ours", lang, posts=len(ours), likes=ours.median(), others=others.median())]
 
 
 def _mark_what_is_tested(result: Json) -> None:

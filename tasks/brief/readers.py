@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from difflib import SequenceMatcher
 from functools import cache
 from operator import itemgetter
@@ -72,6 +72,9 @@ class Readers:
     def __init__(self, topic: Topic, lang: str) -> None:
         self._topic, self._lang, self._knowledge = topic, lang, topic.store.knowledge()
         self._ids, self._competitors = list(topic.posts.index), Competitors(topic.store)
+        own = topic.store.settings.brands.own
+        ours = (own.name, *own.aliases, *own.products) if own else ()
+        self._our_names = [fold(name).rstrip("?") for name in ours]
         with topic.store.connect() as con:
             self._roles = con.execute(_SENTENCES, {"sure": _LIKELY, "ids": self._ids}).fetchall()
             comments = con.execute(_COMMENTS, {"ids": self._ids}).fetchall()
@@ -113,7 +116,8 @@ class Readers:
         for voices, name, key, each in sorted(groups, key=lambda group: -group[0]):
             if len(quoted := _different(each, shown)) > 1:
                 rows.append(self._row(name, say(f"brief.{key}", self._lang, voices=voices), quoted))
-                rows[-1]["is_trouble"] = key == "troubled"
+                rows[-1] |= {"is_trouble": key == "troubled", "voices": voices}
+                rows[-1]["posts"] = len(dict(each))
                 if key == "faulted":
                     aspect = self._knowledge.english(name) if self._lang == "en" else name
                     rows[-1]["name"] = say("brief.fault", self._lang, aspect=aspect)
@@ -141,6 +145,10 @@ class Readers:
             recurs = counts["posts"] >= (SEVERAL if rows[1:] else 2)
             if (recurs or fills) and (quoted := _different(telling, shown)):
                 rows.append(self._row(concern, say("brief.asked", self._lang, **counts), quoted))
+                concern_id = self._knowledge.value_id("comment_concern", concern)
+                rows[-1] |= counts | {
+                    "of_the_topic": concern_id not in _rubric("concerns_of_a_post")
+                }
         posed = [
             said._replace(words=_LEAD_IN.sub("", said.words))
             for said in (self._sentences("question") if len(rows) < SEVERAL else ())
@@ -151,25 +159,29 @@ class Readers:
             rows.append(self._row(say("brief.authors_ask", self._lang), evidence, quoted))
         return rows
 
-    def question_on(self, feature: str) -> str | None:
-        """The best open question that names a feature, and no other brand's product."""
-        asked = (said.words for _, _, said in self._questions)
-        naming = (text for text in asked if wording_of(feature, text, self._knowledge))
-        return next((text for text in naming if not self._may_name_a_rival(fold(text))), None)
+    def question_on(self, feature: str, shown: Collection[str] = ()) -> tuple[str, str] | None:
+        """The post and the words of the best open question that names a feature, and no other
+        brand's product."""
+        asked = (said for _, _, said in self._questions if said.words not in shown)
+        naming = (said for said in asked if wording_of(feature, said.words, self._knowledge))
+        return next((said for said in naming if not self.may_name_a_rival(said.words)), None)
 
-    def _may_name_a_rival(self, text: str) -> bool:
+    def names_a_rival(self, text: str) -> bool:
+        """Whether it names a competitor, or a brand of the packs that is not ours."""
+        knowledge = self._knowledge
+        ours = set(map(knowledge.concept_named, self._our_names))
+        named = {name for *_, name in knowledge.mentions(text, self._topic.category)} - ours
+        brands = any(knowledge.concepts[name].type == "brand" for name in named)
+        return brands or bool(self._competitors.sentences(fold(text)))
+
+    def may_name_a_rival(self, text: str) -> bool:
         """No list has every product's nickname (蓝胖子), so a noun that the packs lack counts; and
         so does pointing at what another post shows (第一款)."""
-        knowledge, own = self._knowledge, self._topic.store.settings.brands.own
-        if self._competitors.sentences(text) or _has("pointing", text):
+        knowledge, text = self._knowledge, fold(text)
+        if self.names_a_rival(text) or _has("pointing", text):
             return True
-        ours = [fold(w).rstrip("?") for w in (own.name, *own.aliases, *own.products)] if own else []
-        our_concepts = set(map(knowledge.concept_named, ours))
-        known = [*ours, *map(fold, self._topic.words)]
-        for start, end, name in knowledge.mentions(text, self._topic.category):
-            if knowledge.concepts[name].type == "brand" and name not in our_concepts:
-                return True
-            known.append(text[start:end])
+        known = [*self._our_names, *map(fold, self._topic.words)]
+        known += [text[a:b] for a, b, _ in knowledge.mentions(text, self._topic.category)]
         for word in sorted(known, key=len, reverse=True):
             text = text.replace(word, " ")
         idle = {*knowledge.lists["opinion_people"], *knowledge.lists["vague_words"]}

@@ -139,6 +139,16 @@ def spare_the_topic(weaker: list[Json], topic: Topic, lang: str) -> None:
             row |= {"advice": False, "context": "subject", "context_note": note}
 
 
+def prefer_models(rows: list[Json], topic: Topic) -> None:
+    """Keep, where there are any, the examples that may be copied; and for a title, those that
+    name the topic."""
+    titled = {post.post_id for post in topic.rows if topic.is_in(post.title)}
+    for row in rows:
+        row["examples"] = [p for p in row["examples"] if p not in topic.aside] or row["examples"]
+        if row["place"] == "title":
+            row["examples"] = [p for p in row["examples"] if p in titled] or row["examples"]
+
+
 def users_of(corpus: Corpus, finding: Json) -> list[str]:
     """The ids of the posts that have a finding's feature in its place."""
     return list(corpus.ids[_uses(corpus, finding)])
@@ -188,7 +198,8 @@ def compare(
     category, about = understood.category, f"{post.title}\n{understood.theme}"
     topic = topic_of(post, keywords, understood, store, corpus)
     among = topic.ids if topic else None
-    aside = set_aside(topic, lang) if topic else {}
+    if topic:
+        set_aside(topic, lang)
     strong, weak = (
         findings_for(
             corpus, category, lang, engine.knowledge, weaker=weaker, among=among, about=about
@@ -199,8 +210,8 @@ def compare(
         strong = [row for row in strong if row["examples"] or is_craft(row)]
         spare_the_topic(weak, topic, lang)
     strong = [row for row in strong if may_be_offered(row, rules, engine.knowledge)]
-    for row in strong:
-        row["examples"] = [p for p in row["examples"] if p not in aside] or row["examples"]
+    if topic:
+        prefer_models(strong, topic)
     words = Words(lang, engine.knowledge)
     if analysis is None:
         media = any(row["place"] in ("cover", "picture") for row in strong + weak)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,6 +16,7 @@ import pandas as pd
 from whattree.tasks.common.markup import TAGS, excerpt, without, without_sql
 from whattree.tasks.common.spelling import fold, spellings_pattern
 from whattree.tasks.findings import Corpus, adjusted_likes
+from whattree.tasks.findings.advice.calendar import out_of_season
 from whattree.tasks.search import posts_with
 from whattree.tasks.store import Store
 
@@ -23,10 +26,12 @@ SEVERAL = 3
 _AT_HOME = 0.2  # The share of a topic's posts from which a category is one of its own.
 _IMPLIED = 0.5  # Of a store's posts. A word in so many is what the whole store is about.
 _TITLED, _DWELT = 30, 10  # Posts that name it in the title, or dwell on it, to do without the rest.
+_STANDS_IN = 0.4  # Of its titles, for a word to be another name of it.
 _SHORT = 100  # Characters. So short a body dwells on whatever it mentions.
 _OLD = 365  # Days before the store's newest post.
 _BEST_SHARE, _FEWEST_BEST = 0.25, 5
 
+_PAIRS = re.compile(r"(?=([\u3400-\u9fff]{2}))")
 _WHERE = "SELECT post_id FROM posts WHERE post_id IN (SELECT unnest($ids)) AND "
 _TITLING = _WHERE + "regexp_matches(title, $word)"
 _DWELLING = f"""{_WHERE} (
@@ -34,9 +39,14 @@ _DWELLING = f"""{_WHERE} (
     OR len(regexp_extract_all({without_sql("body", TAGS)}, $word)) > 1)
 """
 _TITLES = "SELECT post_id, title AS own_title, body FROM posts WHERE post_id IN (SELECT unnest($1))"
+_TEXTS = """
+    SELECT post_id, concat_ws(' ', title, body, array_to_string(hashtags, ' ')) FROM posts
+    WHERE post_id IN (SELECT unnest($1))
+"""
 _FEATURES = """
     SELECT post_id, feature, family, place, what FROM features JOIN nodes USING (post_id, node_id)
     WHERE post_id IN (SELECT unnest($ids)) AND list_contains($families, family)
+        AND ($places IS NULL OR list_contains($places::VARCHAR[], place))
     ORDER BY node_id, feature, family, place
 """
 
@@ -106,10 +116,22 @@ class Topic:
     aside: Collection[str] = ()
     """Posts that are counted, but are no example."""
 
-    @property
+    @cached_property
     def words(self) -> list[str]:
         """The ways to name it. One character alone has too many senses."""
-        return [self.text, *(part for part in self.parts if len(part) > 1)]
+        words = [self.text, *(part for part in self.parts if len(part) > 1)]
+        return words + self._stand_in(words)
+
+    def _stand_in(self, words: list[str]) -> list[str]:
+        """What its titles say instead of its name, and few others say: 发色 for 染发."""
+        titles = [fold(title) for title in self.posts["title"]]
+        titles = [title for title in titles if not any(fold(word) in title for word in words)]
+        pairs = Counter(pair for title in titles for pair in set(_PAIRS.findall(title)))
+        for pair, uses in pairs.most_common(1):
+            if uses >= max(_STANDS_IN * len(self.posts), _DWELT):
+                has = self.corpus.posts["title"].str.contains(pair, regex=False, na=False)
+                return [pair] * bool(self.corpus.among(self.ids)[has].mean() > 1 / 2)
+        return []
 
     @cached_property
     def posts(self) -> pd.DataFrame:
@@ -151,13 +173,37 @@ class Topic:
         columns = self.posts[list(TopicPost._fields[1:])]
         return list(map(TopicPost._make, columns.itertuples(name=None)))
 
-    def features(self, families: Collection[str]) -> list[Use]:
-        """Those of these families in `posts`, the best post's first."""
-        found: dict[str, list[Use]] = {post.post_id: [] for post in self.rows}
-        posts = dict(zip(found, self.rows, strict=True))
+    @cached_property
+    def tags(self) -> list[Use]:
+        return self.features(["hashtag"])
+
+    @cached_property
+    def ours(self) -> dict[str, str]:
+        """The folded text of each of `ids` whose account bears the name of `brands.own`."""
+        own, posts = self.store.settings.brands.own, self.corpus.posts
+        names = [fold(name).rstrip("?") for name in (own.name, *own.aliases)] if own else []
+        accounts = posts["author_name"].dropna().unique() if names else ()
+        # A short name is in other accounts' too: 半岛 in 上海半岛酒店.
+        named = [each for each in accounts if fold(each) in names]
+        named = named or [each for each in accounts if fold(each).startswith(names[0])]
+        if not named:
+            return {}
+        ids = self.corpus.ids[posts["author_name"].isin(named) & self.corpus.among(self.ids)]
         with self.store.connect() as con:
-            rows = con.execute(_FEATURES, {"ids": list(posts), "families": list(families)})
-            for post, *named in rows.fetchall():
+            return {post: fold(text) for post, text in con.execute(_TEXTS, [list(ids)]).fetchall()}
+
+    def features(
+        self,
+        families: Collection[str],
+        among: Iterable[TopicPost] | None = None,
+        places: Collection[str] | None = None,
+    ) -> list[Use]:
+        """Those of these families in `posts`, or `among` some of them, the best post's first."""
+        posts = {post.post_id: post for post in (self.rows if among is None else among)}
+        found: dict[str, list[Use]] = {post: [] for post in posts}
+        asked = {"ids": list(posts), "families": list(families), "places": places and list(places)}
+        with self.store.connect() as con:
+            for post, *named in con.execute(_FEATURES, asked).fetchall() if posts else ():
                 found[post].append(Use(posts[post], *named))
         return [use for uses in found.values() for use in uses]
 
@@ -180,9 +226,20 @@ class Topic:
         return any(fold(word) in fold(text) for word in self.words)
 
     def is_named(self, feature: str) -> bool:
-        """Whether a name is a piece of the topic's, or a theme's that begins with it."""
+        """Whether a name is a piece of the topic's, or a theme's that lists it."""
         name = fold(feature)
-        return any(name in word or name.startswith(f"{word}、") for word in map(fold, self.words))
+        return any(name in word or word in name.split("、") for word in map(fold, self.words))
+
+    def less_its_words(self, name: str) -> str:
+        """What a narrower name adds to the topic's, folded."""
+        name = fold(name)
+        return next((name.replace(w, "") for w in map(fold, self.words) if w in name), name)
+
+    def is_out_of_season(self, text: str) -> bool:
+        """Whether it names a festival or a season that is not near, and that the topic does not."""
+        today, knowledge = self.corpus.last_day, self.store.knowledge()
+        late = out_of_season(text, today, knowledge) if today else None
+        return bool(today and late and late.next and not out_of_season(self.text, today, knowledge))
 
 
 def find_topic(text: str, store: Store, corpus: Corpus) -> Topic | None:

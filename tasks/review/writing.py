@@ -6,9 +6,11 @@ from collections.abc import Mapping, Sequence
 
 from whattree.schemas.post import Post
 from whattree.schemas.tree import Analysis, Feature, Understanding
-from whattree.tasks.common.markup import without
+from whattree.tasks.common.markup import TAGS, without
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording, join, snippet
 from whattree.tasks.findings import Corpus
+from whattree.tasks.findings.advice.names import names_in
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.competitors import Competitors
@@ -24,6 +26,8 @@ POINTS = {"hook": ["hook"], "scene": ["audience", "occasion"], "benefit": ["prom
 _SUBJECTS = ("product", "topic", "activity")  # Types of concept that a post can be about.
 # These were set by eye.
 _FEWEST_POSTS = 10  # On a topic, for its best to differ from the rest.
+_MANY_POSTS = 30  # On a narrower topic, for it to be preferred.
+_IN_TITLE, _IN_A_TAG = 3, 2  # What a word counts for there, against once in the body.
 _TRIED = 4  # Of a draft's words, for one that is a topic here.
 _USUAL = 0.5  # Of the best posts. What fewer have is not asked of a draft.
 _ALIKE = 0.75  # Of a feature's posts. With so many under one other, it says the same.
@@ -34,17 +38,31 @@ _WITHOUT = ("不", "无", "零")
 def topic_of(
     post: Post, keywords: Sequence[str], about: Understanding, store: Store, corpus: Corpus
 ) -> Topic | None:
-    """The first keyword; or else the first thing that it names and enough posts speak of."""
-    knowledge = store.knowledge()
+    """The first keyword; or else what the draft names most and enough posts speak of. A tag that
+    narrows that (戒手机 for 手机) is better, if it has many posts."""
+    knowledge, tags = store.knowledge(), list(map(fold, post.hashtags))
+    title, body = fold(post.title), fold(without(post.body, TAGS))
     named = [
         text[start:end]
-        for text in (post.title, post.body)
+        for text in (title, body, *tags)
         for start, end, name in knowledge.mentions(text, about.category)
         if knowledge.concepts[name].type in _SUBJECTS
     ]
-    own = sorted(dict.fromkeys(named + about.keywords), key=lambda word: word not in post.title)
-    found = (find_topic(word, store, corpus) for word in keywords[:1] or own[:_TRIED])
-    return next((topic for topic in found if topic and len(topic.posts) >= _FEWEST_POSTS), None)
+    tags = [tag for tag in tags if not any(names_in(tag, knowledge))]
+    said = [tag for tag in tags if tag in title + body]
+
+    def weight(word: str) -> int:
+        tagged = sum(word in fold(tag) for tag in post.hashtags)
+        return _IN_TITLE * (word in title) + _IN_A_TAG * min(tagged, 2) + body.count(word)
+
+    own = sorted(
+        dict.fromkeys([*named, *said, *map(fold, about.keywords)]), key=weight, reverse=True
+    )
+    tried = [(word, _FEWEST_POSTS) for word in keywords[:1] or own[:_TRIED]]
+    if own and not keywords:
+        tried[:0] = [(tag, _MANY_POSTS) for tag in tags if own[0] in tag and own[0] != tag][:1]
+    found = ((find_topic(word, store, corpus), least) for word, least in tried)
+    return next((topic for topic, least in found if topic and len(topic.posts) >= least), None)
 
 
 def beside_the_best(

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from tests.support import cli, export, post, store_at
-from whattree.tasks.brief.plan import _ideas, brief
+from whattree.tasks.brief.plan import brief
 from whattree.tasks.brief.readers import Readers
 from whattree.tasks.findings import load_corpus
 from whattree.tasks.ingest.run import ingest
@@ -56,7 +56,6 @@ def test_a_brief_describes_where_nothing_is_tested(made):
 def test_an_advert_is_named_and_is_no_model(made):
     assert "“油皮的面膜日记”（像是广告）" in "".join(made["notes"])
     assert "油皮的面膜日记" not in [post["title"] for post in made["cited"].values()]
-    assert made["angles"][0]["name"] in made["ideas"][0]
 
 
 def test_what_breaks_a_rule_is_not_offered(made):
@@ -131,21 +130,9 @@ def test_a_page_with_nothing_found_is_no_clearance(store, draft, tmp_path):
     assert "不等于可以发" in said and "不等于可以发" in (tmp_path / "r.html").read_text("utf-8")
 
 
-def test_ideas_differ_and_start_from_a_named_trouble(store, made):
-    names = ["平价", "平价、大容量", "蚕丝面膜", "泥面膜"]
-    parts = {
-        "angles": [{"feature": name, "name": name, "question": None} for name in names],
-        "hooks": [],
-        "pains": [{"name": "对使用感受不满", "is_trouble": False}, *made["pains"][:1] * 4],
-    }
-    ideas = _ideas(parts, find_topic("面膜", store, load_corpus(store)), "zh")
-    assert [idea.partition("。")[0] for idea in ideas] == ["平价", "蚕丝面膜", "泥面膜"]
-    assert all("痘" in idea for idea in ideas)
-
-
 def test_no_angle_answers_a_question_on_another_brands_product(branded):
     readers = Readers(find_topic("面膜", branded, load_corpus(branded)), "zh")
     things = ["蓝胖子", "小棕瓶", "兰蔻", "杉杉家", "Allie", "第一款", "安耐晒面膜"]
     first = readers._questions[0]
     readers._questions = [(*first[:2], first[2]._replace(words=f"油皮能用{t}吗")) for t in things]
-    assert readers.question_on("油皮") == "油皮能用安耐晒面膜吗"
+    assert readers.question_on("油皮")[1] == "油皮能用安耐晒面膜吗"

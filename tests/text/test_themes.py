@@ -255,6 +255,20 @@ def test_a_name_is_one_phrase_unless_it_leaves_many_posts_out(write, tables, tmp
     assert naming.beginning_of("孩子沉迷手机") == naming.beginning_of("沉迷手机的孩子、家长")
 
 
+@pytest.mark.parametrize(
+    "said",
+    ["欢迎收看节目，了解这家百年老店的故事和它的主人。", "本店祝您。"],
+    ids=["pasted", "courtesy"],
+)
+def test_what_is_pasted_or_is_a_courtesy_names_no_theme(write, tables, tmp_path, said):
+    (store := Store(tmp_path)).commit(tables([write("cats", n, said) for n in range(6)]))
+    with store.connect() as con:
+        read = PostReader(store.knowledge()).read(con, "nodes")
+    namer = texts.TextPopulation(read, read.ids, store.knowledge()).namer
+    affinity = np.array([word in said for word in read.words], np.float32)
+    assert namer.name(np.arange(6), affinity) is None
+
+
 def test_a_table_keeps_the_largest_themes_and_those_that_pass_a_test():
     rows = pd.DataFrame(
         {"breadth": ["broad"] + ["narrow"] * 9, "parent": [None] + ["a"] * 8 + [None]}

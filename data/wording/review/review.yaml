@@ -156,6 +156,33 @@ angle:
   format: {zh: "形式「{name}」", en: "Form: {name}"}
   pain_point: {zh: "解决「{name}」", en: "Trouble: {name}"}
   claim: {zh: "主打「{name}」", en: "Selling point: {name}"}
+idea:   # a post to write
+  theme: {zh: "围绕「{name}」写一篇", en: "A post on {name}"}
+  subtopic: {zh: "{topic}：专写「{name}」", en: "{topic}: a post on {name} alone"}
+  audience: {zh: "{topic}：写给「{name}」", en: "{topic}: for {name}"}
+  occasion: {zh: "{topic}：从「{name}」切入", en: "{topic}: by way of {name}"}
+  format: {zh: "{topic}：做一期「{name}」", en: "{topic}: in the form of {name}"}
+  pain_point: {zh: "{topic}：讲清「{name}」怎么办", en: "{topic}: what to do about {name}"}
+  claim: {zh: "{topic}：主打「{name}」", en: "{topic}: sold on {name}"}
+  questions: {zh: "{topic}答疑：“{quote}”", en: "{topic}: answer “{quote}”"}
+  on_hook: {zh: "{topic}：用{hook}写一篇", en: "{topic}: try the {hook}"}
+  why_trouble: {zh: "{posts} 篇笔记的正文或评论里，有 {voices} 处说到这个困扰", en: "It is told of {voices} times, in {posts} posts or their comments"}
+  why_questions: {zh: "{posts} 篇笔记下有 {comments} 条评论在问「{concern}」，导出里没有回复", en: "{comments} comments under {posts} posts ask about {concern}, with no reply in the export"}
+  sequel: {zh: "给我们的《{title}》写续篇", en: "A sequel to our “{title}”"}
+  why: {zh: "{authors} 位作者写过 {posts} 篇，其中 {ahead} 篇的点赞高于预期，也高于同主题的一般水平", en: "{ahead} of {posts} such posts, by {authors} authors, beat both their expected likes and the topic's usual"}
+  why_sequel: {zh: 它是我们在这个主题上最成功的笔记之一。只是一篇的成绩，先确认它有没有投流, en: "It is one of our best on the topic. That is one post's result, so check whether it was promoted"}
+  why_one_hit: {zh: "{authors} 位作者写过 {posts} 篇，其中下面这篇的点赞远高于预期。只是一篇的成绩，当作一次尝试", en: "Of {posts} such posts, by {authors} authors, the one below got far more likes than expected. That is one post's result, so take it as a trial"}
+  model: {zh: "《{title}》{evidence}", en: "“{title}”: {evidence}"}
+  hook: {zh: "学它的{hook}（“{quote}”）", en: "Take its {hook} (“{quote}”)"}
+  ours: {zh: "这个主题下有 {posts} 篇提到过“{word}”。", en: "{posts} of ours on the topic [posts|has|have] the word {word}."}
+  our_best: {zh: "写进标题的，点赞最多是《{title}》（{likes:,.0f} 赞）。", en: " With it in the title, “{title}” got most likes ({likes:,.0f})."}
+line:   # the parts of an idea
+  why: {zh: 理由, en: Why}
+  model: {zh: 参考, en: Model}
+  title: {zh: 标题, en: Title}
+  readers: {zh: 读者说, en: Readers say}
+  hashtags: {zh: 话题, en: Hashtags}
+  ours: {zh: 我们, en: Ours}
 brief:
   basis: {zh: "依据：{posts} 篇相关笔记，主要属于“{category}”。", en: "From {posts} [posts|post|posts] on the topic, mostly in {category}."}
   thin: {zh: "相关笔记很少，下面的内容只能当作个例。请搜索“{topic}”，导出至少 {least} 篇笔记，连同评论和封面，再导入。", en: "Few posts are on the topic, so take these as single cases. Search for {topic}, and export {least} or more, with their comments and covers."}
@@ -173,10 +200,9 @@ brief:
   why: {zh: "“{title}”（{why}）", en: "“{title}” ({why})"}
   year: {zh: "{year} 年", en: "{year}"}
   fault: {zh: "对{aspect}不满", en: "Faulted for {aspect}"}
-  idea: {zh: "{angle}。", en: "{angle}."}
-  idea_hook: {zh: "用{hook}。", en: " Use the {hook}."}
-  idea_question: {zh: "正文回答“{quote}”", en: " Answer “{quote}”"}
-  idea_pain: {zh: "从读者的痛点「{pain}」写起。", en: " Open with the pain point: {pain}."}
+  ours: {zh: "我们的账号有 {posts} 篇提到它，每篇一般 {likes:,.0f} 赞；其他账号一般 {others:,.0f} 赞。", en: "Our account has {posts} [posts|post|posts] on it. Typical likes: {likes:,.0f}, and {others:,.0f} for the others."}
+  season: {zh: "时机：{note}", en: "Timing: {note}"}
+  our_post: {zh: 我们的笔记, en: ours}
   no_cover_files: {zh: 导出里没有这些笔记的封面图。请在小红书里打开上面表现最好的几篇，看它们的封面。, en: "The export has no cover of these posts. Open the best posts, above, in the app."}
   dwelling: {zh: "下面描述其中着重写它的 {posts} 篇。", en: " The {posts} that dwell on it are described."}
   parts: {zh: "按“{words}”查找。", en: " They were found by {words}."}
@@ -206,7 +232,7 @@ brief:
   experience: {zh: "“{text}”是资料里没有的亲身经历，请删掉。", en: "“{text}” claims an experience that the material lacks. Leave it out."}
   common: {zh: "常用（作者数）：{tags}", en: "Much used (authors): {tags}"}
 use:   # how to use each part of a brief's page
-  ideas: {zh: 用下面的角度、标题写法和读者原话搭配而成，搭配本身没有检验过。, en: "Put together from the angles, hooks and readers' words below. The pairings are not tested."}
+  ideas: {zh: 选题来自表现好的写法和读者的需求，是值得一试的方向，没有经过检验。, en: "Each follows what did well or what readers want. They are worth a try, and are not tested."}
   angles: {zh: 每篇选一个角度。表现好的排在前面；不足 10 篇的不给倍数。, en: "Give each post one angle. The strongest come first, and one of under ten posts has no multiple."}
   best: {zh: 动笔前先读这几篇。, en: Read these before you write.}
   hooks: {zh: 表现较好的真实标题，按钩子归类。学写法，不要照抄。, en: "Real titles that did well, by their hook. Take the way, and not the words."}

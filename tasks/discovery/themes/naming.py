@@ -42,6 +42,7 @@ _MAY_BEGIN = ("n", "v", "a", "j", "s", "i", "l", "b", "t", "z")
 _MAY_END = ("n", "v", "a", "j", "s", "i", "l", "t", "k")
 _NOUNS = ("n", "j", "s", "vn", "an")
 _PREDICATES = {"v", "a", "ad", "d", "zg", "p"}
+_ADDRESS = re.compile("您|(?<!迷)你")  # 祝您 is a courtesy to the reader, and 迷你 a size.
 _PIECES = re.compile(r"(?=(\b[a-z]+\b|[\u3400-\u9fff]{2}))", re.ASCII)
 
 
@@ -70,6 +71,7 @@ class ThemeNamer:
 
     def __init__(self, posts: Posts, authors: Ints, meaning: Floats, knowledge: Knowledge) -> None:
         self._posts, self._author, self._meaning = posts, authors[posts.post].tolist(), meaning
+        self._voice = _first_to_write(posts, self._author)
         self._starts = np.searchsorted(posts.post, np.arange(len(posts.ids) + 1))
         self._whole = posts.whole(posts.weight)
         self._totals = self._whole.sum(axis=0) + 1e-9
@@ -78,7 +80,9 @@ class ThemeNamer:
         grammar = set("".join(lists["never_in_phrases"]))
         loose = grammar | set(lists["never_at_a_names_edge"])
         words = list(zip(posts.words, posts.tags, strict=True))
-        self._barred = [w in grammar - {"的"} or t[0] in "xrcye" for w, t in words]
+        self._barred = [
+            w in grammar - {"的"} or t[0] in "xrcye" or bool(_ADDRESS.search(w)) for w, t in words
+        ]
         self._begins = [w not in loose and t.startswith(_MAY_BEGIN) for w, t in words]
         self._ends = [w not in loose and t.startswith(_MAY_END) for w, t in words]
         self._subject = np.array(
@@ -176,7 +180,8 @@ class ThemeNamer:
         within = {word for word in top if len(spelt[word]) > 1 and not spelt[word].isascii()}
         for words, places in self._recurring(about).items():
             authors = {self._author[clause] for clause, _, _ in places}
-            if len(authors) < LEAST_AUTHORS_OF_A_NAME or not self._subject[[*words]].any():
+            voices = min(len(authors), len({self._voice[clause] for clause, _, _ in places}))
+            if voices < LEAST_AUTHORS_OF_A_NAME or not self._subject[[*words]].any():
                 continue
             size = sum(2 if spelt[word].isascii() else len(spelt[word]) for word in words)
             if size > _LONGEST_PHRASE or (size <= _BARE_WORD and not alone[words[0]]):
@@ -236,6 +241,20 @@ def beginning_of(name: str) -> str:
 def phrases_of(name: str) -> list[str]:
     """Those that a name was made of."""
     return re.split("、|, ", name)
+
+
+def _first_to_write(posts: Posts, authors: list[int]) -> list[int]:
+    """For each clause, its author; but for a long sentence that several pasted, as a chain's
+    branches do, the first of them."""
+    sentences = defaultdict[tuple[int, str], Words](tuple)
+    keys = list(zip(posts.post.tolist(), posts.sentence, strict=True))
+    for key, tokens in zip(keys, posts.tokens, strict=True):
+        sentences[key] += tokens
+    first: dict[Words, int] = {}
+    return [
+        first.setdefault(sentences[key], author) if len(sentences[key]) > _MOST_WORDS else author
+        for key, author in zip(keys, authors, strict=True)
+    ]
 
 
 def _joined(parts: list[_Phrase]) -> str:
