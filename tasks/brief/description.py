@@ -36,6 +36,7 @@ _IN_ANY_TAG = ("audience", "occasion", "pain_point")
 _EXAMPLES, _OTHER_TITLES = 3, 5
 _ANGLES_OF_A_KIND = {"theme": 3, _NARROWER: 5, "audience": 2, "occasion": 2, "format": 2}
 _ANGLES_OF_A_KIND |= {"pain_point": 1, "claim": 2}
+_HOOKS = 9  # More than are shown, since some prove to be ones to avoid.
 _CHOICE = 5  # Features, for those of fewer authors to be left out.
 _ALIKE = 0.6  # Of an angle's posts. With more inside one other angle, or the topic, it is that.
 _ON_TOPIC = 0.25  # Of a theme's posts, for it to be an angle.
@@ -138,8 +139,8 @@ def _tagged(topic: Topic, knowledge: Knowledge) -> Iterator[Use]:
     @cache
     def named_by(tag: str) -> list[Concept]:
         own = ("format",) * topic.is_in(tag)
-        named = (knowledge.concepts[m.concept] for m in knowledge.mentions(tag, topic.category))
-        return [concept for concept in named if concept.type in (*_IN_ANY_TAG, *own)]
+        named = knowledge.concepts_in(tag, (*_IN_ANY_TAG, *own), topic.category)
+        return [knowledge.concepts[mention.concept] for mention in named]
 
     for use in topic.tags:
         yield from (use._replace(feature=c.zh, family=c.type) for c in named_by(use.feature))
@@ -271,7 +272,7 @@ def hooks(topic: Topic, words: Words, rules: Mapping[str, Rule]) -> list[Json]:
             examples = [post for post in pools[column] if post in marked]
             found.append(row | {"examples": examples, "marked": marked})
             earlier.append(usage)
-    return _with_examples(topic, found, rules)
+    return _with_examples(topic, found[:_HOOKS], rules)
 
 
 def other_titles(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -120,7 +121,8 @@ def brief(
         question = readers.question_on(row["feature"], asked)
         row["question"] = question and question[1]
     for part in _OFFERED:
-        result[part] = [row for row in result[part] if may_be_offered(row, rules, knowledge)]
+        lawful = (row for row in result[part] if may_be_offered(row, rules, knowledge))
+        result[part] = list(islice(lawful, _MOST + _MOST_TAGS))
     _mark_what_is_tested(result)
     offered = {row["feature"] for row in result["angles"]}
     angles = [angle for angle in angles if angle.usage.feature in offered]
@@ -228,7 +230,7 @@ def _rising(corpus: Corpus, category: str, ids: set[str], topic: str, lang: str)
 def _templates(topic: Topic, listed: set[str], lang: str) -> list[Json]:
     """Frames and outlines that several of the topic's posts use. A copied title is another's."""
     rows, corpus = [], topic.corpus
-    for found in templates(corpus, about=topic.text, lang=lang).to_dict("records"):
+    for found in templates(corpus, lang=lang).to_dict("records"):
         weak = found["tier"] == "weaker" or found["multiple"] < description.WEAK
         if found["kind"] == "copy" or found["context"] or weak:
             continue

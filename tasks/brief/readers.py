@@ -229,10 +229,9 @@ class Readers:
 
     def _trouble_in(self, text: str) -> str | None:
         knowledge = self._knowledge
-        for start, _, name in knowledge.mentions(text, self._topic.category):
-            concept = knowledge.concepts[name]
-            if concept.type == "pain_point" and not negated(mask(text)[0], start, knowledge):
-                return concept.zh
+        for start, _, name in knowledge.concepts_in(text, ("pain_point",), self._topic.category):
+            if not negated(mask(text)[0], start, knowledge):
+                return knowledge.concepts[name].zh
         return None
 
     def _sentences(self, role: str, sure: float = _SURE) -> list[_Said]:

@@ -9,6 +9,7 @@ from functools import cache, cached_property, lru_cache, partial
 from whattree.schemas.label import Label, english_of, id_of
 from whattree.schemas.pack import PackFile
 from whattree.schemas.post import Post
+from whattree.tasks.common.spelling import fold
 from whattree.tasks.knowledge.examples import Examples
 from whattree.tasks.knowledge.heads import foreign_heads, parse_heads
 from whattree.tasks.knowledge.labels import attach_labels, feature_label, feature_labels, filled
@@ -101,6 +102,17 @@ class Knowledge:
     def mentions(self, text: str, category: str | None = None) -> list[Mention]:
         """The concepts that a text names, in order. The category settles ambiguous words."""
         return list(self._mentions(text, category))
+
+    def concepts_in(self, text: str, types: tuple[str, ...], category: str | None) -> list[Mention]:
+        """The `mentions` of these types. A text with none of their spellings is not segmented."""
+        if self._spellings_of(types).isdisjoint(self.lexicon.spellings_in(fold(text))):
+            return []
+        return [m for m in self._mentions(text, category) if self.concepts[m.concept].type in types]
+
+    @lru_cache(maxsize=8)  # noqa: B019
+    def _spellings_of(self, types: tuple[str, ...]) -> set[str]:
+        senses = self.lexicon.senses.items()
+        return {w for w, each in senses for s in each if self.concepts[s.concept].type in types}
 
     def concept_named(self, word: str) -> str | None:
         """The concept that the whole of a word names, if any."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import logging
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,12 +37,12 @@ class _File(NamedTuple):
 
 
 def load_knowledge(*folders: Path, without: Path | None = None) -> Knowledge:
-    """The built-in packs, overlaid by those in each of `folders`. Cached until a file changes.
+    """The built-in packs, overlaid by those in `folders`. Cached until a file there changes.
 
     `without` leaves one file out, and so does not mind names that lead nowhere.
     """
     own = tuple(file for folder in folders for file in _files(folder) if file.path != without)
-    return _load(_files(BUILT_IN), own, checked=without is None or not own)
+    return _load(_shipped(BUILT_IN), own, checked=without is None or not own)
 
 
 def knowledge_of(store: Path) -> Knowledge:
@@ -64,6 +64,9 @@ def _files(folder: Path) -> tuple[_File, ...]:
             status = path.stat()
             found.append(_File(path, pack, (status.st_mtime_ns, status.st_size)))
     return tuple(sorted(found, key=lambda file: (file.pack != GENERAL, file.pack, file.path)))
+
+
+_shipped = cache(_files)
 
 
 @lru_cache(maxsize=256)

@@ -80,7 +80,8 @@ def findings_for(
     for scope in ("store", "category"):
         within = category if scope == "category" else None
         rows = bare_hits(corpus, within, weaker=weaker, about=about, lang=lang)
-        for record in rows[list(_KEPT)].to_dict("records"):
+        records = rows[list(_KEPT)].to_dict("records")
+        for record in records:
             row = {str(key): value for key, value in record.items()} | {"scope": scope}
             uses, here = _uses(corpus, row), _uses(own, row).sum()
             usual = uses.sum() * own.seen(row["place"]).sum() / corpus.seen(row["place"]).sum()
@@ -88,8 +89,8 @@ def findings_for(
             if carries and here >= _LEAST_USES:
                 shown = order[uses[order]]
                 shown = shown[np.sort(np.unique(corpus.authors[shown], return_index=True)[1])]
-                alike = rows[rows["group_id"] == row["group_id"]]
-                names = zip(alike["feature"], alike["family"], strict=True)
+                alike = (each for each in records if each["group_id"] == row["group_id"])
+                names = [(each["feature"], each["family"]) for each in alike]
                 row["risky"] = not weaker and knowledge.is_risky(names)
                 evidence = _evidence(row, lang)
                 at_home = shown[inside[shown]]

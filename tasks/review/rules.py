@@ -28,6 +28,7 @@ _CLAUSE = regex.compile(r"(?:[^,;。!?\n]|(?<=\d),(?=\d{3}))+")
 _PAUSE = regex.compile(r"[,，;；。!！?？#\s]")
 _AROUND = 10  # Characters of a clause that may be quoted beside a match.
 _TERM = regex.compile(r"(?<!\(\?P?|\\L)<(\w+)>")
+_SHORT, _SECONDS = 60, 2  # Characters; and the time that a pattern is given.
 _PATTERNS = ("patterns", "unless", "doubtful")
 _NAMES = {"brands": "brand", "products": "product"}  # `\L<brands>` is any concept of that type.
 
@@ -173,6 +174,8 @@ def check_text(
         except TimeoutError:
             raise UsageError("The rule {} takes too long. Simplify its pattern.", name) from None
         rows += [_row(name, rule, hit, texts, lang) for hit in hits]
+        if not (doubted or guessed):
+            continue
         unsure = rule.model_copy(update={"level": "warning", "message": rule.doubt or rule.message})
         guesses += [_row(name, unsure, hit, texts, lang) for hit in doubted]
         guesses += [_row(name, unsure, hit, texts, lang) | {"learnt": True} for hit in guessed]
@@ -308,12 +311,14 @@ def _spans(patterns: list[str], rule: Rule, text: str) -> Iterator[tuple[int, in
 def _matches(patterns: list[str], rule: Rule, text: str) -> list[tuple[int, int]]:
     plain = undisguised(text) if rule.disguised else None
     spans = []
-    for pattern in map(_compiled, patterns if text else ()):
-        spans += [m.span() for m in pattern.finditer(text, timeout=2) if m[0]]
+    for source in patterns if text else ():
+        # Watching the clock costs more than a built-in pattern does on a title.
+        seconds = None if len(text) <= _SHORT and source in _built_in()[1] else _SECONDS
+        pattern = _compiled(source)
+        spans += [m.span() for m in pattern.finditer(text, timeout=seconds) if m[0]]
         if plain and plain.text != text:
-            spans += [
-                plain.span(*m.span()) for m in pattern.finditer(plain.text, timeout=2) if m[0]
-            ]
+            found = pattern.finditer(plain.text, timeout=seconds)
+            spans += [plain.span(*m.span()) for m in found if m[0]]
     return spans
 
 
