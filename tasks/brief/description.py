@@ -223,7 +223,12 @@ def _overlap(one: str, other: str) -> bool:
 
 
 def _is_the_topic(topic: Topic, usage: Usage) -> bool:
-    """Whether most of the topic's posts have it; or, for a kind of reader, name it anywhere."""
+    """Whether most of the topic's posts have it; or, for a kind of reader, name it anywhere; or
+    whether it is what the topic is a kind of: 节日 for 春节."""
+    knowledge = topic.corpus.knowledge
+    above = knowledge.lineage(knowledge.concept_named(topic.text))
+    if any(knowledge.concepts[name].zh == usage.feature for name in above):
+        return True
     has = len(usage)
     if usage.family == "audience":
         corpus = topic.corpus

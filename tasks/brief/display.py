@@ -20,6 +20,7 @@ _TERSE, _TERSE_ROWS = (*TESTED, "templates"), 3
 def sections(brief: Json, lang: str) -> list[tuple[str, list[str]]]:
     """Headings with their lines. The cause of empty parts is given once."""
     found: dict[str, list[str]] = {"ideas": list(_idea_lines(brief["ideas"], lang))}
+    found["ideas"] = found["ideas"] or [say("brief.no_ideas", lang)]
     causes: dict[str, list[str]] = {}
     for part, rows in _shown(brief).items():
         found[part] = list(_lines(part, rows, brief["cited"], lang)) if rows else []

@@ -24,6 +24,7 @@ _HIT = 3.0  # Of its expected likes, for a post to be worth following by itself.
 _BOUGHT = 20.0  # Of them. One post so far above the rest may well have been promoted.
 _AS_USUAL = 0.95  # Of the topic's median. One hit does not redeem an angle that does worse.
 _ASKED_UNDER = 5  # Posts, for a question to be the topic's.
+_MOSTLY = 0.66  # Of an angle's posts, which beat the usual. Chance gives a half.
 _HELD_BACK = 4  # Posts that did as usual, which are added to an angle's to rank it.
 _SAME = 0.5  # Of an angle's posts. With so many in an earlier idea, it is that idea.
 _LOOKED_AT = 12  # Of an angle's or the topic's best posts, for a model.
@@ -148,16 +149,17 @@ class Pitches:
         """How they did, if most beat the topic's usual, by several authors."""
         ahead = [post for post in posts if post.multiple > self._usual]
         is_wide = len(posts) > max(_TOO_WIDE * len(self._topic.rows), _LOOKED_AT)
-        if is_wide or 2 * len(ahead) <= len(posts) or len({p.author for p in ahead}) < SEVERAL:
+        if is_wide or len(ahead) < _MOSTLY * len(posts) or len({p.author for p in ahead}) < SEVERAL:
             return None
         authors = len({post.author for post in posts})
         return say("idea.why", self._lang, posts=len(posts), authors=authors, ahead=len(ahead))
 
     def _model(self, posts: Iterable[TopicPost]) -> TopicPost | None:
-        """One of the topic's best that could be followed now: the recent first."""
+        """One of the best that is plainly on the topic and could be followed: the recent first."""
         taken = {idea.model.author for idea in self._chosen if idea.model}
         ids = {post.post_id for post in posts if post.multiple > self._usual}
-        best = [post for key, post in self._best.items() if key in ids][:_LOOKED_AT]
+        best = [post for key, post in self._best.items() if key in ids]
+        best = [post for post in best if self._topic.is_touched_by(post.shown)][:_LOOKED_AT]
         for post in sorted(best, key=lambda post: post.post_id in self._old):
             if not (
                 post.author in taken

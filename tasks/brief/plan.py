@@ -166,7 +166,7 @@ def brief(
 
 
 def _season(topic: Topic, lang: str) -> list[str]:
-    """When to post, if the topic has come round at the same time in several years."""
+    """When to post, if the topic has come round with a festival in several years."""
     published = topic.posts["published"].dropna()
     months = np.bincount(published.dt.month - 1, minlength=12)
     busiest = max(np.roll(months, -start)[:_SEASON].sum() for start in range(12))
@@ -175,7 +175,9 @@ def _season(topic: Topic, lang: str) -> list[str]:
     from whattree.tasks.accounts.seasons import calendar
 
     rows = calendar(topic.corpus, topic.text, lang=lang)
-    return [say("brief.season", lang, note=note) for note in rows["note"][rows["years"] > 1]]
+    # Without a festival to go by, the peak may be only when the posts were collected.
+    notes = rows["note"][(rows["years"] > 1) & rows["occasion"].notna()]
+    return [say("brief.season", lang, note=note) for note in notes]
 
 
 def _our_standing(topic: Topic, lang: str) -> list[str]:

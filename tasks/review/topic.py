@@ -225,6 +225,10 @@ class Topic:
         """Whether a text names it."""
         return any(fold(word) in fold(text) for word in self.words)
 
+    def is_touched_by(self, text: str) -> bool:
+        """Whether a text names it, or has two characters of its name: 屏幕使用时间 for 屏幕时间."""
+        return self.is_in(text) or any(p in fold(text) for p in _PAIRS.findall(fold(self.text)))
+
     def is_named(self, feature: str) -> bool:
         """Whether a name is a piece of the topic's, or a theme's that lists it."""
         name = fold(feature)

@@ -202,6 +202,7 @@ brief:
   fault: {zh: "对{aspect}不满", en: "Faulted for {aspect}"}
   ours: {zh: "我们的账号有 {posts} 篇提到它，每篇一般 {likes:,.0f} 赞；其他账号一般 {others:,.0f} 赞。", en: "Our account has {posts} [posts|post|posts] on it. Typical likes: {likes:,.0f}, and {others:,.0f} for the others."}
   season: {zh: "时机：{note}", en: "Timing: {note}"}
+  no_ideas: {zh: 没有哪个角度明显表现更好，也没有读者反复提到的问题。请从下面的角度和笔记里挑。, en: "No angle stands out, and readers keep raising nothing. Choose from the angles and posts below."}
   our_post: {zh: 我们的笔记, en: ours}
   no_cover_files: {zh: 导出里没有这些笔记的封面图。请在小红书里打开上面表现最好的几篇，看它们的封面。, en: "The export has no cover of these posts. Open the best posts, above, in the app."}
   dwelling: {zh: "下面描述其中着重写它的 {posts} 篇。", en: " The {posts} that dwell on it are described."}
