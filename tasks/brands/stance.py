@@ -44,7 +44,7 @@ def stances(
     analyst follows need not be in any pack.
     """
     masked = [mask(text)[0] for text in texts]
-    names = [_names(*each, category, knowledge) for each in zip(masked, mentions, strict=True)]
+    names = [names_with(*each, category, knowledge) for each in zip(masked, mentions, strict=True)]
     said: list[list[list[Judgement]]] = [[[] for _ in own] for own in mentions]
     latest: dict[str | None, list[Judgement]] = {}
     for at, read in enumerate(read_opinions(masked, names, knowledge, subject, "author", category)):
@@ -59,7 +59,7 @@ def stances(
     return [[_stance(judgements, knowledge) for judgements in own] for own in said]
 
 
-def _names(
+def names_with(
     masked: str, mentions: Sequence[Found], category: str | None, knowledge: Knowledge
 ) -> list[TargetName]:
     """The followed brands, and the packs' other names: an unfollowed rival is still a rival."""

@@ -13,7 +13,7 @@ from whattree.tasks.common.markup import mask
 from whattree.tasks.engines.assemble.pointing import Referents
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.names import name_finder
-from whattree.tasks.text.opinions import Assessment, TargetName, is_bare, names_in, read_opinions
+from whattree.tasks.text.opinions import Assessment, TargetName, names_in, read_opinions
 
 _SUBJECT_SHARE = 0.5  # Of a post's names. With no more, it is a list of several things.
 _OPENING_CHARACTERS = 40  # A sentence or two, in which a post says what it is about.
@@ -76,8 +76,6 @@ def _of_comments(
     for comment, text, own, assessments in zip(analysis.comments, masked, names, read, strict=True):
         for each in assessments:
             each = _aimed(each, text, own, knowledge)
-            if not own and is_bare(text, each.judgement.aspect, knowledge):
-                each = each._replace(target=None)
             start, end, *_ = each.judgement.clause
             node = (
                 referents.meant_by(text[start:end], text[:start])

@@ -1,7 +1,7 @@
 """Who likes or faults what: the one judge of praise, for posts, comments and brands."""
 
 from whattree.tasks.text.opinions.judging import COUNTED, OVERALL, QUOTED_FIRST, Judgement, leaning
-from whattree.tasks.text.opinions.reading import Assessment, is_bare, polarities, read_opinions
+from whattree.tasks.text.opinions.reading import Assessment, polarities, read_opinions
 from whattree.tasks.text.opinions.targets import TargetName, names_in
 
 __all__ = [
@@ -11,7 +11,6 @@ __all__ = [
     "Assessment",
     "Judgement",
     "TargetName",
-    "is_bare",
     "leaning",
     "names_in",
     "polarities",

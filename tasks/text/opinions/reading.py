@@ -39,21 +39,16 @@ def read_opinions(
 ) -> list[list[Assessment]]:
     """The opinions in each masked text, in order, given the names in each.
 
-    `subject` is the target of those that follow no name. A comparison judges each side.
+    `subject` is the target of those that follow no name, but for a bare verdict in a thread.
+    A comparison judges each side.
     """
     clauses = map(grammar_of(knowledge).clauses, masked)
     texts = list(map(Text, masked, clauses, names))
     judged = judge(texts, knowledge, shared, category)
     return [
-        _assessments(text, judgements, subject, knowledge) if judgements else []
+        _assessments(text, judgements, subject, shared, knowledge) if judgements else []
         for text, judgements in zip(texts, judged, strict=True)
     ]
-
-
-def is_bare(words: str, aspect: str, knowledge: Knowledge) -> bool:
-    """Whether a comment that names nothing may be for the post, and not for what it is about."""
-    dealt_with = any(word in words for word in knowledge.lists["opinion_dealings"])
-    return aspect == _OF_THE_POST or (aspect == OVERALL and not dealt_with)
 
 
 def polarities(masked: Sequence[str], knowledge: Knowledge) -> list[Polarity | None]:
@@ -64,16 +59,28 @@ def polarities(masked: Sequence[str], knowledge: Knowledge) -> list[Polarity | N
 
 
 def _assessments(
-    text: Text, judgements: list[Judgement], subject: str | None, knowledge: Knowledge
+    text: Text,
+    judgements: list[Judgement],
+    subject: str | None,
+    shared: Shared,
+    knowledge: Knowledge,
 ) -> list[Assessment]:
     spoken_of = dict(zip(text.clauses, follow_targets(*text, subject, knowledge), strict=True))
     found = []
     for judgement in judgements:
         targets, rival = spoken_of[judgement.clause]
-        if judgement.aspect == _OF_THE_POST and targets == [subject]:
+        nameless = shared == "thread" and not text.names
+        bare = nameless and _is_bare(text.masked, judgement.aspect, knowledge)
+        if bare or (judgement.aspect == _OF_THE_POST and targets == [subject]):
             targets = [None]
         found += [Assessment(target, judgement) for target in targets]
         if rival:
             opposite = judgement._replace(polarity=OPPOSITE[judgement.polarity])
             found.append(Assessment(rival, opposite))
     return found
+
+
+def _is_bare(words: str, aspect: str, knowledge: Knowledge) -> bool:
+    """Whether a comment that names nothing may be for the post, and not for what it is about."""
+    dealt_with = any(word in words for word in knowledge.lists["opinion_dealings"])
+    return aspect == _OF_THE_POST or (aspect == OVERALL and not dealt_with)
