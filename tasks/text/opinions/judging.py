@@ -153,6 +153,9 @@ def _claims(at: int, text: Text, knowledge: Knowledge) -> Iterator[_Claim]:
         begins_run = begins_run or clause.block != block or bool(grammar.contrast.match(words))
         block = clause.block
         if asserted := grammar.asserted(words):
-            words, denied = grammar.softener.sub("", asserted[0]).rstrip(_PARTICLES), asserted[1]
+            claimed, denied = asserted
+            # In 它没人觉得很油吗, the name is still what the claim is about.
+            claimed = _PRONOUN * (_PRONOUN in words[: words.rfind(claimed)]) + claimed
+            words = grammar.softener.sub("", claimed).rstrip(_PARTICLES)
             yield _Claim(at, clause, words, denied, clause.sentence == sentence, begins_run)
             begins_run = False
