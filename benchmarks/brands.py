@@ -2,6 +2,7 @@
 
 python benchmarks/brands.py mentions STORE    a store of shopping-keywords and phone-habits
 python benchmarks/brands.py draw STORE        the passages to label
+python benchmarks/brands.py quotes STORE      the praise and complaints shown, to be labelled
 python benchmarks/brands.py alerts
 python benchmarks/brands.py speed STORE       its rows are copied up to 100,000 posts
 """
@@ -18,6 +19,7 @@ import numpy as np
 
 from whattree.schemas.settings.brands import BrandSettings
 from whattree.tasks.brands import VIEWS, study_brands
+from whattree.tasks.brands.reputation import hear
 from whattree.tasks.brands.shifts import find_shift
 from whattree.tasks.brands.study import mention_reader
 from whattree.tasks.common.settings import load_settings
@@ -28,6 +30,11 @@ DEVICES = "苹果 华为 小米 荣耀 三星 OPPO vivo 大疆 索尼 富士 佳
 CARE = "卡诗 欧莱雅 潘婷 海飞丝 安热沙 理肤泉 蜜丝婷"
 BRANDS = f"{DEVICES} {CARE}".split()
 HARD = "小米|荣耀|三星|富士|apple|mac|果子|红米|p3|mate|小金|大哥大|[升中才年芳]华|最佳|搜索"
+UNSEEN = (
+    "三星 荣耀 一加 魅族 iQOO 诺基亚 真我 索尼 联想 富士 佳能 中国电信 中国联通 中国移动 微信读书 "
+    "卡诗 潘婷 海飞丝 忆丝芸 施华蔻 多芬 清扬 珀莱雅 薇诺娜 玉泽 优衣库 "
+    "茶百道 喜茶 奈雪 星巴克 霸王茶姬 蜜雪冰城 古茗 瑞幸 盒马 山姆 好利来 膳魔师 象印"
+)
 SEARCHES = ("大疆pocket3", "洗发水推荐", "防晒霜推荐", "手机壳")
 
 
@@ -90,6 +97,13 @@ def mentions(root):
     print(f"{len(rows)} passages, {sum(not row['brands'] for row in rows)} with none of the brands")
     print(f"precision {right}/{found_all} = {right / found_all:.1%}")
     print(f"recall {right}/{true_all} = {right / true_all:.1%}")
+
+
+def quotes(root):
+    """Of brands whose quotes were not read while the rules were set."""
+    for row in hear(study_brands(opened(root, UNSEEN.split()))).passages:
+        passage = "{}【{}】{}".format(*row["parts"])
+        print(row["brand"], row["side"], repr(passage), repr(row["title"][:30]), sep="\t")
 
 
 def nights(rng, count, rate, wobble, tripled_from=None):
@@ -158,5 +172,5 @@ def _time(store):
 
 
 if __name__ == "__main__":
-    job = {"draw": draw, "mentions": mentions, "alerts": alerts, "speed": speed}[sys.argv[1]]
+    job = {each.__name__: each for each in (draw, mentions, quotes, alerts, speed)}[sys.argv[1]]
     job(*map(Path, sys.argv[2:]))

@@ -472,12 +472,13 @@ class OpenStore:
         *,
         show: str = "share",
         lang: str = "zh",
+        topic: str | None = None,
     ) -> pd.DataFrame:
         """As `whattree brands`. A brand is a name, or a mapping as in the settings."""
         from whattree.tasks.brands import brand_view
 
         flags = {"brands.own": brand, "brands.competitors": competitors}
-        return brand_view(Store(self.path, load_settings(self.path, flags)), show, lang)
+        return brand_view(Store(self.path, load_settings(self.path, flags)), show, lang, topic)
 
     def ask(
         self, question: str, *, post: str | None = None, persona: str | None = None

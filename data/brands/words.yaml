@@ -10,3 +10,7 @@ units: [个, 颗, 只, 克, 斤, 两, 块, 片, 勺, 碗, 份, 元, 盒, 箱, �
 ordinary: [吃, 煮, 熬, 粥, 切块, 切片, 削皮, 去皮, 洗净, 水果, 香蕉, 鸡蛋, 红枣, 食材, 早餐, 榨汁, 辅食, 果泥]
 # English words that are also names of brands.
 english: [apple, mac, honor, dove, clear, coach, gap, shell, fresh, origins, benefit, nothing, notion, air, mini, pocket, action, mate, nova, galaxy, canon, lush, "on", only, mango, essence, simple, sharp, mars, orange]
+# After a name and its model, these are things made for it or after it, mostly by someone else.
+hangers_on: [壳, 手机壳, 保护壳, 保护套, 贴膜, 钢化膜, 表带, 支架, 配件, 壁纸, 同款, 平替, 风格]
+# Right before a name, these say that the sentence is about something else.
+set_aside: [除了, 不是, 不像, 没有, 没带, 没买, 从, 仿, 抄]

@@ -17,6 +17,8 @@ Put --brand before your brand, and --competitor before the rest.:
 "{!r}: {!r} is not one of the brands named. Name it with --brand or --competitor too.":
   "{!r}：{!r} 不在已给出的品牌里。请同时用 --brand 或 --competitor 给出它。"
 Give --out a name that ends in .html.: --out 的文件名要以 .html 结尾。
+"--out goes with --show opinions. `whattree report` has the rest.": "--out 要和 --show opinions 一起用；其余内容见 `whattree report`。"
+--topic goes with neither --file nor --show suggest.: --topic 不能和 --file 或 --show suggest 一起用。
 Give only one of --same, --different, --rename, --hide, --accept, --reject and --undo.:
   --same、--different、--rename、--hide、--accept、--reject 和 --undo 一次只能用一个。
 --value goes with --accept.: --value 要和 --accept 一起用。
@@ -30,6 +32,7 @@ Would remove: 将删除
 The runs on your own Prefect server keep these posts' ids.:
   你自己的 Prefect 服务器上，运行记录里仍留有这些笔记的 ID。
 Wrote {} ({:.1f} MB).: 已写入 {}（{:.1f} MB）。
+Wrote {}.: 已写入 {}。
 Name a picture, a draft, a folder or a stored post.:
   请给出一张图片、一份草稿、一个文件夹或一篇已入库的笔记。
 "Prefect UI: {}": Prefect 界面：{}
@@ -176,6 +179,7 @@ Post {} has no picture that was taken apart.: 笔记 {} 没有拆解过的图片
   笔记 {1} 的图片里没有节点 {0}。查看它的节点：whattree tree {2}
 "{} has changed since it was taken apart; ingest it again": "{} 在拆解之后变过，请重新导入"
 the store has no file for its picture: 笔记库里没有这张图片的文件
+"report.yaml names words that no quote has: %s": report.yaml 里的这些话不在任何一条原话里：%s
 "report.yaml strikes what this report does not list: %s":
   report.yaml 要删去的这些内容不在本报告里：%s
 "Cannot write {}: name a .xlsx file, a .csv file or a folder.":

@@ -53,6 +53,8 @@ Another name.: 别名。
 A product line.: 产品线。
 Its own account.: 官方账号。
 Which comparison.: 看哪一种对比。
+Only the posts that `search` finds for these words.: 只看 `search` 用这些词能找到的笔记。
+With --show opinions, also write an HTML page.: 和 --show opinions 一起用时，另写一个 HTML 页面。
 Class this text file, such as a saved answer from AI search, in place of the store.:
   改为分析这个文本文件，如保存下来的 AI 搜索回答。
 "The least confidence in a mention. [default: 0.7]": 一处提及至少要有多大把握。[默认：0.7]

@@ -80,6 +80,8 @@ class Matcher:
             confidence = _SURE[kind]
             if self._is_cut(folded, start, end, profile):
                 confidence = _DOUBTFUL
+            elif doubtful and kind == "indirect" and self._is_anothers(folded, start, profile):
+                continue
             elif doubtful:
                 rival = any(
                     other is not profile and abs(at - start) <= _NEAR and not other.spellings[k][1]
@@ -123,6 +125,17 @@ class Matcher:
                 branded = rest.isascii() or rest in profile.context or rest in words("endings")
                 return doubtful and not branded
         return False
+
+    def _is_anothers(self, folded: str, start: int, profile: Profile) -> bool:
+        """Whether another brand's name comes right before it: several sell a 小金瓶."""
+        before, knowledge = folded[max(start - _NEAR, 0) : start].rstrip("的家 "), self._knowledge
+        names = [match[0] for match in self._pattern.finditer(before) if match.end() == len(before)]
+        names += [
+            before[at:]
+            for at, end, name in knowledge.mentions(before)
+            if end == len(before) and knowledge.concepts[name].type == "brand"
+        ]
+        return bool(names) and not any(key_of(name) in profile.spellings for name in names)
 
     def _signs(
         self, folded: str, start: int, end: int, profile: Profile, category: str | None, around: str

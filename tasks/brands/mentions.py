@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from whattree.schemas.tables.brands import BRAND_MENTIONS
 from whattree.tasks.brands.matching import Found, Matcher
 from whattree.tasks.brands.stance import NO_STANCE, Stance, stances
+from whattree.tasks.comments.selection import AMONG
 from whattree.tasks.knowledge import Knowledge
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ _WORTH_ASKING = 0.3  # Below this confidence something speaks against the brand.
 _SETTLED = {"yes": 0.9, "no": 0.05}  # The confidence after each of the model's rulings.
 _POSTS_AT_ONCE = 2000
 
-_TEXTS = """
+_TEXTS = f"""
 WITH others AS (
     SELECT post_id, list((place, node_id, comment_id, text) ORDER BY node_id, comment_id) AS texts
     FROM (
@@ -42,7 +43,7 @@ WITH others AS (
     ) GROUP BY post_id
 )
 SELECT post_id, category, title, body, coalesce(array_to_string(hashtags, ' '), ''), texts
-FROM posts LEFT JOIN others USING (post_id) ORDER BY post_id
+FROM posts LEFT JOIN others USING (post_id) WHERE {AMONG} ORDER BY post_id
 """
 _SMALLEST_NODES = """
 SELECT m.at, arg_max(n.node_id, n.depth) FROM found m JOIN nodes n USING (post_id)
@@ -89,10 +90,10 @@ class MentionReader:
         self.threshold, self.model = threshold, model
         self.doubted: list[Doubt] = []
 
-    def in_store(self, con: DuckDBPyConnection) -> pd.DataFrame:
-        """The columns of `brand_mentions`, with `start`."""
+    def in_store(self, con: DuckDBPyConnection, ids: list[str] | None = None) -> pd.DataFrame:
+        """The columns of `brand_mentions`, with `start`, for these posts or all."""
         rows: list[dict[str, Any]] = []
-        result = con.execute(_TEXTS)
+        result = con.execute(_TEXTS, {"ids": ids})
         while posts := result.fetchmany(_POSTS_AT_ONCE):
             for post, category, title, body, tags, others in posts:
                 own = {"title": title, "body": body, "hashtags": tags}

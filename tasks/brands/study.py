@@ -15,6 +15,7 @@ from whattree.schemas.settings.brands import BrandSettings
 from whattree.tasks.brands.matching import Matcher
 from whattree.tasks.brands.mentions import Doubt, MentionReader
 from whattree.tasks.brands.profiles import Profile, profiles
+from whattree.tasks.comments.selection import AMONG, chosen_posts
 from whattree.tasks.common.wording import Wording, join
 from whattree.tasks.findings.hits import hits
 from whattree.tasks.knowledge import Knowledge
@@ -23,13 +24,13 @@ from whattree.tasks.store import Store
 say = Wording("brands")
 
 _USUAL_NAME = 0.25  # Of the doubted posts, for a longer spelling to be offered. Set by eye.
-_POSTS = """
+_POSTS = f"""
 SELECT post_id, author_id, coalesce(author_id, 'post ' || post_id) AS author, category, search_term,
        search_terms, CASE WHEN media_seen > 0 THEN coalesce(look, 'trees') END AS look,
        author_name, coalesce(likes, 0) AS likes,
        coalesce(likes, 0) + coalesce(collects, 0) + coalesce(comments, 0) + coalesce(shares, 0)
            AS engagement
-FROM posts ORDER BY post_id
+FROM posts WHERE {AMONG} ORDER BY post_id
 """
 
 
@@ -43,7 +44,7 @@ class Study:
     matcher: Matcher
     mentions: pd.DataFrame
     posts: pd.DataFrame
-    """Every post in the store, by id."""
+    """Every post in the store, or on the topic, by id."""
     doubted: list[Doubt] = field(default_factory=list)
 
     @property
@@ -67,11 +68,16 @@ class Study:
         rows["own_account"] = pd.Series(own, index=rows.index, dtype=bool).to_numpy()
         return rows.sort_values("likes", ascending=False, kind="stable").reset_index(drop=True)
 
-    def is_official(self, post: str) -> bool:
-        """Whether a followed brand's account posted it, or one that bears a brand's name."""
+    def owner(self, post: str) -> str | None:
+        """The followed brand whose account posted it: one that is listed, or bears its name."""
         name, author = self.posts["author_name"][post], self.posts["author_id"][post]
-        listed = any(author in profile.accounts for profile in self.profiles if pd.notna(author))
-        return listed or (pd.notna(name) and any(self.matcher.find(name)))
+        brands = [
+            each.name for each in self.profiles if pd.notna(author) and author in each.accounts
+        ]
+        if pd.notna(name):
+            least = self.store.settings.brands.threshold
+            brands += [each.brand for each in self.matcher.find(name) if each.confidence >= least]
+        return next(iter(brands), None)
 
     @cached_property
     def comparable(self) -> list[str]:
@@ -147,9 +153,13 @@ def mention_reader(store: Store) -> Iterator[tuple[list[Profile], MentionReader]
         yield known, MentionReader(Matcher(known, knowledge), knowledge, settings.threshold, model)
 
 
-def study_brands(store: Store) -> Study:
-    """Find the settings' brands in what is stored. Nothing is taken apart again."""
+def study_brands(store: Store, topic: str | None = None) -> Study:
+    """Find the settings' brands in what is stored, or in the posts on a topic. Nothing is taken
+    apart again."""
+    ids = chosen_posts(store, topic, None, None)
+    if ids == []:
+        raise UsageError("No post is about {!r}. Try fewer words, or others.", topic)
     with mention_reader(store) as (known, reader), store.connect() as con:
-        posts = con.execute(_POSTS).df().set_index("post_id")
-        mentions = reader.in_store(con)
+        posts = con.execute(_POSTS, {"ids": ids}).df().set_index("post_id")
+        mentions = reader.in_store(con, ids)
     return Study(store, reader.knowledge, known, reader.matcher, mentions, posts, reader.doubted)

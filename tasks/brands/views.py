@@ -15,7 +15,7 @@ from whattree.tasks.brands.profiles import key_of, profiles
 from whattree.tasks.brands.reputation import word_of_mouth
 from whattree.tasks.brands.study import Study, mention_reader, study_brands
 from whattree.tasks.common.files import read_text
-from whattree.tasks.common.wording import Wording
+from whattree.tasks.common.wording import Wording, join
 from whattree.tasks.knowledge.base import GENERAL
 from whattree.tasks.store import Store
 
@@ -59,7 +59,9 @@ VIEWS: dict[str, Callable[[Study, str], pd.DataFrame]] = {
 }
 
 
-def brand_view(store: Store, show: str = "share", lang: str = "zh") -> pd.DataFrame:
+def brand_view(
+    store: Store, show: str = "share", lang: str = "zh", topic: str | None = None
+) -> pd.DataFrame:
     """One of `VIEWS`, or `suggest`. `attrs["notes"]` has the sentences that belong beside it."""
     if show == "suggest":
         rows = suggestions(store)
@@ -67,19 +69,31 @@ def brand_view(store: Store, show: str = "share", lang: str = "zh") -> pd.DataFr
         return rows
     if show not in VIEWS:
         raise UsageError("There is no view {!r}; choose from {}, suggest.", show, ", ".join(VIEWS))
-    study = study_brands(store)
+    study = study_brands(store, topic)
     rows = VIEWS[show](study, lang)
     notes = [*rows.attrs.get("notes", ())]
-    # Opinions are counted and not compared, so few posts are no fault there.
     for name in study.names:
-        few = show == "opinions" and name not in study.comparable and name in set(rows["brand"])
-        notes += study.doubts(name, lang) if few else filter(None, [study.note(name, lang)])
+        # Opinions say themselves what they rest on, and have no shares to be inflated.
+        said = study.doubts(name, lang) if show == "opinions" else [study.note(name, lang)]
+        notes += filter(None, said)
+    if not topic and (terms := _searches(study)):
+        notes.append(say("mixed", lang, terms=join(terms, lang)))
     if show == "share" and len(study.names) == 1:
         notes.append(say("alone", lang))
     if rows.empty and (cause := _why_empty(study, show)):
         notes.insert(0, say(cause, lang, least=store.settings.brands.min_posts))
     rows.attrs["notes"] = notes
     return rows
+
+
+def _searches(study: Study) -> list[str]:
+    """The commonest searches that found the brands, if one of them found only rivals."""
+    terms = study.mentions.join(study.posts["search_term"], on="post_id")
+    terms = terms.drop_duplicates(["brand", "post_id"]).dropna(subset="search_term")
+    terms = terms[~terms["search_term"].isin(study.searched.values())]
+    ours = set(terms.loc[terms["brand"] == study.own, "search_term"])
+    counts = terms["search_term"].value_counts()
+    return list(counts.index[:3]) if ours and len(counts) > len(ours) else []
 
 
 def _why_empty(study: Study, show: str) -> str | None:
@@ -96,7 +110,7 @@ def _why_empty(study: Study, show: str) -> str | None:
         return "no_rivals"
     if show == "comments":
         return "no_stance" if (study.mentions["place"] == "comment").any() else "not_in_comments"
-    if show == "opinions" and all(map(study.is_official, study.about["post_id"])):
+    if show == "opinions" and all(map(study.owner, study.about["post_id"])):
         return "only_official" if len(study.about) else "no_opinions"
     if show in ("together", "opinions"):
         return f"no_{show}"

@@ -34,8 +34,27 @@ class _Say(BaseModel):
         return names
 
 
+class BrandEdits(_Say):
+    """For the page of what people praise and fault. A quote is named by any run of its words."""
+
+    confirm: list[str] = []
+
+    @staticmethod
+    def naming(words: list[str], passages: list[str]) -> set[str]:
+        """The passages that hold any of these words. Words that none holds may be a slip."""
+        named = {
+            each: {p for p in passages if _plain(each) in _plain(p)}
+            for each in words
+            if _plain(each)
+        }
+        if unused := [each for each, found in named.items() if not found]:
+            log.warning("report.yaml names words that no quote has: %s", ", ".join(unused))
+        return set().union(*named.values())
+
+
 class _File(_Say):
     accounts: dict[str, _Say] = {}
+    brands: BrandEdits = BrandEdits()
 
 
 @dataclass
@@ -76,8 +95,7 @@ def read_edits(
     store: Store, client: str | None, names: dict[str, str | None], english: Callable[[str], str]
 ) -> Edits:
     """A strike at the top of the file holds for every report. A summary there is no client's."""
-    path = store.paths.report_edits
-    file = YamlFile.read(path) if path.is_file() else YamlFile(path, "")
+    file = _file(store)
     said = file.checked(_File)
     own: _Say = _Say() if client else said
     for name, entry in said.accounts.items() if client else ():
@@ -87,6 +105,15 @@ def read_edits(
             log.warning("%s: %s", file.place(["accounts", name]), error)
     struck = {_plain(name): name for name in (*said.strike, *own.strike)}
     return Edits((own.summary or "").strip(), struck, english)
+
+
+def brand_edits(store: Store) -> BrandEdits:
+    return _file(store).checked(_File).brands
+
+
+def _file(store: Store) -> YamlFile:
+    path = store.paths.report_edits
+    return YamlFile.read(path) if path.is_file() else YamlFile(path, "")
 
 
 def _plain(name: str) -> str:

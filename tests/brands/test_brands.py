@@ -202,7 +202,10 @@ def test_few_voices_are_quoted_and_not_counted(made):
     result = cli("brands", *named, "--store", made)
     head, *rows = (line.split() for line in result.stdout.splitlines())
     assert "差评" not in head and rows[0][:3] == ["大疆", "差评", "价格"]
-    assert rows[-1][:2] == ["影石", "提到"] and "分别搜索大疆、影石" in result.stderr
+    assert {row[0] for row in rows} == {"大疆"} and "分别搜索大疆、影石" in result.stderr
+    assert (
+        "样本太少" in result.stderr and "影石：200 篇笔记、0 条评论提到。没有读到" in result.stderr
+    )
 
 
 def test_mentions_left_out_for_doubt_are_counted_and_can_be_had(made):

@@ -13,7 +13,7 @@ fuller_name:
 no_comments: {zh: 导出里没有评论。--show opinions 会读笔记自己的评价。, en: "The export holds no comments. --show opinions reads what the posts themselves say."}
 not_in_comments: {zh: 没有评论提到这些品牌。--show opinions 也会读它们的笔记和笔记下的评论。, en: "No comment names these brands. --show opinions also reads their posts, and the comments under them."}
 no_stance: {zh: 提到这些品牌的评论都没有褒贬。, en: The comments that name these brands neither praise nor fault them.}
-no_opinions: {zh: 没有哪条褒贬既读得有把握、又确定是在说这些品牌。提到它们的评论见 --show comments。, en: "No praise or fault was both surely read and surely of these brands. --show comments has those that name them."}
+no_opinions: {zh: 没有哪条褒贬既读得有把握、又确定是在说这些品牌。每一处提及见 --show mentions。, en: "No praise or fault was both surely read and surely of these brands. --show mentions has every mention."}
 only_official: {zh: 提到这些品牌的笔记都是品牌自己的账号发的，其中没有读到别人的评价。, en: "Every post that names these brands is by a brand's own account, and nobody else's verdict was read there."}
 no_terms: {zh: 导出里没有搜索词。, en: The export holds no search terms.}
 no_rivals: {zh: 这一项要有竞品才能比较，请加上 --competitor。, en: "This view compares brands. Add --competitor."}
@@ -39,14 +39,34 @@ nothing: {zh: 没有可以确定的差异。, en: No difference is clear enough 
 no_gap:
   zh: 与更高点赞相伴的特征里，没有竞品明显用得更多的。--show features 列出各品牌的所有不同之处。
   en: "Competitors use no feature that goes with more likes clearly more than you. --show features lists all that sets each brand apart."
-unclear:
-  zh: 另有 {opinions} 条评价说不准是在说哪个品牌（多在对比几个品牌的笔记里），没有计入。
-  en: "Opinions left out because their brand is unclear, mostly in posts that compare several: {opinions}."
+mixed:
+  zh: 这些提及来自不同的搜索（{terms}），可能不是同一类产品。只看一类，请加 --topic 和品类词。
+  en: These mentions come from different searches ({terms}), and may be of different kinds of goods. --topic keeps to one.
+basis:
+  zh: "{brand}：{posts} 篇笔记、{comments} 条评论提到。"
+  en: "{brand}: named in {posts} [posts|post|posts] and {comments} [comments|comment|comments]."
+basis_with_own:
+  zh: "{brand}：{posts} 篇笔记（其中 {own} 篇是品牌自己的账号发的）、{comments} 条评论提到。"
+  en: "{brand}: named in {posts} [posts|post|posts] ({own} by its own accounts) and {comments} [comments|comment|comments]."
+only_own:
+  zh: "{brand}：提到它的 {posts} 篇笔记都是品牌自己的账号发的。"
+  en: "{brand}: every post that names it ({posts}) is by its own accounts."
+judged: {zh: "读到 {positive} 人称赞、{negative} 人批评。", en: "Voices read: {positive} for, {negative} against."}
+most_positive: {zh: "最常被夸：{aspects}。", en: "Most praised: {aspects}."}
+most_negative: {zh: "最常被嫌：{aspects}。", en: "Most faulted: {aspects}."}
+of_voices: {zh: "{aspect}（{n} 人）", en: "{aspect} ({n})"}
+too_few: {zh: 人太少，说明不了它的口碑。, en: That is too few to say what people think of it.}
+unjudged: {zh: 没有读到别人对它的明确评价，说明不了它的口碑。, en: "No clear verdict by anyone else was read, so this says nothing of what people think of it."}
 few_voices:
-  zh: 多数方面不足 {least} 人，所以只是个例，不能用来比较品牌的高低。褒贬是机器读的，引用前请再读一遍；标“提到”的没有判褒贬，其中也可能有抱怨。
-  en: Most aspects have under {least} voices, so these are single cases and rank no brand. A machine read them; read them again before you cite them. A mention was not judged, and may be a complaint.
+  zh: 样本太少：多数方面不足 {least} 人。这些原话只是个例，不能用来比较品牌的高低。
+  en: "Too little data: most aspects have under {least} voices. These quotes are single cases and rank no brand."
+uncommented: {zh: 导出里没有这些笔记的评论，所以听不到读者怎么说。, en: "The export has no comment on these posts, so their readers are not heard."}
+check: {zh: 待核, en: to check}
+to_check:
+  zh: 标“待核”的可能是抱怨，机器拿不准，没有计入，也不写进 --out 的页面。请自己读一遍，属实的写进 report.yaml 的 brands.confirm。含蓄的褒贬机器常会漏掉；每一处提及见 --show mentions。
+  en: "Rows marked “to check” may be complaints. They are not counted, nor on the page that --out writes: read them, and put the true ones under brands.confirm in report.yaml. A verdict that is only implied is often missed: --show mentions has every mention."
+listed: {zh: "每类只列 {most} 条，点赞多的在前。", en: "Up to {most} of each kind are listed, the most liked first."}
 under: {zh: "评论 · {title}", en: "comment on {title}"}
-named: {zh: 提到, en: mention}
 collect:
   zh: 想得到可以比较的数字，请分别搜索{brands}，以及品牌名加“测评”“避雷”，各导出同样多的笔记，连同评论。
   en: "For counts that can be compared, search for each of {brands}, alone and with the words for a test and a warning, and export as many posts for each, with their comments."

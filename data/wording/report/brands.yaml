@@ -19,3 +19,23 @@ brands:
   weakness: {zh: 劣势, en: Weakness}
   opening: {zh: 机会, en: Opening}
   threat: {zh: 威胁, en: Threat}
+reputation:
+  title: {zh: "{brands}：大家夸什么，嫌什么", en: "{brands}: what people praise and fault"}
+  intro:
+    zh: "来自这份导出的 {posts:,} 篇小红书笔记，不代表全平台。品牌自己账号的说法不计。"
+    en: "From this export of {posts:,} Xiaohongshu [posts|post|posts], which does not stand for the platform. The brands' own accounts are left out."
+  on_topic:
+    zh: "来自这份导出里关于“{topic}”的 {posts:,} 篇小红书笔记，不代表全平台。品牌自己账号的说法不计。"
+    en: "From this export's {posts:,} Xiaohongshu [posts|post|posts] on “{topic}”, which do not stand for the platform. The brands' own accounts are left out."
+  in_short: {zh: 结论, en: In short}
+  none: {zh: 这份导出回答不了这个问题：没有读到别人对这些品牌的明确评价。, en: "This export cannot answer the question: no clear verdict on these brands by anyone else was read."}
+  compared: {zh: 各方面对比, en: Side by side}
+  counts: {zh: 数的是作者和评论者，每人每方面算一次。, en: "Authors and commenters, each counted once an aspect."}
+  positive: {zh: 好评, en: Praise}
+  negative: {zh: 差评, en: Complaints}
+  unread: {zh: 没有读到，不等于没有。, en: "None was read, which is not to say that there is none."}
+  post: {zh: "笔记《{title}》", en: "post: {title}"}
+  comment: {zh: "《{title}》下的评论", en: "comment on {title}"}
+  method:
+    zh: 褒贬由机器判读，只收把握大的，含蓄的说法常会漏掉；博主的好评可能是推广。原话未经改写，点出处可看原文。
+    en: A machine read these and kept only what it was sure of, so a verdict that is only implied is often missed. A post's praise may be paid for. Quotes are word for word, and link to their posts.

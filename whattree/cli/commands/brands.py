@@ -9,13 +9,14 @@ import click
 
 from whattree.cli.findings import into_english
 from whattree.cli.options import (
+    FILE,
     engine_option,
     format_option,
     language_option,
     open_store,
     store_option,
 )
-from whattree.cli.output import print_rows, printable, with_one_quote
+from whattree.cli.output import print_rows, printable, tell, with_one_quote
 from whattree.schemas.message import Message
 
 if TYPE_CHECKING:
@@ -46,6 +47,9 @@ _WIDE = ("examples", "mentions", "engagement_low", "engagement_high")
     "--show", type=click.Choice(_SHOW), default="share", show_default=True, help="Which comparison."
 )
 @click.option(
+    "--topic", metavar="WORDS", help="Only the posts that `search` finds for these words."
+)
+@click.option(
     "--file",
     "files",
     multiple=True,
@@ -57,6 +61,7 @@ _WIDE = ("examples", "mentions", "engagement_low", "engagement_high")
     type=click.FloatRange(0, 1),
     help="The least confidence in a mention. [default: 0.7]",
 )
+@click.option("--out", type=FILE, help="With --show opinions, also write an HTML page.")
 @engine_option("a model settles doubtful mentions")
 @store_option
 @format_option
@@ -66,8 +71,10 @@ def command(
     brand: str | None,
     competitors: tuple[str, ...],
     show: str,
+    topic: str | None,
     files: tuple[Path, ...],
     threshold: float | None,
+    out: Path | None,
     engine: str | None,
     store: Path,
     output: str,
@@ -79,7 +86,7 @@ def command(
     \b
     whattree brands --brand 大疆 --competitor 影石 索尼
     whattree brands --brand 大疆 --competitor 影石 --show gap
-    whattree brands --brand 大疆 --competitor 影石 索尼 --show opinions
+    whattree brands --brand 大疆 --competitor 影石 索尼 --show opinions --out voices.html
     whattree brands --show suggest
     """
     from whattree.tasks.brands.views import brand_view, in_files
@@ -88,11 +95,21 @@ def command(
 
     if more and not competitors:
         raise click.UsageError("Put --brand before your brand, and --competitor before the rest.")
+    if topic and (files or show == "suggest"):
+        raise click.UsageError("--topic goes with neither --file nor --show suggest.")
+    if out and (files or show != "opinions"):
+        raise click.UsageError("--out goes with --show opinions. `whattree report` has the rest.")
+    if out and out.suffix.lower() not in (".html", ".htm"):
+        raise click.UsageError("Give --out a name that ends in .html.")
     saved = (Store(store) if files else open_store(store)).settings.brands
     flags = {"engine": engine, "brands.threshold": threshold}
     named = _named(saved, brand, [*competitors, *more], extras)
     opened = Store(store, load_settings(store, flags | named))
-    rows = in_files(opened, files) if files else brand_view(opened, show, lang)
+    rows = in_files(opened, files) if files else brand_view(opened, show, lang, topic)
+    if out:
+        from whattree.tasks.report.reputation import write_reputation
+
+        write_reputation(opened, out, lang, topic)
     columns = list(rows.columns)
     shown = None if files else _NARROWED.get(show)
     shown = shown or [name for name in columns if name not in _WIDE]
@@ -106,6 +123,8 @@ def command(
     print_rows(records, output, columns, shown=shown, lang=lang)
     for note in rows.attrs.get("notes", []):
         click.echo(printable(note), err=True)
+    if out:
+        tell("Wrote {}.", out, err=True)
 
 
 def _named(
