@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import regex
 
-from whattree.tasks.brands.matching import Matcher
-from whattree.tasks.brands.profiles import profiles
 from whattree.tasks.store import Store
 
 _SENTENCE = regex.compile(r"[^\s。!！?？;；#][^\n。!！?？;；#]*")
@@ -17,6 +15,9 @@ class Competitors:
     def __init__(self, store: Store) -> None:
         self._brands, self._matcher = store.settings.brands, None
         if self._brands.competitors:
+            from whattree.tasks.brands.matching import Matcher
+            from whattree.tasks.brands.profiles import profiles
+
             knowledge = store.knowledge()
             listed = [brand for brand in (self._brands.own, *self._brands.competitors) if brand]
             self._matcher = Matcher(profiles(listed, knowledge), knowledge)
