@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -31,6 +32,8 @@ from whattree.tasks.ops.nightly.last_good import store_with_good_settings
 from whattree.tasks.store import Store
 
 _NAMED_EXPORTS = 3  # In a run's name.
+_begun: ContextVar[Run] = ContextVar("begun")
+"""Prefect pickles the flow for every Dask task, so its function must not close over the run."""
 
 
 @flow(name="whattree ingest", flow_run_name="ingest", persist_result=False)
@@ -99,12 +102,20 @@ def _complete_as(shown: Flow[..., Tally], run: Run, name: str, **parameters: Any
     @flow(name=shown.name, flow_run_name=lambda: name, persist_result=False)
     @wraps(shown.fn)
     def begun(*_: Any, **__: Any) -> Tally:
-        return _complete(run)
+        return _complete_begun()
 
     root = run.store.root
     parameters |= {"store": str(root), "settings": options_given(root, run.store.settings)}
-    run_flow(begun, flow_run=_deployed_run(shown, parameters), parameters=parameters)
+    token = _begun.set(run)
+    try:
+        run_flow(begun, flow_run=_deployed_run(shown, parameters), parameters=parameters)
+    finally:
+        _begun.reset(token)
     return run.tally
+
+
+def _complete_begun() -> Tally:
+    return _complete(_begun.get())
 
 
 def _deployed_run(shown: Flow[..., Tally], parameters: dict[str, Any]) -> FlowRun | None:

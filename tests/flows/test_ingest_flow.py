@@ -1,8 +1,10 @@
 import os
 import time
 
+import cloudpickle
 import pytest
 from PIL import Image
+from prefect.context import serialize_context
 
 from tests.support import contents, export, post, query, store_at, until
 from whattree.flows import batches
@@ -37,6 +39,18 @@ def test_the_flow_stores_what_the_plain_functions_do(api, tmp_path):
     artifacts = api("artifacts", flow_runs={"id": {"any_": [run["id"]]}})
     by_key = {artifact["key"]: artifact["data"] for artifact in artifacts}
     assert "12 stored" in by_key["whattree-summary"] and by_key["whattree-progress"] == 100
+
+
+def test_a_flows_context_can_be_sent_to_a_dask_worker(api, tmp_path, monkeypatch):
+    sent, task_runner = [], batches.task_runner
+
+    def sending(settings):
+        sent.append(cloudpickle.dumps(serialize_context()))
+        return task_runner(settings)
+
+    monkeypatch.setattr(batches, "task_runner", sending)
+    ingest([export(tmp_path / "p.jsonl", [post(1)])], store_at(tmp_path / "store"))
+    assert cloudpickle.loads(sent[0])["flow_run_context"]["flow"].name == "whattree ingest"
 
 
 def test_a_runs_parameters_are_enough_to_run_it_again(api, tmp_path):
