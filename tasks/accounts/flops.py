@@ -17,13 +17,19 @@ from whattree.tasks.accounts.field import (
     field_of,
     median_of,
 )
+from whattree.tasks.accounts.likeness import likeness_to
 from whattree.tasks.accounts.mix import BETTER, WORSE, is_of_the_making
 from whattree.tasks.accounts.seasons import days_from, when
 from whattree.tasks.accounts.subject import PostSubject, greeting_of, subjects_of
 from whattree.tasks.common.wording import Wording, percent, times
 from whattree.tasks.findings import adjusted_likes
-from whattree.tasks.findings.advice.calendar import days_of, is_festival, occasions_in
-from whattree.tasks.findings.arrays import Bools, column_sums
+from whattree.tasks.findings.advice.calendar import (
+    days_of,
+    is_festival,
+    occasions_in,
+    occasions_sharing,
+)
+from whattree.tasks.findings.arrays import Bools, Floats, column_sums
 from whattree.tasks.findings.corpus import Source
 from whattree.tasks.findings.listing import as_listing
 from whattree.tasks.findings.timing import TIMING, slot_name, slots
@@ -34,7 +40,7 @@ say = Wording("accounts")
 # All were set by eye.
 _SEVERAL = 3  # Posts, for anything to be said of them together.
 _WORTH_A_LOOK = 2  # Times the store's median likes. Nobody would copy a post with fewer.
-_ALIKE = 0.1  # The least cosine of two posts' subjects.
+_ALIKE = 0.2  # The least likeness. Under it, two posts on one subject seldom do the same job.
 _SHOWN = 3
 _OF_A_RIVAL = 1.5  # Likeness counts for this much more in a peer's post, or the account's own.
 _SELDOM = 0.01  # How often chance would give the better posts as many of a feature.
@@ -64,14 +70,13 @@ def flops(
 
 def flop(field: AccountField, row: int, peers: Sequence[str] = ()) -> Row:
     """The corpus's post of this number. Of equally alike posts, the peers' come first."""
-    post, found = field.shown(row), subjects_of(field, row)
-    well = _did_well(field)
-    models = _models(field, row, post, well, peers)
+    post, likeness, well = field.shown(row), likeness_to(field, row), _did_well(field)
+    found, models = subjects_of(field, row, likeness), _models(field, likeness, post, well, peers)
     # Where nobody did well with 儿童节, somebody may have with 亲子.
-    subjects = [each for each in found if each.posts[models.index].any()] or found
+    subjects = [each for each in found if each.posts[models].any()] or found
     greeting = greeting_of(field, row)
     subject = greeting or next(iter(subjects), None)
-    on_it = subject.posts if subject else np.zeros(len(well), dtype=bool)
+    on_it = (likeness >= _ALIKE) & (subject.posts if subject else False)
     better = on_it & well
     differences = [*_tested(field, row, better)]
     if subject:
@@ -85,8 +90,8 @@ def flop(field: AccountField, row: int, peers: Sequence[str] = ()) -> Row:
         differences += _of_the_day(field, row, subject, better)
     differences += _of_the_pitch(field, row, on_it, better)
     alike = [
-        field.shown(each) | {"likeness": round(likeness, 2)}
-        for each, likeness in zip(models.index, models, strict=True)
+        field.shown(each) | {"likeness": round(float(likeness[each]), 2)}
+        for each in models
         if on_it[each]
     ][:_SHOWN]
     standing = _standing(field, row, post)
@@ -96,7 +101,7 @@ def flop(field: AccountField, row: int, peers: Sequence[str] = ()) -> Row:
     if not alike:
         verdict += say("verdict.alone", field.lang)
     elif standing in ("below", "no_norm") and all(each["has"] is None for each in differences):
-        verdict += say("verdict.same", field.lang)
+        verdict += say("verdict.same" if better.sum() >= _SEVERAL else "verdict.few", field.lang)
     word = subject and field.feature_name(subject.word, "")
     return post | {"verdict": verdict, "subject": word, "alike": alike, "differences": differences}
 
@@ -120,18 +125,17 @@ def _did_well(field: AccountField) -> Bools:
 
 
 def _models(
-    field: AccountField, row: int, post: Row, well: Bools, peers: Sequence[str]
-) -> pd.Series:
-    """The likeness of each alike post that did well, and clearly better than it; nearest first."""
+    field: AccountField, likeness: Floats, post: Row, well: Bools, peers: Sequence[str]
+) -> list[int]:
+    """The alike posts that did well, and clearly better than it; the nearest first."""
     likes, author = field.posts["likes"], post["author_id"]
     bar = max(DID_WELL * (1 + (post["likes"] or 0)), _WORTH_A_LOOK * likes.median())
-    likeness = pd.Series((field.subjects @ field.subjects[[row]].T).toarray().ravel())
     near = field.by(author, *(peers or field.peers_of(author))) if author else field.by(*peers)
     doubted = field.by(*(key for key in field.promoted if key != author))
-    nearness = (likeness * np.where(near, _OF_A_RIVAL, 1))[
+    nearness = pd.Series(likeness * np.where(near, _OF_A_RIVAL, 1))[
         well & ~doubted & (likes > bar) & (likeness >= _ALIKE)
     ]
-    return likeness[nearness.sort_values(ascending=False, kind="stable").index]
+    return list(nearness.sort_values(ascending=False, kind="stable").index)
 
 
 def _described(feature: str, family: str | None, has: bool | None, text: str) -> Row:
@@ -186,9 +190,14 @@ def _of_the_day(
     if pd.isna(day := published[row]):
         return
     dated, name = published[better].dropna(), field.feature_name(subject.word, "")
-    for key in filter(is_festival, occasions_in(subject.word, field.corpus.knowledge)):
-        festivals = days_of(key, range(published.min().year - 1, published.max().year + 2))
-        own, *theirs = days_from([day, *dated], festivals)[1]
+    years = range(published.min().year - 1, published.max().year + 2)
+    keys = occasions_sharing(subject.word) or [*occasions_in(subject.word, field.corpus.knowledge)]
+    if keys := list(
+        filter(is_festival, keys)
+    ):  # 新年 is two festivals, and each post is for the nearer.
+        apart = np.array([days_from([day, *dated], days_of(key, years))[1] for key in keys])
+        nearest = np.abs(apart).argmin(axis=0)
+        key, (own, *theirs) = keys[nearest[0]], apart[nearest[0], nearest == nearest[0]]
         if len(theirs) >= _SEVERAL:
             early, middle, late = np.percentile(theirs, (25, 50, 75))
             if abs(own - middle) >= _DAYS_APART and not early <= own <= late:

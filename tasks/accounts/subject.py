@@ -9,11 +9,12 @@ import numpy as np
 
 from whattree.tasks.accounts.field import ENOUGH_POSTS, AccountField
 from whattree.tasks.accounts.seasons import greetings
+from whattree.tasks.common.markup import without_sql
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.advice.calendar import is_festival, occasions_in
 from whattree.tasks.findings.advice.names import names_in
-from whattree.tasks.findings.arrays import Bools
+from whattree.tasks.findings.arrays import Bools, Floats
 from whattree.tasks.knowledge import Knowledge
 
 say = Wording("accounts")
@@ -27,13 +28,15 @@ _BROAD = 0.35  # Of the store's posts. A wider or a vague word is a subject only
 _TYPES = ("product", "occasion", "activity", "topic", "thing", "pain_point")
 _UNKNOWN = 0.5  # The weight of a word that no pack has,
 _VAGUE = 0.3  # and of a season, a style, or a word that hardly any other account uses.
-_NEXT_BEST = 0.4  # Of the first subject's weight.
+_AKIN = 0.1  # The mean likeness of a word's posts; more, for a vague one. 快乐 is on any post.
 _HOLDERS = f"""
     WITH named AS (
         SELECT post_id, list_distinct(
             coalesce(keywords[:{_LEADING}], []) || coalesce(hashtags, [])) AS words FROM posts
     ), own AS (
-        SELECT unnest(words) AS word FROM named WHERE post_id = $1
+        SELECT word FROM (SELECT unnest(words) AS word FROM named WHERE post_id = $1), posts
+        WHERE post_id = $1 AND (list_contains(keywords[:{_LEADING}], word)
+            OR contains(lower(concat(title, {without_sql("body")})), lower(word)))
     )
     SELECT word, any_value(place), list(post_id)
     FROM (SELECT post_id, unnest(words) AS word FROM named) JOIN (
@@ -51,12 +54,16 @@ class PostSubject(NamedTuple):
     in_title: bool = False
 
 
-def subjects_of(field: AccountField, row: int) -> list[PostSubject]:
-    """Its keywords and tags that other posts have too. The first is early in the post, rare in
-    the store, and no habit of its account's; those far behind it are left out, unless the title
-    names them."""
-    found = sorted(_weighed(field, row), key=lambda pair: -pair[0])
-    return [each for weight, each in found if each.in_title or weight >= _NEXT_BEST * found[0][0]]
+def subjects_of(field: AccountField, row: int, likeness: Floats) -> list[PostSubject]:
+    """Its keywords, and the tags that its own words bear out, whose other posts are like it. The
+    first is early in the post, rare in the store, and has the most alike posts."""
+    found = [
+        (weight * akin, each)
+        for weight, each in _weighed(field, row)
+        for akin in [np.mean(likeness[each.posts])]
+        if akin * np.sqrt(_fitness(each.word, field.corpus.knowledge)) >= _AKIN
+    ]
+    return [each for _, each in sorted(found, key=lambda pair: -pair[0])]
 
 
 def greeting_of(field: AccountField, row: int) -> PostSubject | None:

@@ -144,7 +144,10 @@ verdict:
   same:
     zh: 在钩子、卖点和发布时间上，看不出它和表现好的笔记有一致的差别；原因可能在画面、推荐或运气。
     en: " Nothing in its hook, offer or timing sets it apart from the posts that did well. The cause may be its pictures, the feed, or luck."
-  alone: {zh: 没有找到同题材而表现更好的笔记。, en: " No post on its subject did clearly better."}
+  few:
+    zh: 真正相像又表现好的笔记太少，归纳不出差别；请点开下面的笔记，对比封面和开头。
+    en: " Too few truly alike posts did well to tell what differs. Open those below, and compare their covers and openings."
+  alone: {zh: 没有找到真正相像而表现更好的笔记，所以不作对比。, en: " No truly alike post did clearly better, so none is set beside it."}
 subject:
   greeting: {zh: 节日问候, en: a festival's greeting}
   for_ours: {zh: 在这个账号上, en: for this account}
