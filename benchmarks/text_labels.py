@@ -28,6 +28,8 @@ from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines.assemble.whole import take_apart
 from whattree.tasks.engines.local import LocalEngine
 from whattree.tasks.reading import read_exports
+from whattree.tasks.teardown.elements import STATED
+from whattree.tasks.text.beats import likely
 from whattree.tasks.text.comments import class_comments
 
 LABELS = Path(__file__).parent / "labels"
@@ -126,12 +128,20 @@ class Scorer:
         for row in rows:
             post = self.posts.get(row["post_id"])
             if post and post.title.strip():
-                found = set(self.values(self.root(post, "title"), "hook")) - UNLABELLED_HOOKS
+                found = (
+                    set(self.values(title := self.root(post, "title"), "hook")) - UNLABELLED_HOOKS
+                )
                 true = set(row["hooks"].split()) - {"none"}
+                sure = likely(title, "hook", self.knowledge, STATED)
+                title.attributes = [a for a in title.attributes if a.value in sure]
+                stated = set(self.values(title, "hook")) - UNLABELLED_HOOKS
+                count.update(stated=len(stated), stated_true=len(stated & true))
                 count.update(titles=1, found=len(found), true=len(true), both=len(found & true))
         recall, precision = count["both"] / count["true"], count["both"] / count["found"]
         print(f"{count['titles']} of {len(rows)} titles:", end=" ")
         print(f"hooks' recall {recall:.0%}, precision {precision:.0%}")
+        recall, precision = (count["stated_true"] / count[of] for of in ("true", "stated"))
+        print(f"  of those that a teardown states: recall {recall:.0%}, precision {precision:.0%}")
 
     def remarks(self) -> None:
         """The intent is that of the comment's highlights, where opinions judge praise."""

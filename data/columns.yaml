@@ -48,6 +48,7 @@ shares: {zh: 分享}
 followers: {zh: 粉丝}
 median_likes: {zh: 点赞中位数}
 usual_likes: {zh: 平时点赞}
+in_common: {zh: 都写到}
 expected: {zh: 预期}
 multiple: {zh: 是预期的, as: times}
 above_expected: {zh: 高于预期篇数}

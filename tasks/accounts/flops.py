@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 import pandas as pd
@@ -17,7 +18,7 @@ from whattree.tasks.accounts.field import (
     field_of,
     median_of,
 )
-from whattree.tasks.accounts.likeness import likeness_to
+from whattree.tasks.accounts.likeness import likeness_to, shared_words
 from whattree.tasks.accounts.mix import BETTER, WORSE, is_of_the_making
 from whattree.tasks.accounts.seasons import days_from, when
 from whattree.tasks.accounts.subject import PostSubject, greeting_of, subjects_of
@@ -40,7 +41,8 @@ say = Wording("accounts")
 # All were set by eye.
 _SEVERAL = 3  # Posts, for anything to be said of them together.
 _WORTH_A_LOOK = 2  # Times the store's median likes. Nobody would copy a post with fewer.
-_ALIKE = 0.2  # The least likeness. Under it, two posts on one subject seldom do the same job.
+_ALIKE = 0.25  # The least likeness. Under it, two posts seldom do the same job,
+_ALIKE_GREETING = 0.2  # unless both are greetings.
 _SHOWN = 3
 _OF_A_RIVAL = 1.5  # Likeness counts for this much more in a peer's post, or the account's own.
 _SELDOM = 0.01  # How often chance would give the better posts as many of a feature.
@@ -71,13 +73,14 @@ def flops(
 def flop(field: AccountField, row: int, peers: Sequence[str] = ()) -> Row:
     """The corpus's post of this number. Of equally alike posts, the peers' come first."""
     post, likeness, well = field.shown(row), likeness_to(field, row), _did_well(field)
-    found, models = subjects_of(field, row, likeness), _models(field, likeness, post, well, peers)
+    found, greeting = subjects_of(field, row, likeness), greeting_of(field, row)
+    on_it = greeting.posts & (likeness >= _ALIKE_GREETING) if greeting else likeness >= _ALIKE
+    on_it[row] = False
+    better = on_it & well
+    models = _models(field, likeness, post, better, peers)
     # Where nobody did well with 儿童节, somebody may have with 亲子.
     subjects = [each for each in found if each.posts[models].any()] or found
-    greeting = greeting_of(field, row)
     subject = greeting or next(iter(subjects), None)
-    on_it = (likeness >= _ALIKE) & (subject.posts if subject else False)
-    better = on_it & well
     differences = [*_tested(field, row, better)]
     if subject:
         differences += _of_the_subject(field, row, subject)
@@ -86,17 +89,19 @@ def flop(field: AccountField, row: int, peers: Sequence[str] = ()) -> Row:
         weak = [d for each in titled for d in _of_the_subject(field, row, each) if d["has"]]
         differences += weak[:1]
         if not any(each.in_title for each in found):
-            differences += _of_the_title(field, row, subject, better)
-        differences += _of_the_day(field, row, subject, better)
+            differences += _of_the_title(field, row, subject, better & subject.posts)
+        differences += _of_the_day(field, row, subject, well & subject.posts)
     differences += _of_the_pitch(field, row, on_it, better)
+    # Posts with hardly any words come out alike, with nothing to show for it.
+    borne_out = ((each, said) for each in models if (said := shared_words(field, row, each)))
     alike = [
-        field.shown(each) | {"likeness": round(float(likeness[each]), 2)}
-        for each in models
-        if on_it[each]
-    ][:_SHOWN]
+        field.shown(each) | {"likeness": round(float(likeness[each]), 2), "in_common": said}
+        for each, said in islice(borne_out, _SHOWN)
+    ]
     standing = _standing(field, row, post)
     verdict = say(f"verdict.{standing}", field.lang, **post)
-    if standing == "no_norm" and (usual := median_of(field.posts["likes"][on_it], ENOUGH_POSTS)):
+    usual = median_of(field.posts["likes"][on_it], ENOUGH_POSTS)
+    if usual and (standing == "no_norm" or not alike):
         verdict += say("verdict.on_the_subject", field.lang, posts=on_it.sum(), likes=usual)
     if not alike:
         verdict += say("verdict.alone", field.lang)
@@ -125,16 +130,15 @@ def _did_well(field: AccountField) -> Bools:
 
 
 def _models(
-    field: AccountField, likeness: Floats, post: Row, well: Bools, peers: Sequence[str]
+    field: AccountField, likeness: Floats, post: Row, better: Bools, peers: Sequence[str]
 ) -> list[int]:
-    """The alike posts that did well, and clearly better than it; the nearest first."""
+    """Those of the better posts that did clearly better than it; the nearest first."""
     likes, author = field.posts["likes"], post["author_id"]
     bar = max(DID_WELL * (1 + (post["likes"] or 0)), _WORTH_A_LOOK * likes.median())
     near = field.by(author, *(peers or field.peers_of(author))) if author else field.by(*peers)
     doubted = field.by(*(key for key in field.promoted if key != author))
-    nearness = pd.Series(likeness * np.where(near, _OF_A_RIVAL, 1))[
-        well & ~doubted & (likes > bar) & (likeness >= _ALIKE)
-    ]
+    nearness = pd.Series(likeness * np.where(near, _OF_A_RIVAL, 1))
+    nearness = nearness[better & ~doubted & (likes > bar)]
     return list(nearness.sort_values(ascending=False, kind="stable").index)
 
 
@@ -192,9 +196,8 @@ def _of_the_day(
     dated, name = published[better].dropna(), field.feature_name(subject.word, "")
     years = range(published.min().year - 1, published.max().year + 2)
     keys = occasions_sharing(subject.word) or [*occasions_in(subject.word, field.corpus.knowledge)]
-    if keys := list(
-        filter(is_festival, keys)
-    ):  # 新年 is two festivals, and each post is for the nearer.
+    # 新年 is two festivals, and each post is for the nearer.
+    if keys := list(filter(is_festival, keys)):
         apart = np.array([days_from([day, *dated], days_of(key, years))[1] for key in keys])
         nearest = np.abs(apart).argmin(axis=0)
         key, (own, *theirs) = keys[nearest[0]], apart[nearest[0], nearest == nearest[0]]
@@ -247,7 +250,7 @@ def _tested(field: AccountField, row: int, better: Bools) -> Iterator[Row]:
         else:
             has, seen = corpus.has(feature, family, hit["place"]), corpus.seen(hit["place"])
         count, of, effect = has[better].sum(), seen[better].sum(), hit["likely_effect"]
-        lacks = effect >= BETTER and not has[row] and 2 * count >= of > 0
+        lacks = effect >= BETTER and not has[row] and 2 * count >= of and count > 1
         if hit["leads_group"] and seen[row] and (lacks or (effect <= WORSE and has[row])):
             name = field.feature_name(feature, family)
             text = say(

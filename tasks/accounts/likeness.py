@@ -16,16 +16,30 @@ from whattree.tasks.vectors import words
 # All were set by eye.
 _HEAD = 2  # Times a word of the body, for one of the title or a leading keyword.
 _WORDS, _MEANING, _SUBJECTS = 0.5, 0.3, 0.2  # The shares of the three cosines.
+_SHARED = 3
+_COMMON, _FEW = 0.35, 50  # Of the store's posts, and how many. A word in more shows no likeness.
+_NAMING = ("n", "vn", "t", "m", "x")  # Parts of speech. The dictionary takes 七夕 for a number.
+# A keyword counts if the text bears it out, as 粽 does 粽子. Others are tags, or misread.
 _TEXTS = f"""
-    SELECT post_id, concat({without_sql("title")}, ' ', array_to_string(keywords[:3], ' ')) AS head,
-        coalesce(left({without_sql("body")}, 400), '') AS body
-    FROM posts
+    WITH texts AS (
+        SELECT post_id, keywords, coalesce({without_sql("title")}, '') AS title,
+            coalesce(left({without_sql("body")}, 400), '') AS body
+        FROM posts
+    )
+    SELECT post_id, body,
+        [k FOR k IN coalesce(keywords[:3], [])
+            IF contains(lower(title || body), lower(k[1]))] AS own,
+        concat(title, ' ', array_to_string(own, ' ')) AS head
+    FROM texts
 """
 
 
 class _Space(NamedTuple):
     words: Sparse
     meaning: words.Floats
+    holders: Floats
+    """How many posts have each word."""
+    keywords: list[list[str]]
 
 
 def likeness_to(field: AccountField, row: int) -> Floats:
@@ -34,6 +48,27 @@ def likeness_to(field: AccountField, row: int) -> Floats:
     worded, named = ((m @ m[[row]].T).toarray().ravel() for m in (space.words, field.subjects))
     meant = space.meaning @ space.meaning[row]
     return np.asarray(_WORDS * worded + _MEANING * meant + _SUBJECTS * named)
+
+
+def shared_words(field: AccountField, row: int, other: int) -> list[str]:
+    """The keywords of both, and then the words that do most to make them alike: for a reader to
+    judge by."""
+    space = field.corpus.keep("likeness", lambda: _space(field))
+    segmenter, most = field.corpus.knowledge.segmenter, max(_COMMON * len(field.corpus), _FEW)
+    both, rows = space.words[[row]].multiply(space.words[[other]]).tocoo(), words.lexicon().rows
+    names = list(rows)
+    ranked = [word for word in space.keywords[row] if word in space.keywords[other]]
+    ranked += [
+        names[column]
+        for column in both.col[np.argsort(-both.data, kind="stable")]
+        if segmenter.part_of_speech(names[column]).startswith(_NAMING)
+    ]
+    found: list[str] = []
+    for word in ranked:
+        is_common = word in rows and space.holders[rows[word]] > most
+        if len(word) > 1 and not (is_common or any(word in each or each in word for each in found)):
+            found.append(word)
+    return found[:_SHARED]
 
 
 def _space(field: AccountField) -> _Space:
@@ -46,8 +81,10 @@ def _space(field: AccountField) -> _Space:
     said = _HEAD * head + body
     has, authors = (said > 0).astype(np.float32), one_hot(corpus.authors)
     habits = sparse.diags_array(1 / (np.bincount(corpus.authors) + ENOUGH_POSTS)) @ authors.T @ has
-    rarity = np.log((len(corpus) + 1) / np.maximum(column_sums(has), 1))
+    holders = column_sums(has)
+    rarity = np.log((len(corpus) + 1) / np.maximum(holders, 1))
     telling = unit_rows((said - said.multiply(authors @ habits)) @ sparse.diags_array(rarity))
     meaning = words.unit(telling @ words.lexicon().vectors)
     is_worded = meaning.any(axis=1, keepdims=True)
-    return _Space(telling, words.unit((meaning - meaning.mean(axis=0)) * is_worded))
+    meaning = words.unit((meaning - meaning.mean(axis=0)) * is_worded)
+    return _Space(telling, meaning, holders, [list(each) for each in texts["own"]])

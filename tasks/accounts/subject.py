@@ -28,7 +28,7 @@ _BROAD = 0.35  # Of the store's posts. A wider or a vague word is a subject only
 _TYPES = ("product", "occasion", "activity", "topic", "thing", "pain_point")
 _UNKNOWN = 0.5  # The weight of a word that no pack has,
 _VAGUE = 0.3  # and of a season, a style, or a word that hardly any other account uses.
-_AKIN = 0.1  # The mean likeness of a word's posts; more, for a vague one. 快乐 is on any post.
+_AKIN = 0.14  # The mean likeness of a word's posts; more, for a vague one. 快乐 is on any post.
 _HOLDERS = f"""
     WITH named AS (
         SELECT post_id, list_distinct(

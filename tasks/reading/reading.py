@@ -36,7 +36,7 @@ from whattree.tasks.reading.merge import (
     standing,
 )
 from whattree.tasks.reading.parsing import APPROXIMATE, ParsedRow
-from whattree.tasks.reading.report import FileReport
+from whattree.tasks.reading.report import FileReport, Warnings
 from whattree.tasks.reading.spool import Origin, Spool
 from whattree.tasks.reading.times import AMBIGUOUS_DATES
 
@@ -121,7 +121,8 @@ def read_exports(
                 reader.read(path, media_dir)
         for path in extra:
             files.index(real(path))
-        media = MediaReader(roots, spool.warnings)
+        # Files that nobody is to look at are no fault, however many are absent.
+        media = MediaReader(roots, spool.warnings if settings.media else Warnings())
         media.scratch, media.media_dir, media.skip = spool.folder, media_dir, skip
         if settings.reading.download and settings.media:
             from whattree.tasks.reading.download import Downloader

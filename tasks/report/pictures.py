@@ -113,17 +113,30 @@ def outline(node: Node, view: PictureView) -> str | None:
     return f"M{x0} {y0}H{x1}V{y1}H{x0}Z"
 
 
-def _mask_path(rle: str, width: int, height: int) -> str:
-    import cv2
+def step_of(width: int, height: int) -> int:
+    """Pixels between the samples of a mask."""
+    return max(1, max(width, height) // _OUTLINE_SIDE)
+
+
+def sampled_mask(rle: str, width: int, height: int) -> np.ndarray | None:
+    """The middle pixel of each step. None, if it is no mask of this size."""
     from pycocotools import mask as masks
 
-    step = max(1, max(width, height) // _OUTLINE_SIDE)
+    step = step_of(width, height)
     try:
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             mask = masks.decode({"size": [height, width], "counts": rle.encode()})
     except ValueError:
+        return None
+    return np.ascontiguousarray(mask[step // 2 :: step, step // 2 :: step])
+
+
+def _mask_path(rle: str, width: int, height: int) -> str:
+    import cv2
+
+    if (small := sampled_mask(rle, width, height)) is None:
         return ""
-    small = np.ascontiguousarray(mask[step // 2 :: step, step // 2 :: step])
+    step = step_of(width, height)
     contours, _ = cv2.findContours(small, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
     rings = []
     for contour in sorted(contours, key=len, reverse=True)[:_RINGS]:

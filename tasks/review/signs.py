@@ -32,6 +32,7 @@ class Sign(NamedTuple):
 def signs_in_words(post: Post, comments: Sequence[Comment]) -> Iterator[Sign]:
     """Those that it or its commenters put into words."""
     whole = " ".join([post.title, post.body, *(f"#{tag} " for tag in post.hashtags)])
+    own = [tidy(comment.content) for comment in comments if comment.by_author]
     for key, sign in built_in("advice/teardown.yaml")["signs"].items():
         said = [
             (snippet(tidy(comment.content), [words], _QUOTED), comment.likes or 0)
@@ -44,6 +45,8 @@ def signs_in_words(post: Post, comments: Sequence[Comment]) -> Iterator[Sign]:
             yield Sign(key, words)
         elif words := matched(sign.get("post", ()), whole):
             yield Sign(key, snippet(tidy(whole), [words], _QUOTED))
+        elif told := [text for text in own if matched(sign.get("author", ()), text)]:
+            yield Sign(key, snippet(told[0], [matched(sign["author"], told[0])], _QUOTED))
         elif backed:
             yield Sign(f"{key}_say", said[0][0])
 

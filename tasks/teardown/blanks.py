@@ -40,6 +40,8 @@ def blanked(
     named += [(word, "subject") for word in subjects if fold(word) not in audiences]
     things = [(a, b) for a, b, kind in known if kind == "product"]  # 防晒霜 goes with 防晒.
     spans = list({each[2]: each for each in sorted(known)[::-1] if each[2] in blanks}.values())
+    # In 不踩雷 the trouble is half of a set phrase.
+    spans = [(a, b, kind) for a, b, kind in spans if folded[a - 1 : a] not in ("不", "别", "避")]
     spans += [(*at, kind) for word, kind in named for at in _places(word, folded, things)]
     edges = {len(folded)} | {a for a, _ in words}
     lone = (a for a, b in words if b - a == 1)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import groupby, islice
 
 from whattree.schemas.tree import Analysis, Node
 from whattree.tasks.common.markup import tidy, without
@@ -14,14 +14,17 @@ from whattree.tasks.report.outline import described, telling
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.signs import matched
 from whattree.tasks.teardown.blanks import blanked
-from whattree.tasks.teardown.moves import Move, moves_of
+from whattree.tasks.teardown.moves import Move, is_aside, moves_of
 from whattree.tasks.teardown.points import Point, quoted, say
-from whattree.tasks.text.beats import LIST, SECTIONS, likely, role_of, worded
+from whattree.tasks.text.beats import LIST, SECTIONS, likely, role_of, sentences_of, worded
 
 _AT_A_GLANCE = ("picture_style", "layout", "palette", "light")
 _COVER_FACTS = (*_AT_A_GLANCE, "people", "composition")
 _COVER_PARTS = 6
 _MOST_HOOKS = 3
+STATED = 0.9
+"""The confidence from which a hook is told as a fact, and counted. Exact wording gives 1."""
+_PROBABLE = 0.7  # From which a kind of post is named; and a hook, as a guess, if none is stated.
 _DRAWS = ("pain_point", "occasion")  # Types of concept in which a reader sees herself.
 _CONCERNS = ("pain_point", "audience")
 _MOST_ITEMS = 4  # Quoted of a list.
@@ -66,11 +69,12 @@ class Elements:
             yield Point("title", "absent", say("no_title", self._lang))
             return
         words = hook_words(title.what, knowledge)
-        for hook in self.hooks[:_MOST_HOOKS]:
+        hooks = self.hooks or likely(title, "hook", knowledge, _PROBABLE)[:1]
+        for hook in hooks[:_MOST_HOOKS]:
             term = worded("hook", hook, knowledge)
             does = t.term(knowledge.say(f"summary_hook_{term}")) if term else ""
             own = words.get(knowledge.value_id("hook", hook))
-            label = say("hook", self._lang, hook=t.term(hook))
+            label = say("hook" if self.hooks else "guessed_hook", self._lang, hook=t.term(hook))
             does *= does != t.term(hook)
             does += say("by_tone", self._lang) * (not own)
             yield Point("title", "reading", label, does, [own] if own else [], title.node_id)
@@ -84,19 +88,24 @@ class Elements:
             ways = built_in("advice/teardown.yaml")["titles"].items()
             named |= {way: "" for way, patterns in ways if matched(patterns, title.what)}
             said = t.join(say(f"draws.{kind}", self._lang, word=w) for kind, w in named.items())
-            if said or not self.hooks:
-                label = say("besides" if self.hooks else "no_hook", self._lang)
+            if said or not hooks:
+                label = say("besides" if hooks else "no_hook", self._lang)
                 yield Point("title", "reading", label, said, [], title.node_id)
 
     def body(self) -> Iterator[Point]:
-        """Its moves in order, each with its words; and how it is laid out."""
+        """Its moves in order, each with its words; and how it is laid out. An aside is told only
+        where it would be taken for the opening."""
+        if self._body and self._asides and self._asides[0] is sentences_of(self._body)[0]:
+            quotes = [quoted(self._asides[0].what)]
+            yield Point("body", "reading", say("aside", self._lang), "", quotes)
         for move in self.moves:
             quotes = [quoted(without(node.what)) for node in move.nodes[:_MOST_ITEMS]]
             if move.place not in (LIST, SECTIONS):
                 quotes = [quoted(without("".join(node.what for node in move.nodes)), _PASSAGE)]
             yield Point("body", "reading", self._name(move), "", quotes, move.nodes[0].node_id)
         if not self.has_body:
-            key = "in_video" if self.is_video else "in_pictures"
+            key = "in_pictures" if self.post.media or self.post.post_type else "in_media"
+            key = "in_video" if self.is_video else key
             yield Point("body", "absent", say(key, self._lang))
             yield from self._shown()
         elif self._body:
@@ -140,9 +149,14 @@ class Elements:
             yield Point("outline", "reading", say("part.cover", lang), prompt)
         if self._title:
             yield Point("outline", "reading", say("part.title", lang), self.title_form)
-        for move in self.moves:
+        for _, run in groupby(self.moves, lambda move: (move.place, move.role)):
+            move, *more = run
             prompt = say(f"prompt.{move.role or move.place}", lang)
             place = say(f"move.{move.place}", lang, n=len(move.nodes))
+            if more and move.place == LIST:
+                place = say("move.lists", lang, n=len(more) + 1)
+            if len(self.moves) == 1 and not self.has_body:
+                place, prompt = say("part.body", lang), say("prompt.caption", lang)
             yield Point("outline", "reading", place, prompt, self.example_of(move))
         if tags := self.post.hashtags:
             listed = " ".join(f"#{quoted(tag)}" for tag in tags[:_MOST_TAGS])
@@ -176,7 +190,12 @@ class Elements:
 
     @property
     def has_body(self) -> bool:
-        return prose_length(self.post.body) >= SHORT_BODY
+        aside = sum(prose_length(node.what) for node in self._asides)
+        return prose_length(self.post.body) - aside >= SHORT_BODY
+
+    @cached_property
+    def _asides(self) -> list[Node]:
+        return list(filter(is_aside, sentences_of(self._body))) if self._body else []
 
     @cached_property
     def concerns(self) -> set[str]:
@@ -188,18 +207,17 @@ class Elements:
     @cached_property
     def genres(self) -> list[str]:
         """What its title announces, or else what its body seems to be."""
-        each = (
-            likely(root, "genre", self._knowledge) for root in (self._title, self._body) if root
-        )
+        roots = filter(None, (self._title, self._body))
+        each = (likely(root, "genre", self._knowledge, _PROBABLE) for root in roots)
         return next(filter(None, each), [])
 
     @cached_property
     def hooks(self) -> list[str]:
-        return likely(self._title, "hook", self._knowledge) if self._title else []
+        return likely(self._title, "hook", self._knowledge, STATED) if self._title else []
 
     @cached_property
     def moves(self) -> list[Move]:
-        return moves_of(self._body, self._knowledge) if self._body else []
+        return moves_of(self._body, self._knowledge, self.post.title) if self._body else []
 
     @cached_property
     def title_form(self) -> str:

@@ -118,8 +118,11 @@ class Formula:
             for step, own in groupby(named, lambda e: e.trait.step)
             for what in [" + ".join(each.trait.name for each in own)]
         )
-        # Commas and pronouns alone make no formula.
-        is_a_formula = len(named) > 1 and not all(each.trait.feature for each in named)
+        # Commas, pronouns and being a video make no formula: they tell nobody what to write.
+        media = (self._t("place.video"), say("trait.short", lang))
+        is_a_formula = len(named) > 1 and not all(
+            each.trait.feature or each.trait.name in media for each in named
+        )
         key = "whole" if is_a_formula else "one" if named else "none"
         key = key if is_compared else "uncompared"
         text = say(f"formula.{key}", lang, steps=steps, numbers=self._numbers(holders))

@@ -8,8 +8,8 @@ from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from whattree.schemas.tree import Node
-from whattree.tasks.common.markup import mask, without
-from whattree.tasks.common.spelling import fold
+from whattree.tasks.common.markup import mask, tags_in, without
+from whattree.tasks.common.spelling import fold, letters
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.review.signs import matched
@@ -20,6 +20,8 @@ OPENING, MIDDLE, ENDING = "opening", "middle", "ending"
 _LEAST_LETTERS = 3  # With fewer, a line is a date or a signature.
 _WHOLE_THOUGHT = 10  # Characters. A first or last line with fewer takes in its neighbour.
 _FULL_LINE = 12  # Characters. A shorter line was broken on purpose.
+_ASIDE = 45  # Letters, at most.
+_CLOSING = ("call", "question", "recommendation")
 _MOST_BETWEEN = 4
 _FEWEST_ITEMS = 3  # Of a list with no numbers. Two lines that open with an emoji are no list.
 
@@ -35,13 +37,17 @@ class Move(NamedTuple):
     """Its sentences, items or sections."""
 
 
-def moves_of(body: Node, knowledge: Knowledge) -> list[Move]:
-    """In reading order; between the first and the last, only the longest few."""
+def moves_of(body: Node, knowledge: Knowledge, title: str = "") -> list[Move]:
+    """In reading order; between the first and the last, only the longest few. Asides make none,
+    and nor does the title said again."""
     units = [each for unit in units_of(body, knowledge) for each in _opened(unit, body, knowledge)]
-    units = _unwrapped(units, knowledge)
-    units = [unit for unit in units if _is_listed(unit) or _is_worded(unit.node.what)]
+    units = _unwrapped([u for u in units if _is_listed(u) or not is_aside(u.node)], knowledge)
+    said = letters(without(title))
+    units = [unit for unit in units if _is_listed(unit) or _is_worded(unit.node.what, said)]
     first = _thought(units, to_a_stop=True)
     last = _thought(units[: len(first) - 1 : -1] if first else units[::-1])[::-1]
+    if last and _says("runs_on", last[0].node.what) and _role(last, by_words=True) not in _CLOSING:
+        last = []  # The body only stops.
     stretches: list[tuple[str, list[BodyPiece]]] = []
     for listed, group in groupby(units[len(first) : len(units) - len(last)], _is_listed):
         run = list(group)
@@ -55,6 +61,18 @@ def moves_of(body: Node, knowledge: Knowledge) -> list[Move]:
         for place, own in ((OPENING, first), *stretches, (ENDING, last))
         if own
     ]
+
+
+def is_aside(sentence: Node) -> bool:
+    """Whether it is about the posting and not the subject: a disclaimer, a credit, a notice to
+    commenters, a row of words for search. A long sentence that holds one says more besides."""
+    is_short = len(letters(without(sentence.what))) <= _ASIDE
+    declares = sentence.has("role", "disclaimer") or _says("asides", sentence.what)
+    return (is_short and declares) or _says("only_for_search", sentence.what)
+
+
+def _says(kind: str, text: str) -> bool:
+    return bool(matched(built_in("advice/teardown.yaml")[kind], without(text)))
 
 
 def _opened(unit: BodyPiece, body: Node, knowledge: Knowledge) -> list[BodyPiece]:
@@ -84,10 +102,11 @@ def _is_listed(unit: BodyPiece) -> bool:
     return unit.role in (LIST, SECTIONS)
 
 
-def _is_worded(text: str) -> bool:
-    return (
-        not text.lstrip().startswith("@") and sum(map(str.isalpha, mask(text)[0])) >= _LEAST_LETTERS
-    )
+def _is_worded(text: str, title: str) -> bool:
+    """Other than a name, a video's chapter, the last of a row of tags, or the title's letters."""
+    own = sum(map(str.isalpha, mask(text)[0]))
+    is_other = text.lstrip().startswith("@") or "[时刻]" in text or letters(without(text)) in title
+    return own >= _LEAST_LETTERS * (1 + len(tags_in(text))) and not is_other
 
 
 def _thought(units: list[BodyPiece], *, to_a_stop: bool = False) -> list[BodyPiece]:

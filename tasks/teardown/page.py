@@ -19,9 +19,11 @@ from whattree.tasks.report.words import Words
 from whattree.tasks.store import Store
 from whattree.tasks.store.demo import is_made_up
 from whattree.tasks.teardown.elements import cover_of, cover_parts
+from whattree.tasks.teardown.pins import pins
 from whattree.tasks.teardown.points import PARTS, Point, Teardown, say
 
 _COVER_SIDE = 640  # Pixels.
+_PIN = 0.028  # Of the longer side: the radius of a part's number.
 _BRIEF_QUOTE = 40  # Characters, so that a line fits a terminal.
 _BRIEF_POINTS = 8  # Of one part.
 
@@ -85,11 +87,10 @@ def _line(point: Point, lang: str) -> str:
     """Only what is tested is marked: the legend says that the rest is not."""
     mark = f"[{say(f'basis.{point.tier}', lang)}] " if point.tier else ""
     said = point.text
-    for quote in point.quotes[:1]:
-        is_example = point.part == "outline"
-        said += (
-            say("example", lang, text=quote) if is_example else f"「{clip(quote, _BRIEF_QUOTE)}」"
-        )
+    quotes = point.quotes if point.part == "body" else point.quotes[:1]  # A list's items.
+    for quote in quotes:
+        short = clip(quote, _BRIEF_QUOTE // min(len(quotes), 2))
+        said += say("example", lang, text=quote) if point.part == "outline" else f"「{short}」"
     return mark + (say("said", lang, label=point.label, text=said) if said else point.label)
 
 
@@ -104,5 +105,8 @@ def _cover(analysis: Analysis, evidence: Evidence) -> dict[str, Any] | None:
         view = PictureView(first, Node("image", "picture", ""), first.width, first.height)
     if not view or not (address := evidence.thumbnails.whole(view, _COVER_SIDE)):
         return None
-    parts = [(outline(part, view), part.box) for part in (cover_parts(cover) if cover else ())]
-    return {"src": address, "width": view.width, "height": view.height, "parts": parts}
+    parts, radius = cover_parts(cover) if cover else [], _PIN * max(view.width, view.height)
+    return {"src": address, "width": view.width, "height": view.height, "radius": radius} | {
+        "shapes": [outline(part, view) for part in parts],
+        "pins": pins(parts, view, radius),
+    }

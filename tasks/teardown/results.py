@@ -25,8 +25,9 @@ from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.signs import Sign, matched
 from whattree.tasks.review.topic import Topic
 from whattree.tasks.teardown.choosing import A_HIT, old_posts
+from whattree.tasks.teardown.elements import STATED
 from whattree.tasks.teardown.points import Point, quoted, say
-from whattree.tasks.teardown.reach import signs_of
+from whattree.tasks.teardown.reach import signs_of, twin_of
 from whattree.tasks.text.beats import LIKELY, confidence_of
 
 _LEAST_POSTS = 30  # With fewer, what is expected of a post is mostly its own count.
@@ -79,7 +80,8 @@ class Results:
     def signs(self, analysis: Analysis) -> list[Sign]:
         """That its likes came from something other than its making."""
         post = analysis.post
-        return [*signs_of(post, analysis.comments, self.figures(post.post_id), self._t.knowledge)]
+        figures = self.figures(post.post_id) | {"twin": twin_of(self._con, post)}
+        return [*signs_of(post, analysis.comments, figures, self._t.knowledge)]
 
     def barring(self, analysis: Analysis) -> list[Sign]:
         """Those of its signs that make it no model."""
@@ -179,12 +181,16 @@ class Results:
             yield Point("comments", "reading", say("asked", lang), text, quotes)
         named = [(sort, each) for sort, found in sorts.items() for each in found if each.name]
         named.sort(key=lambda pair: -len(pair[1].comments))
+        shown: list[str] = []
         for sort, concern in named[:_MOST_CONCERNS]:
             if len(concern.comments) >= least:
                 text = say("among", lang, n=len(concern.comments), total=len(analysis.comments))
-                quotes = [quoted(comment["content"]) for comment in concern.quoted[:_QUOTES]]
+                own = (quoted(comment["content"]) for comment in concern.quoted)
+                quotes = [quote for quote in own if quote not in shown][:_QUOTES]
+                shown += quotes
+                text += say("such_as", lang) * bool(quotes)
                 label = f"{t(f'comments.{sort}')} · {concern.name}"
-                yield Point("comments", "reading", label, text + say("such_as", lang), quotes)
+                yield Point("comments", "reading", label, text, quotes)
 
     def findings(self, analysis: Analysis) -> Iterator[Point]:
         """The tested findings that it has. Context is no formula."""
@@ -271,7 +277,8 @@ def _unsure(analysis: Analysis, knowledge: Knowledge) -> set[str]:
         for found in node.attributes:
             if (dimension := knowledge.dimensions.get(found.dimension)) and dimension.family:
                 name = knowledge.feature(found.dimension, found.value)
-                sure[name] |= confidence_of(found) >= LIKELY
+                least = STATED if found.dimension == "hook" else LIKELY
+                sure[name] |= confidence_of(found) >= least
     return {name for name, is_sure in sure.items() if not is_sure}
 
 

@@ -96,9 +96,9 @@ def confidence_of(attribute: Attribute) -> float:
     return 1.0 if attribute.confidence is None else attribute.confidence
 
 
-def likely(node: Node, dimension: str, knowledge: Knowledge) -> list[str]:
+def likely(node: Node, dimension: str, knowledge: Knowledge, least: float = LIKELY) -> list[str]:
     """Its values of a dimension that say something, and are sure enough to put before a person."""
-    sure = (a.value for a in node.attributes if a[0] == dimension and confidence_of(a) >= LIKELY)
+    sure = (a.value for a in node.attributes if a[0] == dimension and confidence_of(a) >= least)
     return [value for value in sure if knowledge.is_counted(dimension, value)]
 
 

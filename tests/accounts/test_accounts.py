@@ -103,6 +103,7 @@ def test_each_flop_gets_better_posts_on_its_own_subject(corpus):
     worst = own.groupby(own["title"].str[:4]).head(1)
     for row in flops(corpus, list(worst["post_id"])).to_dict("records"):
         assert {each["title"][:4] for each in row["alike"]} == {row["title"][:4]}
+        assert all(each["in_common"] and each["likeness"] >= 0.25 for each in row["alike"])
         assert all(each["likes"] > max(row["likes"], each["usual_likes"]) for each in row["alike"])
         assert row["subject"] and not [
             d for d in row["differences"] if d["family"] == "title_pattern"
@@ -137,6 +138,18 @@ def test_a_flop_is_told_only_what_sets_the_better_posts_on_its_subject_apart(tmp
     told = "".join(each["text"] for each in late["differences"])
     assert "中秋节前 3 天" in told and "提问式标题" in told and "竖线" not in told
     assert plain["subject"] == "咖啡" and len(plain["alike"]) == 3 and "看不出" in plain["verdict"]
+
+
+def test_a_shared_tag_alone_makes_no_post_alike(tmp_path):
+    def post(key, title, likes, author):
+        return stores.post(key, title, likes=likes, author_id=author, hashtags=["周末"])
+
+    posts = [post("flop", "健身房新到跑步机和哑铃", 0, "a0")]
+    for n in range(6):
+        posts.append(post(f"hit{n}", f"主厨的海鲜晚餐{n}", 300, f"a{n}"))
+        posts += [post(f"x{n}{k}", f"客房窗外的风景{n}{k}", 20, f"a{n}") for k in range(5)]
+    (row,) = flops(stores.build(tmp_path, posts), "flop").to_dict("records")
+    assert not row["alike"] and "不作对比" in row["verdict"]
 
 
 def test_the_hour_and_the_medium_are_hits_and_no_weekday_is(corpus):

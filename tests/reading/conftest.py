@@ -45,8 +45,8 @@ class Result:
 def read(tmp_path):
     """Read paths (by default, all that `put` wrote), checking that every row is accounted for."""
 
-    def run(*paths, skip=None, **options):
-        settings = Settings.model_validate({"reading": options})
+    def run(*paths, skip=None, media=True, **options):
+        settings = Settings.model_validate({"reading": options, "media": media})
         media_dir = tmp_path / "store" / "media"
         with read_exports(paths or [tmp_path / "in"], settings, media_dir, skip=skip) as reading:
             arrivals = list(reading.arrivals())

@@ -123,6 +123,11 @@ def test_missing_and_unreadable_files_are_warnings(read, put, picture):
     assert (result.warned("gone.jpg"), result.warned("cut.jpg"), result.rejects) == (True, True, [])
 
 
+def test_missing_files_are_no_warning_where_no_picture_is_to_be_read(read, put):
+    result = read(put("a.json", native("gone.jpg")), media=False)
+    assert (result.post.media[0].status, result.warned("gone.jpg")) == ("missing", False)
+
+
 def test_a_path_cannot_reach_outside_the_folders_given(read, put, picture):
     outside = picture("private/secret.jpg")
     path = put(

@@ -2,7 +2,9 @@ import json
 from datetime import timedelta
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
+from pycocotools import mask as masks
 
 import whattree
 from tests.report import stores
@@ -10,15 +12,17 @@ from tests.report.test_browser import opened
 from tests.support import cli, export, store_at
 from whattree.schemas.errors import UsageError
 from whattree.schemas.post import Comment
-from whattree.schemas.tree import Attribute
+from whattree.schemas.tree import Attribute, Box, Node
 from whattree.tasks.ingest.run import ingest
 from whattree.tasks.knowledge import load_knowledge
 from whattree.tasks.report.outline import stored_analysis
+from whattree.tasks.report.pictures import PictureView
 from whattree.tasks.report.words import Words
 from whattree.tasks.teardown.blanks import blanked
 from whattree.tasks.teardown.choosing import named_posts
 from whattree.tasks.teardown.elements import Elements
 from whattree.tasks.teardown.page import brief_lines
+from whattree.tasks.teardown.pins import pins
 from whattree.tasks.teardown.points import Point, Teardown, TornPost
 from whattree.tasks.teardown.reach import signs_of
 from whattree.tasks.teardown.run import teardown
@@ -156,13 +160,82 @@ def test_the_authors_own_comment_is_marked_and_is_no_readers_question(tmp_path):
     assert labels == ["作者自己在评论区说", "作者自己在评论区说", "7赞的评论"]
 
 
-def test_a_hook_that_a_summary_would_hide_is_not_named(odd):
+@pytest.mark.parametrize(
+    ("sureness", "stated", "label"),
+    [
+        (0.6, [], "没有读出常见的钩子"),
+        (0.8, [], "钩子拿不准 · 也许是揭秘"),
+        (0.95, ["揭秘"], "钩子 · 揭秘"),
+    ],
+)
+def test_a_hook_is_stated_and_counted_only_if_it_is_sure(odd, sureness, stated, label):
     analysis = stored_analysis(odd, "dress", knowledge := odd.knowledge())
     title = next(root for root in analysis.roots if root.kind == "title")
-    title.attributes = [
-        Attribute("hook", h, "detector", p) for h, p in (("揭秘", 0.3), ("提问", 0.5))
+    title.attributes = [Attribute("hook", "揭秘", "detector", sureness)]
+    elements = Elements(analysis, Words("zh", knowledge))
+    assert (elements.hooks, next(elements.title()).label) == (stated, label)
+
+
+def test_notices_and_credits_are_no_opening_and_no_close(tmp_path):
+    real = "搬家后我才发现厨房放不下东西。\n于是量好尺寸装了三层搁板。\n做饭终于不用满屋找锅了。"
+    credits = "图源：邻居小周\n厨房改造｜小户型｜搁板｜出租屋"
+    bodies = {
+        "notice": f"评论区请勿打广告，见一个删一个。\n{real}\n{credits}",
+        "repost": f"上一篇被吞了，只好再来。\n{real}\n而且搁板还很便宜很结实。",
+        "bare": "无广！仅供参考，禁止搬运。",
+    }
+    posts = [stores.post(key, "小厨房", body) for key, body in bodies.items()]
+    whole = teardown(stores.build(tmp_path / "store", posts), list(bodies))
+    notice, repost, bare = ({p.label[:2]: p.quotes for p in e.of("body")} for e in whole.posts)
+    assert notice["开头"] == repost["开头"] == real.split()[:1]
+    assert notice["结尾"] == real.split()[-1:] and "结尾" not in repost and "开头" not in bare
+    assert notice["声明"] == ["评论区请勿打广告，见一个删一个。"]
+
+
+@pytest.mark.parametrize(
+    ("title", "tags", "placed"),
+    [
+        ("头发终于不塌了", ["护发", "欧莱雅洗发水"], True),
+        ("头发终于不塌了", ["QVX洗发水"], True),
+        ("头发终于不塌了", ["沐芃洗发水", "沐芃蓬蓬瓶"], True),
+        ("欧莱雅用了一个月", ["欧莱雅洗发水"], False),
+        ("头发终于不塌了", ["网红洗发水", "mini洗发水", "拼多多洗发水", "华为p60"], False),
+    ],
+)
+def test_a_tag_for_a_product_that_the_title_does_not_own_up_to_is_a_sign(title, tags, placed):
+    post = stores.post("a", title, likes=999).model_copy(update={"hashtags": tags})
+    keys = [sign.key for sign in signs_of(post, [], NO_FIGURES, load_knowledge())]
+    assert keys == ["placed"] * placed
+
+
+def test_another_accounts_same_tags_and_the_authors_own_link_are_signs(tmp_path):
+    tags = " ".join(f"#标签{letter}" for letter in "甲乙丙丁戊己庚辛")
+    link = [{"user": "丙", "content": "链接放这里啦"}]
+    rows = [
+        {"note_id": key, "title": f"水杯{who}", "desc": desc, "user_id": who, "nickname": who}
+        for key, who, desc in (
+            ("a", "甲", f"好用 {tags}"),
+            ("b", "乙", f"轻便 {tags}"),
+            ("c", "丙", "好"),
+        )
     ]
-    assert Elements(analysis, Words("zh", knowledge)).hooks == ["提问"]
+    rows[2]["comments"] = link
+    ingest([export(tmp_path / "a.jsonl", rows)], store := store_at(tmp_path / "s", media=False))
+    whole = teardown(store, ["a", "c"])
+    signs = [(point.label, point.quotes) for post in whole.posts for point in post.of("reach")]
+    assert signs == [("可能是批量投放或搬运", ["水杯乙"]), ("在带货", ["链接放这里啦"])]
+
+
+def test_a_number_is_on_its_part_and_not_on_what_that_holds():
+    ring = np.zeros((200, 200), np.uint8, order="F")
+    ring[20:180, 20:180], ring[20:120, 20:120] = 1, 0  # An L, whose box's corner is empty.
+    hand = Node("image", "object", "手", box=Box(20, 20, 180, 180))
+    hand.mask_rle = masks.encode(ring)["counts"].decode()
+    held = Node("image", "object", "杯子", box=Box(110, 110, 190, 190))
+    view = PictureView(None, hand, 200, 200)
+    (x, y), cup, unplaced = pins([hand, held, Node("image", "object", "光")], view, 6)
+    assert ring[int(y), int(x)] and min(x, y) < 110
+    assert cup == pytest.approx((150, 150), abs=2) and unplaced is None
 
 
 def test_what_is_shared_is_in_each_post_that_is_said_to_have_it(best):

@@ -27,7 +27,7 @@ head:
   their_best: {zh: 同行近期点赞最高的笔记, en: The peers' most liked recent posts}
   best: {zh: 比平时好得最多的笔记, en: Best against its own norm}
   worst: {zh: 比平时差得最多的笔记（近期的优先）, en: "Worst against its own norm, recent ones first"}
-  alike: {zh: "同样写「{subject}」、表现好的笔记", en: "Posts on “{subject}” that did well"}
+  alike: {zh: 内容相像、表现好的笔记, en: Alike posts that did well}
   differences: {zh: 题材、写法与时机, en: "Subject, pitch and timing"}
   by_year: {zh: 历年, en: Year by year}
 
@@ -139,7 +139,7 @@ verdict:
   no_norm:
     zh: "{likes:,} 赞。这个账号的笔记太少，不知道它平时的水平。"
     en: "Its likes are {likes:,}. Its account has too few posts here to have a norm."
-  on_the_subject: {zh: "同题材的 {posts:,} 篇一般有 {likes:,.10g} 赞。", en: " The {posts:,} on its subject typically have {likes:,.10g}."}
+  on_the_subject: {zh: "和它相像的 {posts:,} 篇一般有 {likes:,.10g} 赞。", en: " The {posts:,} that are like it typically have {likes:,.10g}."}
   uncounted: {zh: 这篇笔记没有点赞数。, en: This post has no count of likes.}
   same:
     zh: 在钩子、卖点和发布时间上，看不出它和表现好的笔记有一致的差别；原因可能在画面、推荐或运气。
@@ -162,11 +162,11 @@ subject:
     en: " Of its {posts} others, {under} fell short of its norm; they typically got {multiple} times that."
   theirs: {zh: "其他账号有 {posts} 篇，一般是各自平时的 {multiple} 倍。", en: " The {posts} of other accounts typically got {multiple} times their norms."}
 differs:
-  lacks: {zh: "这篇没有「{name}」；同题材表现好的 {of} 篇里，{count} 篇有。", en: "It lacks “{name}”, which {count} of the {of} better posts on its subject have."}
+  lacks: {zh: "这篇没有「{name}」；相像而表现好的 {of} 篇里，{count} 篇有。", en: "It lacks “{name}”, which {count} of the {of} alike and better posts have."}
   has: {zh: "这篇有「{name}」。", en: "It has “{name}”."}
   pitch:
-    zh: "这篇没有「{name}」；同题材表现好的 {of} 篇里 {count} 篇有，其余的只有 {share}。"
-    en: "It lacks “{name}”, which {count} of the {of} better posts on its subject have, and {share} of the rest."
+    zh: "这篇没有「{name}」；相像而表现好的 {of} 篇里 {count} 篇有，其余的只有 {share}。"
+    en: "It lacks “{name}”, which {count} of the {of} alike and better posts have, and {share} of the rest."
   unnamed:
     zh: "标题没有点出「{name}」；同题材表现好的 {of} 篇里，{count} 篇在标题里点明了。"
     en: "Its title does not name “{name}”, as {count} of the {of} better posts' do."

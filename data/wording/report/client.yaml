@@ -72,7 +72,8 @@ extremes:
   title: {zh: 我们最好和最差的笔记, en: Our best and worst posts}
   best: {zh: 比平时好得最多的, en: The furthest above our norm}
   worst: {zh: 比平时差得最多的（近期的优先），差在哪里, en: "The furthest below it, recent ones first, and what differs"}
-  alike: {zh: "同样写「{subject}」、表现好的笔记", en: "Posts on “{subject}” that did well"}
+  in_common: {zh: "都写到{words}", en: "Both speak of {words}"}
+  alike: {zh: 内容相像、表现好的笔记, en: Alike posts that did well}
   usual: {zh: "平时 {likes} 赞", en: "Usually {likes}"}
 
 timing:

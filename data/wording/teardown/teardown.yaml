@@ -78,6 +78,9 @@ reacted:
 sign:
   advert: {zh: 像是广告, en: seems an advert}
   advert_say: {zh: 评论怀疑是广告, en: commenters suspect an advert}
+  placed: {zh: 可能是没标明的广告, en: may be an undisclosed advert}
+  twin: {zh: 可能是批量投放或搬运, en: may be a copy or one of a campaign}
+  selling: {zh: 在带货, en: sells something}
   giveaway: {zh: 带抽奖, en: has a giveaway}
   star: {zh: 像是有明星出镜, en: seems to have a celebrity}
   fans_say: {zh: 评论在夸作者本人, en: commenters praise the author}
@@ -93,6 +96,9 @@ sign:
 because:
   advert: {zh: 商单常带付费推广，赞未必是写法挣来的。, en: "Sponsored posts are often promoted, so its making may not have earned the likes."}
   advert_say: {zh: 若真是商单，赞里可能有付费推广。, en: "If it is one, some likes may be paid for."}
+  placed: {zh: 标题不提品牌，却带着某个品牌产品的标签，商单常这样做；赞里可能有付费推广。, en: "It tags one brand's product that its title does not name, as sponsors ask. Some likes may be paid for."}
+  twin: {zh: 另一个账号的笔记带着几乎同一组标签，可能出自同一份商单或同一个团队，也可能是谁抄了谁。, en: "Another account's post has nearly the same tags. They may come of one brief or one team, or one copied the other."}
+  selling: {zh: 带货的笔记常有付费推广，赞未必是写法挣来的。, en: "Posts that sell are often promoted, so its making may not have earned the likes."}
   giveaway: {zh: 互动可能是奖品换来的。, en: The prize may have earned the likes.}
   star: {zh: 赞多半冲着人来，照着写得不到。, en: "The likes are probably for the person, whom you cannot copy."}
   fans_say: {zh: 不少赞冲着出镜的人来。, en: Many of the likes are for whoever is in it.}
@@ -105,13 +111,15 @@ because:
   old: {zh: "发在 {year} 年，当时管用的写法现在未必管用。", en: "It is from {year}, and what worked then may not now."}
 
 no_cover: {zh: 没有封面图, en: no cover}
-unseen: {zh: 封面没有拆，请不带 --no-media 再导入一次, en: "the cover is not taken apart (ingest it again without --no-media)"}
+unseen: {zh: 导入时只读了文字，封面未拆, en: "only the text was ingested, so the cover is not taken apart"}
 why: {zh: 模型认为, en: The model thinks}
 whole: {zh: 整体, en: The whole}
-attention: {zh: "约占 {share:.0%} 的注意力", en: "about {share:.0%} of the attention"}
+attention: {zh: "估计占 {share:.0%} 的注意力", en: "an estimated {share:.0%} of the attention"}
 no_title: {zh: 没有标题, en: no title}
 hook: {zh: "钩子 · {hook}", en: "Hook · {hook}"}
-by_tone: {zh: （从整句推测）, en: " (a guess from the whole line)"}
+guessed_hook: {zh: "钩子拿不准 · 也许是{hook}", en: "Hook unsure · perhaps {hook}"}
+aside: {zh: 声明或附注（不算写法，不必学）, en: "A notice or a credit (no part of the writing)"}
+by_tone: {zh: （从整句读出）, en: " (read from the whole line)"}
 no_hook: {zh: 没有读出常见的钩子, en: No common hook was read}
 besides: {zh: 另外, en: Besides}
 draws:
@@ -126,11 +134,13 @@ characters: {zh: "{n} 字", en: "{n} [n|character|characters]"}
 pictures: {zh: "{n} 张图", en: "{n} [n|picture|pictures]"}
 in_video: {zh: 正文很短，内容在视频里, en: "a short body, so the video carries it"}
 in_pictures: {zh: 正文很短，内容在图里, en: "a short body, so the pictures carry it"}
+in_media: {zh: 正文很短，内容在图或视频里, en: "a short body, so the pictures or the video carry it"}
 move:
   opening: {zh: 开头, en: Opening}
   middle: {zh: 展开, en: Middle}
   ending: {zh: 结尾, en: Close}
   list: {zh: "分 {n} 点", en: "A list of {n}"}
+  lists: {zh: "{n} 组清单", en: "{n} lists"}
   sections: {zh: "分 {n} 节", en: "{n} sections"}
 template:
   frame: {zh: "常见句式 “{form}”", en: "Shared frame “{form}”"}
@@ -210,6 +220,7 @@ prompt:
   title: {zh: "〔换成你的事，保留这个口气〕{text}", en: "[your own matter, in the voice of] {text}"}
   tags: {zh: "〔{n} 个〕原文是 {tags}", en: "[{n} of them] It has {tags}"}
   opening: {zh: 〔一句话接住标题〕, en: "[one line that picks up the title]"}
+  caption: {zh: 〔一两句配文〕, en: "[a line or two of caption]"}
   ending: {zh: 〔一句话收尾〕, en: "[one closing line]"}
   middle: {zh: 〔几句话展开〕, en: "[a few lines more]"}
   list: {zh: 〔每点一两句〕, en: "[a line or two for each]"}

@@ -14,7 +14,7 @@ from whattree.tasks.common.wording import Wording
 say = Wording("accounts")
 
 SECTION = "Look closer"
-_ALIKE = "name published likes usual_likes title post_id"
+_ALIKE = "name published likes usual_likes title in_common post_id"
 
 
 @click.command("flops")
@@ -48,7 +48,6 @@ def command(
         click.echo(row["verdict"])
         differences = [(each["tier"], each["text"], "") for each in row["differences"]]
         print_remarks(say("head.differences", lang), differences, lang)
-        heading = printable(say("head.alike", lang, subject=row["subject"]))
-        print_part(heading, row["alike"], _ALIKE, lang)
+        print_part(say("head.alike", lang), row["alike"], _ALIKE, lang)
         click.echo()
     click.echo("\n".join(found.attrs["notes"]), err=True)
