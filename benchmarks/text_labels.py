@@ -28,8 +28,7 @@ from whattree.tasks.deconstruct.engine import Job
 from whattree.tasks.engines.assemble.whole import take_apart
 from whattree.tasks.engines.local import LocalEngine
 from whattree.tasks.reading import read_exports
-from whattree.tasks.teardown.elements import STATED
-from whattree.tasks.text.beats import likely
+from whattree.tasks.text.beats import STATED, likely
 from whattree.tasks.text.comments import class_comments
 
 LABELS = Path(__file__).parent / "labels"

@@ -283,7 +283,7 @@ class OpenStore:
     def flops(
         self, posts: str | Sequence[str], *, peers: Sequence[str] = (), lang: str = "zh"
     ) -> pd.DataFrame:
-        """Each post, by id or words of its title, beside those on its subject that did well."""
+        """Each post, by id or words of its title, beside alike ones that did well."""
         from whattree.tasks.accounts import flops
 
         return flops(self._store, posts, peers=peers, lang=lang)

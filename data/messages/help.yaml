@@ -153,7 +153,7 @@ A .xlsx file, a .csv file, or a folder for CSV files.:
   .xlsx 文件、.csv 文件，或存放 CSV 的文件夹。
 A view to write, or `all`. May be repeated.: 要导出的视图，或 `all`。可多次给出。
 A query whose result is written.: 导出这条查询的结果。
-Set a post beside those on its subject that did well.: 把一篇笔记与同题材、表现好的笔记对照。
+Set a post beside alike ones that did well.: 把一篇笔记与内容相像、表现好的笔记对照。
 Name each post by its id, or by words of its title. `whattree accounts NAME` lists an account's worst.:
   "\b\n用 ID 或标题里的几个字指定笔记。\n`whattree accounts NAME` 会列出一个账号表现最差的几篇。"
 A rival to look at first. Repeatable.: 优先对照的竞品账号。可多次给出。

@@ -1,4 +1,4 @@
-"""A post beside the others on its subject: how they did, and what sets the better ones apart."""
+"""A post beside alike ones: how they did, and what sets the better ones apart."""
 
 from __future__ import annotations
 
@@ -34,7 +34,9 @@ from whattree.tasks.findings.arrays import Bools, Floats, column_sums
 from whattree.tasks.findings.corpus import Source
 from whattree.tasks.findings.listing import as_listing
 from whattree.tasks.findings.timing import TIMING, slot_name, slots
+from whattree.tasks.store.loading import load_analyses
 from whattree.tasks.store.scope import accounts_meant
+from whattree.tasks.text.beats import unsure_features
 
 say = Wording("accounts")
 
@@ -215,7 +217,7 @@ def _of_the_day(
 
 
 def _of_the_pitch(field: AccountField, row: int, on_it: Bools, better: Bools) -> Iterator[Row]:
-    """What half of the better posts have, the subject's others much less often, and it lacks."""
+    """What half of the better posts have, the other alike ones much less often, and it lacks."""
     corpus, features = field.corpus, field.corpus.features
     wanted = features["family"].isin(_PITCH) | (features["place"] == "cover")
     own, theirs = (column_sums(corpus.matrix[rows]) for rows in ([row], np.flatnonzero(better)))
@@ -237,6 +239,10 @@ def _tested(field: AccountField, row: int, better: Bools) -> Iterator[Row]:
     """The ways of weaker posts that it has; and those of stronger ones that it lacks, and half of
     the better posts have. The largest effects come first, and small ones explain no flop."""
     corpus, timed, found = field.corpus, slots(field.corpus), []
+    assert corpus.store
+    with corpus.store.connect() as con:
+        (own,) = load_analyses(con, [corpus.ids[row]], corpus.knowledge).values()
+    unsure = unsure_features(own, corpus.knowledge)
     named = {
         slot_name(slot, field.lang): (timed[kind] == slot, timed[kind].notna())
         for kind in timed
@@ -251,7 +257,8 @@ def _tested(field: AccountField, row: int, better: Bools) -> Iterator[Row]:
             has, seen = corpus.has(feature, family, hit["place"]), corpus.seen(hit["place"])
         count, of, effect = has[better].sum(), seen[better].sum(), hit["likely_effect"]
         lacks = effect >= BETTER and not has[row] and 2 * count >= of and count > 1
-        if hit["leads_group"] and seen[row] and (lacks or (effect <= WORSE and has[row])):
+        suffers = effect <= WORSE and has[row] and feature not in unsure
+        if hit["leads_group"] and seen[row] and (lacks or suffers):
             name = field.feature_name(feature, family)
             text = say(
                 f"differs.{'lacks' if lacks else 'has'}", field.lang, name=name, count=count, of=of

@@ -42,7 +42,10 @@ def blanked(
     spans = list({each[2]: each for each in sorted(known)[::-1] if each[2] in blanks}.values())
     # In 不踩雷 the trouble is half of a set phrase.
     spans = [(a, b, kind) for a, b, kind in spans if folded[a - 1 : a] not in ("不", "别", "避")]
-    spans += [(*at, kind) for word, kind in named for at in _places(word, folded, things)]
+    meant = [(*at, kind) for word, kind in named for at in _places(word, folded, things)]
+    # In 水果蛋糕 the first thing only says what sort the subject is.
+    starts = {a for a, *_ in meant}
+    spans = [(a, b, kind) for a, b, kind in spans if kind != "product" or b not in starts] + meant
     edges = {len(folded)} | {a for a, _ in words}
     lone = (a for a, b in words if b - a == 1)
     ends = edges - {at for at in lone if segmenter.part_of_speech(folded[at]).startswith(_HEADS)}

@@ -16,15 +16,13 @@ from whattree.tasks.review.signs import matched
 from whattree.tasks.teardown.blanks import blanked
 from whattree.tasks.teardown.moves import Move, is_aside, moves_of
 from whattree.tasks.teardown.points import Point, quoted, say
-from whattree.tasks.text.beats import LIST, SECTIONS, likely, role_of, sentences_of, worded
+from whattree.tasks.text.beats import LIST, SECTIONS, STATED, likely, role_of, sentences_of, worded
 
 _AT_A_GLANCE = ("picture_style", "layout", "palette", "light")
 _COVER_FACTS = (*_AT_A_GLANCE, "people", "composition")
 _COVER_PARTS = 6
 _MOST_HOOKS = 3
-STATED = 0.9
-"""The confidence from which a hook is told as a fact, and counted. Exact wording gives 1."""
-_PROBABLE = 0.7  # From which a kind of post is named; and a hook, as a guess, if none is stated.
+_PROBABLE = 0.7  # The confidence to name a kind of post; or a hook, as a guess, if none is stated.
 _DRAWS = ("pain_point", "occasion")  # Types of concept in which a reader sees herself.
 _CONCERNS = ("pain_point", "audience")
 _MOST_ITEMS = 4  # Quoted of a list.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -16,7 +15,6 @@ from whattree.tasks.common.wording import times
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.findings import Corpus, adjusted_likes, templates
 from whattree.tasks.findings.reactions import is_quiet, per_like
-from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.report.evidence import Evidence, Quote
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.compare import findings_for, users_of
@@ -25,10 +23,9 @@ from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.signs import Sign, matched
 from whattree.tasks.review.topic import Topic
 from whattree.tasks.teardown.choosing import A_HIT, old_posts
-from whattree.tasks.teardown.elements import STATED
 from whattree.tasks.teardown.points import Point, quoted, say
 from whattree.tasks.teardown.reach import signs_of, twin_of
-from whattree.tasks.text.beats import LIKELY, confidence_of
+from whattree.tasks.text.beats import unsure_features
 
 _LEAST_POSTS = 30  # With fewer, what is expected of a post is mostly its own count.
 _LEAST_OTHERS = 3  # Posts of the same author, for their median to be a norm.
@@ -250,7 +247,7 @@ class Results:
             ]
 
         groups: dict[str, Json] = {}
-        unsure = _unsure(analysis, self._t.knowledge)
+        unsure = unsure_features(analysis, self._t.knowledge)
         for row in corpus.keep(("findings_for", category, self._lang), listed):
             has = analysis.post.post_id in row["users"] and row["feature"] not in unsure
             if has and self._carries_over(row):
@@ -268,18 +265,6 @@ class Results:
     @cached_property
     def _templates(self) -> list[dict[Any, Any]]:
         return templates(self._corpus, lang=self._lang).to_dict("records")
-
-
-def _unsure(analysis: Analysis, knowledge: Knowledge) -> set[str]:
-    """Features that rest on guesses alone, such as a hook that the teardown does not name."""
-    sure: dict[str, bool] = defaultdict(bool)
-    for node in (node for root in analysis.roots for node in root.walk()):
-        for found in node.attributes:
-            if (dimension := knowledge.dimensions.get(found.dimension)) and dimension.family:
-                name = knowledge.feature(found.dimension, found.value)
-                least = STATED if found.dimension == "hook" else LIKELY
-                sure[name] |= confidence_of(found) >= least
-    return {name for name, is_sure in sure.items() if not is_sure}
 
 
 def _own_words(quote: Quote) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from whattree.schemas.tree import Attribute, Node
+from whattree.schemas.tree import Analysis, Attribute, Node
 from whattree.tasks.common.markup import without
 from whattree.tasks.knowledge import Knowledge
 from whattree.tasks.text.parts import TAG_KINDS
@@ -16,6 +16,8 @@ LIKELY = 0.45
 """The confidence at which a role or a hook is put before a person: from here, half are right."""
 SURE = 0.6
 """For a role that is told of several sentences, or without a quotation to check it by."""
+STATED = 0.9
+"""For a hook that is told of one post as a fact. Exact wording gives 1."""
 LIST = "list"
 """In place of a role: the beat is a list."""
 SECTIONS = "sections"
@@ -100,6 +102,18 @@ def likely(node: Node, dimension: str, knowledge: Knowledge, least: float = LIKE
     """Its values of a dimension that say something, and are sure enough to put before a person."""
     sure = (a.value for a in node.attributes if a[0] == dimension and confidence_of(a) >= least)
     return [value for value in sure if knowledge.is_counted(dimension, value)]
+
+
+def unsure_features(analysis: Analysis, knowledge: Knowledge) -> set[str]:
+    """Features that rest on guesses alone, and so are not told of this post as facts."""
+    sure: dict[str, bool] = defaultdict(bool)
+    for node in (node for root in analysis.roots for node in root.walk()):
+        for found in node.attributes:
+            if (dimension := knowledge.dimensions.get(found.dimension)) and dimension.family:
+                name = knowledge.feature(found.dimension, found.value)
+                least = STATED if found.dimension == "hook" else LIKELY
+                sure[name] |= confidence_of(found) >= least
+    return {name for name, is_sure in sure.items() if not is_sure}
 
 
 def is_tags(node: Node) -> bool:

@@ -28,7 +28,7 @@ _ALIKE = "name published likes usual_likes title in_common post_id"
 def command(
     posts: tuple[str, ...], peers: tuple[str, ...], store: Path, output: str, lang: str
 ) -> None:
-    """Set a post beside those on its subject that did well.
+    """Set a post beside alike ones that did well.
 
     Name each post by its id, or by words of its title. `whattree accounts NAME` lists an
     account's worst.
