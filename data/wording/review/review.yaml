@@ -166,12 +166,12 @@ idea:   # a post to write
   claim: {zh: "{topic}：主打「{name}」", en: "{topic}: sold on {name}"}
   questions: {zh: "{topic}答疑：“{quote}”", en: "{topic}: answer “{quote}”"}
   on_hook: {zh: "{topic}：用{hook}写一篇", en: "{topic}: try the {hook}"}
-  why_trouble: {zh: "{posts} 篇笔记的正文或评论里，有 {voices} 处说到这个困扰", en: "It is told of {voices} times, in {posts} posts or their comments"}
-  why_questions: {zh: "{posts} 篇笔记下有 {comments} 条评论在问「{concern}」，导出里没有回复", en: "{comments} comments under {posts} posts ask about {concern}, with no reply in the export"}
+  why_trouble: {zh: "{posts} 篇笔记的正文或评论里，有 {voices} 处说到这个困扰", en: "It is told of {voices} times, in or under {posts} [posts|post|posts]"}
+  why_questions: {zh: "{posts} 篇笔记下有 {comments} 条评论在问「{concern}」，导出里没有回复", en: "Readers ask about {concern} in {comments} [comments|comment|comments] under {posts} [posts|post|posts], with no reply in the export"}
   sequel: {zh: "给我们的《{title}》写续篇", en: "A sequel to our “{title}”"}
-  why: {zh: "{authors} 位作者写过 {posts} 篇，其中 {ahead} 篇的点赞高于预期，也高于同主题的一般水平", en: "{ahead} of {posts} such posts, by {authors} authors, beat both their expected likes and the topic's usual"}
+  why: {zh: "{authors} 位作者写过 {posts} 篇，其中 {ahead} 篇的点赞高于预期，也高于同主题的一般水平", en: "{ahead} of {posts} such posts, by {authors} [authors|author|authors], beat both their expected likes and the topic's usual"}
   why_sequel: {zh: 它是我们在这个主题上最成功的笔记之一。只是一篇的成绩，先确认它有没有投流, en: "It is one of our best on the topic. That is one post's result, so check whether it was promoted"}
-  why_one_hit: {zh: "{authors} 位作者写过 {posts} 篇，其中下面这篇的点赞远高于预期。只是一篇的成绩，当作一次尝试", en: "Of {posts} such posts, by {authors} authors, the one below got far more likes than expected. That is one post's result, so take it as a trial"}
+  why_one_hit: {zh: "{authors} 位作者写过 {posts} 篇，其中下面这篇的点赞远高于预期。只是一篇的成绩，当作一次尝试", en: "Of {posts} such posts, by {authors} [authors|author|authors], the one below got far more likes than expected. That is one post's result, so take it as a trial"}
   model: {zh: "《{title}》{evidence}", en: "“{title}”: {evidence}"}
   hook: {zh: "学它的{hook}（“{quote}”）", en: "Take its {hook} (“{quote}”)"}
   ours: {zh: "这个主题下有 {posts} 篇提到过“{word}”。", en: "{posts} of ours on the topic [posts|has|have] the word {word}."}
