@@ -23,7 +23,7 @@ vocabulary:
     positioning: 差异化; 产品定位, 市场定位 < marketing
     supply chain: 供应链
     content creation: 自媒体; 内容创作, 做博主
-    account operation: 账号运营; 小红书运营, 新媒体运营, 起号, 运营 < content creation
+    account operation: 账号运营; 小红书运营, 新媒体运营, 起号 < content creation
     choosing topics: 选题 < content creation
     gaining followers: 涨粉 < content creation
     personal brand: 个人ip, 个人品牌 < content creation
