@@ -21,7 +21,7 @@ from whattree.schemas.tree import Tree
 from whattree.tasks.common.progress import Progress
 from whattree.tasks.engines import engine_class
 from whattree.tasks.ingest import work as units
-from whattree.tasks.ingest.work import STOPS, Outcome, Work, failure
+from whattree.tasks.ingest.work import STOPS, Outcome, Work, effort_of, failure
 from whattree.tasks.ingest.workers import Lane, call, side_by_side, text_workers
 from whattree.tasks.store.gate import warm_up
 
@@ -105,13 +105,14 @@ class FanOut:
             warm_up()  # The work is in other processes, and this one would be idle.
         self._run_by_level([work for work in works if not work.cheap])
         # Chunks that run side by side end together. Counted singly, the first would seem slow.
-        texts, uncounted = sum(not chunk[0].files for chunk in chunks), 0
+        texts = sum(not chunk[0].files for chunk in chunks)
+        uncounted: list[Work] = []
         for number, (chunk, future) in enumerate(zip(chunks, pending, strict=True), 1):
             self._collect(chunk, _result(future))
-            uncounted += len(chunk)
+            uncounted += chunk
             if number >= texts or number % self._at_once == 0:
-                self.progress.advance(uncounted)
-                uncounted = 0
+                self.progress.advance(len(uncounted), effort=effort_of(uncounted))
+                uncounted = []
         return self.outcomes
 
     def _chunks(self, works: list[Work]) -> list[list[Work]]:
@@ -183,7 +184,7 @@ class FanOut:
         for (work, _), future in zip(grown, futures, strict=True):
             if outcome := self._checked(work, future):
                 self.outcomes.append(outcome)
-        self.progress.advance(len(works))
+        self.progress.advance(len(works), effort=effort_of(works))
 
     def _checked(self, work: Work, future: PrefectFuture[Any]) -> Any:
         """The task's result; or None, with the post's failure noted."""

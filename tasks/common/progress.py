@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import TracebackType
-from typing import Any
+from typing import Any, NamedTuple
 
 from whattree.schemas.message import Message
 from whattree.tasks.common.logs import lines_logged
@@ -79,6 +79,13 @@ def duration(seconds: float) -> str:
     return Message("{:.1f} h", seconds / 3600)
 
 
+class _Load(NamedTuple):
+    """Steps, and the effort that they take together. An ordinary step takes 1."""
+
+    steps: float
+    effort: float
+
+
 class Progress:
     """A bar on a terminal; elsewhere, a log line now and then."""
 
@@ -88,6 +95,7 @@ class Progress:
         self._lock = threading.Lock()
         self._live: Any = None
         self._note, self._needing_work = "", 1.0
+        self._foreseen = self._ahead = _Load(0, 0)
         self.start_clock()
 
     def __enter__(self) -> Progress:
@@ -124,24 +132,35 @@ class Progress:
 
     def start_clock(self) -> None:
         """The time until now was spent on starting, and says nothing of the time left."""
-        self._began, self._untimed, self._seconds_a_step = time.monotonic(), self.done, 0.0
+        self._began, self._timed, self._pace = time.monotonic(), 0.0, 0.0
         self._cold = True
 
     def restart(self, label: str, total: float) -> None:
         """Count another stage of the work, from nothing."""
         with self._lock:
             self.label, self.total, self.done = label, total, 0.0
+            self._foreseen = self._ahead = _Load(0, 0)
             self.start_clock()
         self.advance(0)
 
-    def advance(self, steps: float = 1, note: str = "") -> None:
+    def foresee(self, steps: float, effort: float) -> None:
+        """Say what the next steps take together. Later ones are taken to be like all so far."""
+        with self._lock:
+            self._ahead = _Load(steps, effort)
+            self._foreseen = _Load(self._foreseen.steps + steps, self._foreseen.effort + effort)
+
+    def advance(self, steps: float = 1, note: str = "", *, effort: float | None = None) -> None:
         """Count `steps` more as done, in the units of `total`. Any thread may call it."""
+        effort = steps if effort is None else effort
         with self._lock:
             self.done, self._note, now = self.done + steps, note, time.monotonic()
+            ahead = self._ahead
+            self._ahead = _Load(max(ahead.steps - steps, 0), max(ahead.effort - effort, 0))
             if steps and self._cold and now - self._began < _LOADING_SECONDS:
                 self.start_clock()
             elif steps:
-                self._seconds_a_step = (now - self._began) / (self.done - self._untimed)
+                self._timed += effort
+                self._pace = (now - self._began) / self._timed
             self._cold = self._cold and not steps
             if not _bars and now - self._said >= _SECONDS_BETWEEN_LINES:
                 self._said = now
@@ -155,7 +174,6 @@ class Progress:
         with self._lock:
             if beside:
                 self._needing_work = beside / (beside + steps)
-            self._untimed += steps
             self.done += steps
         self.advance(0)
 
@@ -163,10 +181,11 @@ class Progress:
         return f"{steps:,.0f}"
 
     def _time_left(self) -> str:
-        if not self._seconds_a_step or self.remaining <= 0:
+        if not self._pace or self.remaining <= 0:
             return ""
-        seconds = self.remaining * self._needing_work * self._seconds_a_step
-        return Message("about {} left", duration(seconds))
+        usual = self._foreseen.effort / self._foreseen.steps if self._foreseen.steps else 1
+        later = (self.remaining - self._ahead.steps) * self._needing_work * usual
+        return Message("about {} left", duration((self._ahead.effort + later) * self._pace))
 
 
 class ByteProgress(Progress):

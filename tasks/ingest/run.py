@@ -26,7 +26,7 @@ from whattree.tasks.ingest.publish import publish
 from whattree.tasks.ingest.refresh import refresh
 from whattree.tasks.ingest.stale import TEXT, find_stale
 from whattree.tasks.ingest.tally import Tally
-from whattree.tasks.ingest.work import Outcome, Work, process_chunk
+from whattree.tasks.ingest.work import Outcome, Work, effort_of, process_chunk
 from whattree.tasks.ingest.workers import CRASHED, dismiss_workers
 from whattree.tasks.reading import Reading, read_exports
 from whattree.tasks.reading.mapping import remember
@@ -114,7 +114,7 @@ class Run:
 
     def _in_this_process(self, works: list[Work]) -> list[Outcome]:
         outcome = process_chunk(works)
-        self.progress.advance(len(works))
+        self.progress.advance(len(works), effort=effort_of(works))
         return [outcome]
 
     def _pick_batches(self) -> Iterator[Batch]:
@@ -144,6 +144,7 @@ class Run:
             if not batch.works:
                 self._publish(batch, [])
                 continue
+            self.progress.foresee(len(batch.works), effort_of(batch.works))
             for work in batch.works:
                 need = (work.job.settings.engine, bool(work.files))
                 if need not in self._prepared:

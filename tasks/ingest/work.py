@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 STOPS = (StopRun, UsageError)
 """Faults of the run, such as a spent quota or a broken pack, for which no post is to blame."""
+_QUICK_LOOK_EFFORT, _TREE_EFFORT = 50, 170  # A picture's CPU time, over that of a post's text.
 _TRIAL = Post(
     post_id="trial", title="新买的杯子", body="这个杯子很好看。推荐给大家！", hashtags=["杯子"]
 )
@@ -80,6 +81,12 @@ class Work:
         """Too little work for a task of its own."""
         return not self.engine.remote and (self.quick or not self.files)
 
+    @property
+    def effort(self) -> int:
+        """Roughly how many posts of text alone take as long, for the time left."""
+        a_file = 1 if self.engine.remote else _QUICK_LOOK_EFFORT if self.quick else _TREE_EFFORT
+        return 1 + len(self.files) * a_file
+
     def reject(self, reason: str) -> Reject:
         """The post's entry in quarantine."""
         post = self.post
@@ -90,6 +97,10 @@ class Work:
             author_id=post.author_id,
             reason=reason,
         )
+
+
+def effort_of(works: list[Work]) -> int:
+    return sum(work.effort for work in works)
 
 
 @dataclass

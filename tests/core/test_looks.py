@@ -113,3 +113,16 @@ def test_the_time_left_leaves_out_loading_and_posts_that_will_be_unchanged(monke
         shown.advance(10)
         said.append(str(shown))
     assert said == ["Posts: 100 of 1,000", "Posts: 200 of 1,000, about 80 s left"]
+
+
+def test_the_time_left_weighs_covers_that_follow_quick_text(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(progress.time, "monotonic", lambda: now[0])
+    shown = progress.Progress("Posts", 2020)
+    shown.foresee(1010, effort=1500)
+    now[0] = 100
+    shown.advance(1000)
+    assert str(shown) == "Posts: 1,000 of 2,020, about 3 min left"  # 500 here, 1,500 to come.
+    now[0] = 150
+    shown.advance(10, effort=500)
+    assert str(shown) == "Posts: 1,010 of 2,020, about 2 min left"
