@@ -33,12 +33,12 @@ from whattree.tasks.text.opinions.judging import Shared
 # These were set by eye, on posts about phones, cameras and cups.
 _NAMED = 0.92  # The confidence asked of praise whose clause names the brand.
 _BESIDE = 0.95  # Of praise that follows the name in its sentence.
-_FAULTED = 0.87  # Of a complaint in either place. In a title, any that counts is enough.
+_FAULTED = 0.9  # Of a complaint in either place.
 _APART = 0.97  # Of any other.
 _CLOSELY = 30  # Characters from the name to the clause.
 _OPENING = 6  # Characters of its clause before a name that the next clauses go on about.
 _SHORT = 100  # Characters. So short a post is about whatever brand it names.
-_LEAD_IN = 20  # Characters of its sentence that are quoted before a clause.
+_LEAD_IN = 20  # Characters of its sentence that are quoted on each side of a clause.
 _PLAIN_NAME = 0.85  # The confidence in a mention that is no ordinary word.
 
 _POSTS = f"""
@@ -194,9 +194,7 @@ class _Post:
         clause = next(each for each in text.clauses if each.end > said.clause.start)
         sentence = [each for each in text.clauses if each.sentence == clause.sentence]
         head, faults = self._head(brand, clause, text), said.polarity == "negative"
-        if head and faults and text.place == "title":
-            least = COUNTED
-        elif head in sentence and faults:
+        if faults and head and (head in sentence or text.place == "title"):
             least = _FAULTED
         elif head == clause:
             least = _NAMED
@@ -213,9 +211,9 @@ class _Post:
             return None
         lead = next(each for each in sentence if clause.start - each.start <= _LEAD_IN)
         lead = head if head and (head in sentence or brand != self._subject) else lead
-        # A title is quoted whole, and a doubtful complaint with what follows it.
+        # A title is quoted whole, and a complaint with what follows, which may turn it round.
         ends = (each.end for each in sentence if each.end - clause.end <= _LEAD_IN)
-        start, end = lead.start, clause.end if sure else max(ends)
+        start, end = lead.start, max(ends) if faults else clause.end
         cuts = (0, None) if text.place == "title" else (start, end)
         parts = (text.words[a:b] for a, b in pairwise((cuts[0], *clause[:2], cuts[1])))
         whose = self._post["post_id"], text.comment_id, brand

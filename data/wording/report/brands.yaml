@@ -37,5 +37,5 @@ reputation:
   post: {zh: "笔记《{title}》", en: "post: {title}"}
   comment: {zh: "《{title}》下的评论", en: "comment on {title}"}
   method:
-    zh: 褒贬由机器判读，只收把握大的，含蓄的说法常会漏掉；博主的好评可能是推广。原话未经改写，点出处可看原文。
-    en: A machine read these and kept only what it was sure of, so a verdict that is only implied is often missed. A post's praise may be paid for. Quotes are word for word, and link to their posts.
+    zh: 褒贬由机器判读，约一成会读错，反话尤其容易；含蓄的说法常会漏掉；博主的好评可能是推广。原话未经改写，点出处可看原文。
+    en: A machine read these. It misreads about one in ten, irony above all, and often misses a verdict that is only implied. A post's praise may be paid for. Quotes are word for word, and link to their posts.
