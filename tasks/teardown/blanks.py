@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import groupby
 
 import regex
 
+from whattree.data import DATA_DIR
 from whattree.schemas.post import Post
 from whattree.tasks.common.spelling import fold, is_han
 from whattree.tasks.common.yaml_files import built_in
@@ -21,7 +23,10 @@ _NUMBER = regex.compile(
 )
 _NAME = 3  # Characters: a full name or a nickname. Most unknown words of two are no names.
 _HEADS = ("n", "q")  # Parts of speech. One such character after a word ends a compound: 假发片.
-_LEAST_KEPT = 2  # Characters, for a form to be one.
+_NO_THINGS = ("a", "c", "d", "i", "l", "m", "r", "t", "v", "vn")  # Likewise.
+_LEAST_KEPT = 4  # Characters, for a form to be one.
+_TITLES = DATA_DIR / "packs" / "general" / "examples" / "titles.tsv"
+_COMMON = 3  # Of those titles, which are on every subject. A word in as many suits any.
 
 
 def blanked(
@@ -29,7 +34,8 @@ def blanked(
 ) -> str:
     """油皮必看的5款防晒 is 〔人群〕必看的〔数字〕款〔主题〕.
 
-    Of each type of thing, only the first goes. It is empty if nothing goes, or nothing stays.
+    Of each type of thing, only the first goes. It is empty if nothing goes, or if what stays
+    is too little or still belongs to the subject, as in 冰〔主题〕比热〔主题〕贵.
     """
     folded, blanks, segmenter = fold(title), say.group("blank", lang), knowledge.segmenter
     words = segmenter.spans(folded)
@@ -56,9 +62,25 @@ def blanked(
         if sorts.keys().isdisjoint(range(start, end)):
             sorts |= dict.fromkeys(range(start, end), kind)
     kept = sum(letter.isalpha() for at, letter in enumerate(title) if at not in sorts)
-    runs = groupby(range(len(title)), sorts.get)
-    form = "".join(blanks[kind] if kind else "".join(title[at] for at in run) for kind, run in runs)
-    return form if sorts and kept >= _LEAST_KEPT else ""
+    runs = [(kind, list(run)) for kind, run in groupby(range(len(title)), sorts.get)]
+    form = "".join(blanks[kind] if kind else title[at[0] : at[-1] + 1] for kind, at in runs)
+    own = {folded[at] for at, kind in sorts.items() if kind == "subject"}
+    left = (folded[a:b] for a, b in words if sorts.keys().isdisjoint(range(a, b)))
+    is_general = all(_suits_any(w, knowledge) and w not in own for w in left if w.isalpha())
+    is_general &= not any(sorts.keys().isdisjoint(range(a, b)) for a, b in things)
+    is_once = sum(kind == "subject" for kind, _ in runs) <= 1
+    return form if sorts and kept >= _LEAST_KEPT and is_general and is_once else ""
+
+
+def _suits_any(word: str, knowledge: Knowledge) -> bool:
+    is_no_thing = knowledge.segmenter.part_of_speech(word) in _NO_THINGS
+    return is_no_thing or _example_titles().count(word) >= _COMMON
+
+
+@cache
+def _example_titles() -> str:
+    rows = _TITLES.read_text(encoding="utf-8").splitlines()[1:]
+    return "\n".join(fold(row.partition("\t")[0]) for row in rows)
 
 
 def people_in(text: str, post: Post, knowledge: Knowledge) -> Iterator[str]:

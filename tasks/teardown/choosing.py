@@ -21,12 +21,10 @@ MOST_POSTS = 30
 """More than this is a study, which `hits` does better; and their pictures must fit one page."""
 _CANDIDATES = 8
 _LOOKED_AT = 3  # Times as many as are wanted.
-_FLAWS = {
-    "bare": 6,
-    "ordinary": 10,
-    "old": 3,
-}  # Times the likes that such a post needs. Set by eye.
+_FLAWS = {"bare": 6, "old": 3}  # Times the likes that such a post needs. Set by eye.
 A_HIT = 2  # Times the expected likes. Set by eye.
+LEAST_POSTS = 30  # With fewer, what is expected of a post is mostly its own count.
+_TO_COMPARE = 2  # Posts.
 _OLD = pd.Timedelta(days=3 * 365)  # Before the store's newest post.
 
 
@@ -62,10 +60,13 @@ def best_posts(
     """The most liked, each author's best first: one account's habits are no formula. And the more
     liked ones that were passed over, each with the key of its reason.
 
-    Of a few times as many that dwell on the topic, those that `barred` gives a reason not to copy
-    come last. One that is no hit, is old, or has nothing to take apart needs more likes.
+    Of a few times as many that dwell on the topic, only hits that `barred` gives no reason not to
+    copy are taken, so there may be fewer than `top`. Others make up a pair, if they beat their
+    expected likes at all. One that is old, or has nothing to take apart, needs more likes.
     """
     posts = corpus.posts.assign(multiple=adjusted_likes(corpus)["multiple"])
+    if posts["multiple"].count() < LEAST_POSTS:
+        posts["multiple"] = A_HIT  # Nothing is known against any.
     posts = posts[posts["post_id"].isin(corpus.in_category(category).posts["post_id"])]
     posts = posts[posts["post_id"].isin(topic.ids)] if topic else posts
     posts = posts.dropna(subset="likes").sort_values("likes", ascending=False, kind="stable")
@@ -79,22 +80,31 @@ def best_posts(
     faults = faults.sort_values(list(faults), kind="stable").head(_LOOKED_AT * top)
     reasons = barred(list(faults.index))
     faults["barred"] = faults.index.isin(reasons)
+    faults["ordinary"] = ~(posts["multiple"] >= A_HIT)
     body_length = posts["length"] - posts["title"].str.len()
     flaws = pd.DataFrame(
         {
             "bare": (body_length < SHORT_BODY) & ~posts["seen_cover"],
-            "ordinary": posts["multiple"] < A_HIT,
             "old": posts.index.isin(old_posts(corpus)),
         }
     )
     faults["rank"] = -posts["likes"] / (pd.Series(_FLAWS) ** flaws).prod(axis=1)
-    best = faults.sort_values(list(faults), kind="stable").index[:top]
+    able = faults[posts["multiple"][faults.index] > 1]
+    if able.empty:
+        raise UsageError(
+            "None of the most liked of these beat its expected likes. Name the posts instead."
+        )
+    able = able.sort_values(list(able), kind="stable")
+    sound = able.index[~(able["barred"] | able["ordinary"])]
+    spare = able.index.drop(sound)[: max(_TO_COMPARE - len(sound), 0)]
+    best = [*sound, *spare][:top]
     chosen = [key for key in posts.index if key in best]
-    looked_at = faults.index[~faults["passing"]]
+    flaws = pd.concat([faults[["again", "ordinary"]], flaws], axis=1, join="inner")
+    last = posts.index.get_loc(chosen[-1]) if len(chosen) == top else len(posts)
     return chosen, {
-        key: reasons.get(key) or ("again" if again[key] else str(flaws.loc[key].idxmax()))
-        for key in posts.index[: posts.index.get_loc(chosen[-1])]
-        if key in looked_at and key not in best
+        key: reasons.get(key) or str(flaws.loc[key].idxmax())
+        for key in posts.index[:last]
+        if key in faults.index[~faults["passing"]] and key not in best
     }
 
 

@@ -4,26 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import accumulate, groupby
+from math import ceil
 
 from whattree.schemas.tree import Analysis, Node
-from whattree.tasks.common.markup import tidy, without
+from whattree.tasks.common.markup import mask, tidy, without
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.engines.assemble.summary import hook_words
 from whattree.tasks.report.outline import described, telling
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.signs import matched
 from whattree.tasks.teardown.blanks import blanked
-from whattree.tasks.teardown.moves import Move, is_aside, moves_of
+from whattree.tasks.teardown.moves import Move, asides_of, moves_of
 from whattree.tasks.teardown.points import Point, quoted, say
 from whattree.tasks.text.beats import LIST, SECTIONS, STATED, likely, role_of, sentences_of, worded
+from whattree.tasks.text.cues import cues_of
 
 _AT_A_GLANCE = ("picture_style", "layout", "palette", "light")
-_COVER_FACTS = (*_AT_A_GLANCE, "people", "composition")
+_ON_A_CLOSE_LOOK = ("people", "composition")
+_COVER_FACTS = (*_AT_A_GLANCE, *_ON_A_CLOSE_LOOK)
 _COVER_PARTS = 6
 _MOST_HOOKS = 3
 _PROBABLE = 0.7  # The confidence to name a kind of post; or a hook, as a guess, if none is stated.
 _DRAWS = ("pain_point", "occasion")  # Types of concept in which a reader sees herself.
+_GAINS = ("easy", "fast", "works", "efficiency", "complete")  # Promises that are seldom misread.
 _CONCERNS = ("pain_point", "audience")
 _MOST_ITEMS = 4  # Quoted of a list.
 _PASSAGE = 120  # Characters quoted of prose.
@@ -61,7 +65,7 @@ class Elements:
             yield Point("cover", "reading", label, area, quotes, part.node_id)
 
     def title(self) -> Iterator[Point]:
-        """Its hooks with their words; or, with none, whose trouble or which moment it names."""
+        """Its hooks with their words; or, with none, what it promises or names."""
         t, title, knowledge = self._t, self._title, self._knowledge
         if title is None:
             yield Point("title", "absent", say("no_title", self._lang))
@@ -77,17 +81,9 @@ class Elements:
             does += say("by_tone", self._lang) * (not own)
             yield Point("title", "reading", label, does, [own] if own else [], title.node_id)
         if not (words and self.hooks):  # A hook that no words show is a guess, and may not be all.
-            named = {
-                kind: title.what[start:end]
-                for start, end, key in knowledge.mentions(title.what)
-                if (kind := knowledge.concepts[key].type) in _DRAWS
-                and title.what[start:end] not in self._topic
-            }
-            ways = built_in("advice/teardown.yaml")["titles"].items()
-            named |= {way: "" for way, patterns in ways if matched(patterns, title.what)}
-            said = t.join(say(f"draws.{kind}", self._lang, word=w) for kind, w in named.items())
+            said = t.join(say(f"draws.{k}", self._lang, word=w) for k, w in self.draws.items())
             if said or not hooks:
-                label = say("besides" if hooks else "no_hook", self._lang)
+                label = say("besides" if hooks else "drawn" if said else "no_hook", self._lang)
                 yield Point("title", "reading", label, said, [], title.node_id)
 
     def body(self) -> Iterator[Point]:
@@ -107,10 +103,7 @@ class Elements:
             yield Point("body", "absent", say(key, self._lang))
             yield from self._shown()
         elif self._body:
-            shape = [
-                say("characters", self._lang, n=prose_length(self.post.body)),
-                *self._facts(self._body, ("structure",)),
-            ]
+            shape = [say("characters", self._lang, n=prose_length(self.post.body)), *self.layout]
             yield Point("body", "reading", say("built", self._lang), self._t.join(shape))
 
     def _shown(self) -> Iterator[Point]:
@@ -146,16 +139,20 @@ class Elements:
             prompt = say(key, lang, look=t.join(self.look))
             yield Point("outline", "reading", say("part.cover", lang), prompt)
         if self._title:
-            yield Point("outline", "reading", say("part.title", lang), self.title_form)
+            hooked = dict.fromkeys(hook_words(self._title.what, self._knowledge).values())
+            kept = [w for w in hooked if w.isalpha() and not any(self._knowledge.mentions(w))]
+            key = "prompt.hooked" if kept else "prompt.title"
+            prompt = self.title_form or say(key, lang, words=t.join(kept[:_MOST_HOOKS]))
+            yield Point("outline", "reading", say("part.title", lang), prompt, [self.title_words])
         for _, run in groupby(self.moves, lambda move: (move.place, move.role)):
             move, *more = run
-            prompt = say(f"prompt.{move.role or move.place}", lang)
+            prompt = self._prompt(move)
             place = say(f"move.{move.place}", lang, n=len(move.nodes))
             if more and move.place == LIST:
                 place = say("move.lists", lang, n=len(more) + 1)
             if len(self.moves) == 1 and not self.has_body:
                 place, prompt = say("part.body", lang), say("prompt.caption", lang)
-            yield Point("outline", "reading", place, prompt, self.example_of(move))
+            yield Point("outline", "reading", place, prompt, [self.example_of(move)])
         if tags := self.post.hashtags:
             listed = " ".join(f"#{quoted(tag)}" for tag in tags[:_MOST_TAGS])
             prompt = say("prompt.tags", lang, n=len(tags), tags=listed)
@@ -177,10 +174,23 @@ class Elements:
 
     @property
     def glance(self) -> list[str]:
-        """The part of `look` that a quick look gives too, so that any covers compare. That it is
-        a photograph goes without saying."""
-        facts = self._facts(self._cover, _AT_A_GLANCE) if self._cover else []
-        return [fact for fact in facts if fact != self._t.term(self._knowledge.say("style_photo"))]
+        """What a quick look at its cover gives too, so that any covers compare."""
+        return self._facts(self._cover, _AT_A_GLANCE) if self._cover else []
+
+    @property
+    def pictured(self) -> list[str]:
+        """What is on its cover, and what is being done there."""
+        if not (cover := self._cover):
+            return []
+        things = (
+            say("trait.shows", self._lang, what=self._t.term(v)) for v in cover.values("shows")
+        )
+        return [*things, *map(self._t.term, cover.values("action"))]
+
+    @property
+    def close_look(self) -> list[str]:
+        """What is seen only of a cover that was taken apart."""
+        return self._facts(self._cover, _ON_A_CLOSE_LOOK) if self._cover else []
 
     @property
     def has_cover(self) -> bool:
@@ -191,16 +201,22 @@ class Elements:
         aside = sum(prose_length(node.what) for node in self._asides)
         return prose_length(self.post.body) - aside >= SHORT_BODY
 
+    @property
+    def layout(self) -> list[str]:
+        """How its body is set out, if it has one."""
+        return self._facts(self._body, ("structure",)) if self._body and self.has_body else []
+
     @cached_property
     def _asides(self) -> list[Node]:
-        return list(filter(is_aside, sentences_of(self._body))) if self._body else []
+        return asides_of(self._body) if self._body else []
 
     @cached_property
     def concerns(self) -> set[str]:
         """The readers and the troubles that it names anywhere, other than its topic."""
         text = " ".join([self.post.title, self.post.body, *self.post.hashtags])
         concepts = (self._knowledge.concepts[key] for *_, key in self._knowledge.mentions(text))
-        return {each.zh for each in concepts if each.type in _CONCERNS} - {*self._topic}
+        named = {each.zh for each in concepts if each.type in _CONCERNS}
+        return {name for name in named if not any(word in name for word in self._topic)}
 
     @cached_property
     def genres(self) -> list[str]:
@@ -214,26 +230,55 @@ class Elements:
         return likely(self._title, "hook", self._knowledge, STATED) if self._title else []
 
     @cached_property
+    def draws(self) -> dict[str, str]:
+        """What its title does other than by a hook, each with the words that show it."""
+        title, knowledge = self._title.what if self._title else "", self._knowledge
+        ways = built_in("advice/teardown.yaml")["titles"].items()
+        named = {way: words for way, patterns in ways if (words := matched(patterns, title))}
+        for hit in cues_of("promise", knowledge).find(mask(title)[0]):
+            if hit.cue in _GAINS and title[hit.start : hit.end] not in self._topic:
+                named.setdefault("promise", title[hit.start : hit.end])
+        return named | {
+            kind: title[start:end]
+            for start, end, key in knowledge.mentions(title)
+            if (kind := knowledge.concepts[key].type) in _DRAWS
+            and title[start:end] not in self._topic
+        }
+
+    @cached_property
     def moves(self) -> list[Move]:
         return moves_of(self._body, self._knowledge, self.post.title) if self._body else []
 
+    @property
+    def title_words(self) -> str:
+        return quoted(without(self.post.title))
+
     @cached_property
     def title_form(self) -> str:
-        """The title with blanks. Where that leaves no form, only its voice can be borrowed."""
-        text = quoted(without(self.post.title))
+        """The title with blanks, if that leaves a form for another subject."""
         subjects = self._topic or self.analysis.about.keywords[:1]
-        form = blanked(text, self.post, subjects, self._knowledge, self._lang)
-        return text and (form or say("prompt.title", self._lang, text=text))
+        return blanked(self.title_words, self.post, subjects, self._knowledge, self._lang)
 
-    def example_of(self, move: Move) -> list[str]:
-        """All its words, or else the first sentence or item that has its role and can be quoted
-        whole. None, if none can."""
-        nodes = (n for n in move.nodes if move.role in (None, role_of(n, self._knowledge)[0]))
-        texts = [node.what for node in nodes]
-        if move.place not in (LIST, SECTIONS):
-            texts.insert(0, "".join(node.what for node in move.nodes))
-        whole = (text for text in map(without, texts) if len(tidy(text).strip()) <= _EXAMPLE)
-        return [*islice(filter(None, (quoted(text, _EXAMPLE) for text in whole)), 1)]
+    def example_of(self, move: Move) -> str:
+        """Its first item; or its words, from the first sentence that has its role: as many whole
+        sentences as fit."""
+        roles = [role_of(node, self._knowledge)[0] for node in move.nodes]
+        texts = [without(node.what) for node in move.nodes]
+        if move.place in (LIST, SECTIONS):
+            texts = texts[:1]
+        elif move.role in roles and len(tidy("".join(texts))) > _EXAMPLE:
+            texts = texts[roles.index(move.role) :]
+        fitting = (text for text in accumulate(texts) if len(tidy(text).strip()) <= _EXAMPLE)
+        return quoted(max(fitting, key=len, default=texts[0]), _EXAMPLE)
+
+    def _prompt(self, move: Move) -> str:
+        """What to write. Where no role is sure, what can be measured: its length and its voice."""
+        if move.role or move.place in (LIST, SECTIONS):
+            return say(f"prompt.{move.role or move.place}", self._lang)
+        text = "".join(node.what for node in move.nodes)
+        voices = built_in("advice/teardown.yaml")["voices"].items()
+        voice = next((key for key, own in voices if matched(own, without(text))), "plain")
+        return say(f"prompt.voice_{voice}", self._lang, n=5 * ceil(prose_length(text) / 5))
 
     def does(self, role: str) -> str:
         """What a role does, in words."""

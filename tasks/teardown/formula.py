@@ -1,10 +1,10 @@
-"""One formula for all the posts: what most of them do at each step, and ordinary posts do not."""
+"""What most of the posts do at each step; and, of that, what ordinary posts do not: a formula."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations_with_replacement, groupby
+from itertools import combinations_with_replacement, groupby, islice
 from typing import NamedTuple
 
 from scipy.special import bdtrc
@@ -16,7 +16,7 @@ from whattree.tasks.findings import Corpus, adjusted_likes
 from whattree.tasks.report.words import Words
 from whattree.tasks.review.topic import Topic
 from whattree.tasks.teardown.choosing import A_HIT
-from whattree.tasks.teardown.elements import Elements
+from whattree.tasks.teardown.elements import Elements, prose_length
 from whattree.tasks.teardown.moves import ENDING, MIDDLE, OPENING
 from whattree.tasks.teardown.points import Point, say
 from whattree.tasks.teardown.results import Results
@@ -29,15 +29,23 @@ _WORDED = ("format", "title_pattern", "voice", "promise", "evidence", "detail", 
 _LEAST_ORDINARY, _MOST_ORDINARY = 15, 100
 _OFTENER = 1.5  # Times the share of ordinary posts. What everybody does is no formula.
 _RARE = 0.05  # How often as many ordinary posts would have it.
+_LEAST_HITS = 3  # With all of a formula. Any two posts share something.
+_CONVENTION = 0.4  # Of ordinary posts. What as many do, and most hits, is the custom.
 _OF_SOME = 1 / 3  # Of the hits. What fewer do is not told.
-_MOST_IN_A_STEP, _MOST_TAGS, _QUOTES = 4, 5, 2
+_MOST_IN_A_STEP, _MOST_IN_A_LINE, _MOST_TAGS, _QUOTES = 5, 3, 5, 2
+_BRIEF, _LONG = 150, 400  # Characters of a body.
+_PLAIN = ("title_pattern", "voice")  # Details of wording that anyone can see and copy.
 
 
 class _Trait(NamedTuple):
     step: str
     name: str
     feature: tuple[str, str, str] | None = None
-    """Of a detail of wording, which is told only if it sets the posts apart."""
+    """Of a detail of wording. Unless it is plain, it is told only if it sets the posts apart."""
+    is_one_of_many: bool = False
+    """Whether so many of its sort are tried that it must also be seldom by chance."""
+    compares: bool = True
+    """Whether it would be seen in an ordinary post too."""
 
 
 class _Shared(NamedTuple):
@@ -50,21 +58,20 @@ class _Shared(NamedTuple):
 
     @property
     def stands_out(self) -> bool:
-        """Details of wording and concerns are many, so one must also be seldom by chance."""
         if self.usual is None or len(self.holders) < _OFTENER * self.usual * self.total:
             return False
-        is_one_of_many = self.trait.feature or self.trait.step == "concern"
-        return not is_one_of_many or bdtrc(len(self.holders) - 1, self.total, self.usual) <= _RARE
+        chance = bdtrc(len(self.holders) - 1, self.total, self.usual)
+        return not self.trait.is_one_of_many or bool(chance <= _RARE)
+
+    @property
+    def is_of_most(self) -> bool:
+        return 2 * len(self.holders) > self.total
 
     @property
     def is_told(self) -> bool:
-        """With nothing to compare it with, what most of the hits do is told, as no more."""
-        is_of_most = 2 * len(self.holders) > self.total
-        if self.trait.feature:
-            return is_of_most and self.stands_out
-        if self.usual is None:
-            return is_of_most
-        return self.stands_out and len(self.holders) >= _OF_SOME * self.total
+        if feature := self.trait.feature:
+            return self.is_of_most and (self.stands_out or feature[1] in _PLAIN)
+        return self.is_of_most or (self.stands_out and len(self.holders) >= _OF_SOME * self.total)
 
 
 def ordinary_posts(
@@ -109,26 +116,24 @@ class Formula:
         self._old = [each for each in self._hits if each.post.post_id in results.old]
 
     def points(self) -> Iterator[Point]:
-        """The formula in a line, each step with its counts, and which post to start from."""
+        """Any formula, what most share, each step with its counts, and a post to start from."""
         lang, hits, shared = self._lang, self._hits, self._shared()
         is_compared = len(self._ordinary) >= _LEAST_ORDINARY
         named, holders = self._together([each for each in shared if each.stands_out])
-        steps = " → ".join(
-            say("formula.part", lang, step=say(f"step.{step}", lang), what=what)
-            for step, own in groupby(named, lambda e: e.trait.step)
-            for what in [" + ".join(each.trait.name for each in own)]
-        )
         # Commas, pronouns and being a video make no formula: they tell nobody what to write.
         media = (self._t("place.video"), say("trait.short", lang))
-        is_a_formula = len(named) > 1 and not all(
+        is_enough = len(named) > 1 and len(holders) >= _LEAST_HITS
+        is_a_formula = is_enough and not all(
             each.trait.feature or each.trait.name in media for each in named
         )
-        key = "whole" if is_a_formula else "one" if named else "none"
-        key = key if is_compared else "uncompared"
-        text = say(f"formula.{key}", lang, steps=steps, numbers=self._numbers(holders))
-        if 2 * len(old := [each for each in holders if each in self._old]) >= len(holders) > 0:
-            text += say("formula.old", lang, numbers=self._numbers(old))
-        yield self._point("formula", text, self._posts)
+        if is_a_formula:
+            numbers = self._numbers(holders)
+            text = say("formula.whole", lang, steps=self._line(named), numbers=numbers)
+            if 2 * len(old := [each for each in holders if each in self._old]) >= len(holders):
+                text += say("formula.old", lang, numbers=self._numbers(old))
+            yield self._point("formula", text, self._posts)
+        yield from self._described(shared, is_a_formula, is_compared)
+        yield from self._reactions()
         for each in shared:
             yield self._point(each.trait.step, self._counts(each), each.holders, self._quotes(each))
         tags = Counter(tag for post in hits for tag in dict.fromkeys(post.post.hashtags))
@@ -136,11 +141,7 @@ class Formula:
             listed = (say("formula.tag", lang, tag=tidy(tag), n=n) for tag, n in common.items())
             tagged = [post for post in hits if common.keys() & post.post.hashtags]
             yield self._point("tags", self._t.join(listed), tagged)
-        if is_a_formula and (free := [each for each in holders if each not in self._barred]):
-            model = max(free, key=lambda post: (post.has_body, post not in self._old))
-            key = "model" if model.has_body else "bare_model"
-            text = say(f"formula.{key}", lang, n=self._numbers([model]))
-            yield self._point("model", text, [model], [model.title_form])
+        yield from self._model(holders if is_a_formula else hits, shared)
         flat = "flat" if hits == list(self._posts) else "left_out"
         for key, posts in ((flat, self._flat), ("barred", self._barred)):
             if posts:
@@ -149,6 +150,52 @@ class Formula:
         if is_compared:
             text = say(f"formula.of_{self._among}", lang, n=len(self._ordinary), hit=A_HIT)
             yield self._point("against", text, hits)
+
+    def _described(
+        self, shared: list[_Shared], is_a_formula: bool, is_compared: bool
+    ) -> Iterator[Point]:
+        """What most of them do, common or not. With no formula, also which of it is uncommon."""
+        lang, most = self._lang, [each for each in shared if each.is_of_most]
+        text = say(f"formula.{'most' if most else 'unlike'}", lang, steps=self._line(most))
+        yield self._point("most", text, self._posts)
+        if not is_a_formula and (most or not is_compared):
+            rare = [each for each in most if each.stands_out]
+            key = "uncompared" if not is_compared else "one" if rare else "none"
+            text = say(f"formula.{key}", lang, steps=self._line(rare))
+            yield self._point("apart", text, self._posts)
+
+    def _reactions(self) -> Iterator[Point]:
+        """How readers answered most of them. It is an outcome, and so in no formula."""
+        holders: dict[str, list[Elements]] = defaultdict(list)
+        for post in self._hits:
+            for name in self._results.reactions(post.analysis):
+                holders[name].append(post)
+        for name, posts in holders.items():
+            if 2 * len(posts) > (total := len(self._hits)):
+                text = say(f"formula.reacted_{name}", self._lang, n=len(posts), total=total)
+                yield self._point("readers", text, posts)
+
+    def _model(self, posts: list[Elements], shared: list[_Shared]) -> Iterator[Point]:
+        """Of those that can be copied, one that has what sets most apart; then one with a body."""
+        rare = [each for each in shared if each.stands_out and each.is_of_most]
+
+        def merit(post: Elements) -> tuple[bool, bool, bool, int]:
+            is_typical = not rare or any(post in each.holders for each in rare)
+            held = sum(post in each.holders for each in shared)
+            return is_typical, post.has_body, post not in self._old, held
+
+        if shared and (free := [each for each in posts if each not in self._barred]):
+            model = max(free, key=merit)
+            key = "model" if model.has_body else "bare_model"
+            text = say(f"formula.{key}", self._lang, n=self._numbers([model]))
+            yield self._point("model", text, [model], [model.title_form or model.title_words])
+
+    def _line(self, shared: list[_Shared]) -> str:
+        return " → ".join(
+            say("formula.part", self._lang, step=say(f"step.{step}", self._lang), what=what)
+            for step, own in groupby(shared, lambda e: e.trait.step)
+            for what in [" + ".join(each.trait.name for each in islice(own, _MOST_IN_A_LINE))]
+        )
 
     def _together(self, shared: list[_Shared]) -> tuple[list[_Shared], list[Elements]]:
         """The most traits that over half of the hits have all at once; and those hits."""
@@ -179,11 +226,15 @@ class Formula:
                 sum(post.has_cover or trait.step != "cover" for post in group)
                 for group in (self._hits, self._ordinary)
             )
-            usual = (len(posts) - len(own)) / others if others >= _LEAST_ORDINARY else None
+            compares = trait.compares and others >= _LEAST_ORDINARY
+            usual = (len(posts) - len(own)) / others if compares else None
             if len(own) > 1 and (each := _Shared(trait, own, total, usual)).is_told:
                 found.append(each)
         found.sort(
-            key=lambda e: (bool(e.trait.feature), -len(e.holders), e.usual or 0, e.trait.name)
+            key=lambda e: (
+                (not e.stands_out, bool(e.trait.feature), -len(e.holders)),
+                (e.usual or 0, e.trait.name),
+            )
         )
         kept: list[_Shared] = []
         for step in _STEPS:
@@ -196,14 +247,22 @@ class Formula:
 
     def _traits(self, post: Elements) -> set[_Trait]:
         t, lang = self._t, self._lang
+        draws = post.draws.keys() - {"own_story"}  # The first person is a detail of wording.
         named: dict[str, Iterable[str]] = {
             "kind": [*map(t.term, post.genres), *[t("place.video")] * post.is_video],
-            "concern": map(t.term, post.concerns),
             "cover": [*post.glance, *[say("trait.lettered", lang)] * post.is_lettered],
-            "title": map(t.term, post.hooks),
+            "title": [*map(t.term, post.hooks), *(say(f"trait.{way}", lang) for way in draws)],
             MIDDLE: [say("trait.short", lang)] * (not post.has_body),
         }
         traits = {_Trait(step, name) for step, names in named.items() for name in names}
+        traits |= {_Trait("concern", t.term(name), is_one_of_many=True) for name in post.concerns}
+        traits |= {_Trait("cover", name, is_one_of_many=True) for name in post.pictured}
+        traits |= {_Trait("cover", name, compares=False) for name in post.close_look}
+        if post.has_body:
+            length = prose_length(post.post.body)
+            size = "brief" if length <= _BRIEF else "long" if length > _LONG else "middling"
+            shape = [say(f"trait.{size}", lang, brief=_BRIEF, long=_LONG), *post.layout]
+            traits |= {_Trait(MIDDLE, name, is_one_of_many=True) for name in shape}
         for place, role, _ in post.moves:
             if place in (LIST, SECTIONS):
                 traits.add(_Trait(MIDDLE, say(f"trait.{place}", lang)))
@@ -212,7 +271,8 @@ class Formula:
         for _, feature, family, place in post.analysis.features:
             if family in _WORDED and (step := {"title": "title", "body": MIDDLE}.get(place)):
                 name = t.feature(feature, family).removeprefix(say(f"step.{step}", lang))
-                traits.add(_Trait(step, name, (feature, family, place)))
+                name = name.removeprefix(f"{place}: ")
+                traits.add(_Trait(step, name, (feature, family, place), is_one_of_many=True))
         return traits
 
     def _counts(self, shared: _Shared) -> str:
@@ -220,18 +280,22 @@ class Formula:
         text = say("formula.step", lang, what=shared.trait.name, **counts)
         if shared.usual is None:
             return text + say("formula.unknown", lang)
-        return text + say("formula.usual", lang, share=percent(shared.usual))
+        text += say("formula.usual", lang, share=percent(shared.usual))
+        if shared.stands_out:
+            return text
+        custom = "custom" if self._among == "topic" else "common"
+        return text + say(f"formula.{custom if shared.usual >= _CONVENTION else 'slight'}", lang)
 
     def _quotes(self, shared: _Shared) -> list[str]:
         """Titles to fill in, or else the words that show it; of posts that can be copied first."""
-        (step, _, feature), posts = shared.trait, shared.holders
-        posts = sorted(posts, key=self._barred.__contains__)[:_QUOTES]
-        if feature:
+        step, feature = shared.trait.step, shared.trait.feature
+        posts = sorted(shared.holders, key=self._barred.__contains__)[:_QUOTES]
+        if feature and feature[1:] != ("voice", "body"):  # The words around a 你 show nothing.
             return self._results.shown([each.post.post_id for each in posts], feature)[0]
         if step == "title":
-            return [each.title_form for each in posts]
+            return [each.title_form or each.title_words for each in posts]
         ends = ((p, m) for p in posts for m in p.moves if m.place == step != MIDDLE)
-        return [words for post, move in ends for words in post.example_of(move)]
+        return [post.example_of(move) for post, move in ends]
 
     def _point(
         self, step: str, text: str, posts: Sequence[Elements], quotes: Sequence[str] = ()

@@ -41,7 +41,8 @@ def moves_of(body: Node, knowledge: Knowledge, title: str = "") -> list[Move]:
     """In reading order; between the first and the last, only the longest few. Asides make none,
     and nor does the title said again."""
     units = [each for unit in units_of(body, knowledge) for each in _opened(unit, body, knowledge)]
-    units = _unwrapped([u for u in units if _is_listed(u) or not is_aside(u.node)], knowledge)
+    asides = {node for aside in asides_of(body) for node in aside.walk()}
+    units = _unwrapped([u for u in units if _is_listed(u) or u.node not in asides], knowledge)
     said = letters(without(title))
     units = [unit for unit in units if _is_listed(unit) or _is_worded(unit.node.what, said)]
     first = _thought(units, to_a_stop=True)
@@ -63,7 +64,18 @@ def moves_of(body: Node, knowledge: Knowledge, title: str = "") -> list[Move]:
     ]
 
 
-def is_aside(sentence: Node) -> bool:
+def asides_of(body: Node) -> list[Node]:
+    """Its sentences that are no part of the writing. A campaign or a dated offer takes its
+    paragraph with it, unless that is most of the body."""
+    sentences = sentences_of(body)
+    dated = {node for node in sentences if _says("campaigns", node.what)}
+    for part in body.children:
+        if 2 * len(part.what) < len(body.what) and not dated.isdisjoint(own := sentences_of(part)):
+            dated.update(own)
+    return [node for node in sentences if node in dated or _is_aside(node)]
+
+
+def _is_aside(sentence: Node) -> bool:
     """Whether it is about the posting and not the subject: a disclaimer, a credit, a notice to
     commenters, a row of words for search. A long sentence that holds one says more besides."""
     is_short = len(letters(without(sentence.what))) <= _ASIDE

@@ -65,8 +65,7 @@ def brief_lines(whole: Teardown, lang: str) -> Iterator[str]:
         for point in whole.of(part):
             yield f"  {_line(point if part == 'formula' else replace(point, quotes=[]), lang)}"
         yield ""
-    if whole.passed_over:
-        yield say("passed_over.all", lang, posts=join(whole.passed_over, lang))
+    yield from whole.choice(lang)
     if whole.lacking:
         yield say("lacking", lang, what=say("and", lang).join(whole.lacking))
     yield say("legend.brief" if whole.tiers else "legend.untested", lang, posts=whole.compared)

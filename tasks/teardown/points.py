@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
 from whattree.schemas.tree import Analysis
 from whattree.tasks.common.markup import excerpt, tidy
-from whattree.tasks.common.wording import Wording
+from whattree.tasks.common.wording import Wording, join
 
 say = Wording("teardown")
 
@@ -64,10 +65,20 @@ class Teardown:
     subject: str | None = None
     passed_over: list[str] = field(default_factory=list)
     """More liked posts that were not chosen, each with why."""
+    wanted: int = 0
+    """How many were to be chosen. There may have been fewer hits."""
 
     def of(self, part: str) -> list[Point]:
         """Of `shared`, the points of the `formula`, or the other `shared` ones."""
         return [point for point in self.shared if point.part == part]
+
+    def choice(self, lang: str) -> Iterator[str]:
+        """That there are fewer than were wanted, and which were passed over."""
+        if is_short := len(self.posts) < self.wanted:
+            yield say("fewer", lang, n=len(self.posts), wanted=self.wanted)
+        if self.passed_over:
+            key = "passed_over.rest" if is_short else "passed_over.all"
+            yield say(key, lang, posts=join(self.passed_over, lang))
 
     @cached_property
     def lacking(self) -> list[str]:

@@ -22,12 +22,11 @@ from whattree.tasks.review.display import is_telling
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.signs import Sign, matched
 from whattree.tasks.review.topic import Topic
-from whattree.tasks.teardown.choosing import A_HIT, old_posts
+from whattree.tasks.teardown.choosing import A_HIT, LEAST_POSTS, old_posts
 from whattree.tasks.teardown.points import Point, quoted, say
 from whattree.tasks.teardown.reach import signs_of, twin_of
 from whattree.tasks.text.beats import unsure_features
 
-_LEAST_POSTS = 30  # With fewer, what is expected of a post is mostly its own count.
 _LEAST_OTHERS = 3  # Posts of the same author, for their median to be a norm.
 _FAR_MORE, _LEAST_REACTIONS = 1.5, 20  # Times the usual ratio, and the count. Set by eye.
 _LEAST_PER_LIKE = {"collects": 0.4, "comments": 0.05, "shares": 0.1}
@@ -64,7 +63,7 @@ class Results:
         """`expected` likes, their `multiple` and `percentile`, the author's `usual_likes`, and
         whether it is `quiet`: much liked, and hardly commented on or shared."""
         own: dict[Any, Any] = {}
-        if post_id in self._likes.index and len(self._likes) >= _LEAST_POSTS:
+        if post_id in self._likes.index and len(self._likes) >= LEAST_POSTS:
             own = self._likes.loc[post_id].dropna().to_dict()
             others = self._likes[self._likes["author_id"] == own.get("author_id")].drop(
                 post_id, errors="ignore"
@@ -99,7 +98,7 @@ class Results:
             text = say(f"because.{key}", self._lang, year=year, hit=A_HIT)
             yield Point("reach", "reading", label, text, [quote] if quote else [])
 
-    def _reactions(self, analysis: Analysis) -> dict[str, tuple[float, float]]:
+    def reactions(self, analysis: Analysis) -> dict[str, tuple[float, float]]:
         """Those that it has far more of for each like than the better liked half of its topic, or
         else of its category: its ratio, and their median."""
         post_id, posts = analysis.post.post_id, self._posts
@@ -108,7 +107,7 @@ class Results:
             posts["likes"][posts["category"] == analysis.about.category],
             posts["likes"],
         )
-        likes = next((each for each in groups if each.count() >= _LEAST_POSTS), None)
+        likes = next((each for each in groups if each.count() >= LEAST_POSTS), None)
         if post_id not in posts.index or likes is None:
             return {}
         own = self._ratios.loc[post_id]
@@ -132,7 +131,7 @@ class Results:
         if (usual := figures["usual_likes"]) is not None:
             text += say("usual", lang, usual=t.count(usual))
         yield Point("standing", "counted", label, text)
-        for name, ratios in self._reactions(analysis).items():
+        for name, ratios in self.reactions(analysis).items():
             own, theirs = (f"{100 * ratio:.0f}" for ratio in ratios)
             text = say(f"reacted.{name}", lang, own=own, theirs=theirs)
             yield Point("standing", "reading", say(f"reaction.{name}", lang), text)

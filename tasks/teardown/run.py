@@ -76,6 +76,7 @@ def teardown(
             whole.shared += results.shared(analyses)
         subject = topic or (category and t.term(corpus.category_named(category)))
         whole.subject = subject or (t.term(about.text) if about else None)
+        whole.wanted = 0 if posts else top or TOP
         named = evidence.load(list(passed)[:_PASSED_OVER])
         whole.passed_over = [_passed_over(each, passed[each.post.post_id], t) for each in named]
         if out:

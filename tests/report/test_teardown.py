@@ -118,12 +118,14 @@ def test_likes_that_a_creator_cannot_copy_have_signs(body, comments, figures, ex
     ("title", "form"),
     [
         ("花了三千，这五款咖啡真的别买", "花了〔数字〕，这〔数字〕款〔主题〕真的别买"),
-        ("像垫了假发片的咖啡", "像垫了假发片的〔主题〕"),
-        ("不踩雷的牛奶咖啡", "不踩雷的牛奶〔主题〕"),
+        ("不踩雷的咖啡推荐", "不踩雷的〔主题〕推荐"),
+        ("像垫了假发片的咖啡", ""),
+        ("为什么冰咖啡比热咖啡贵", ""),
+        ("咖啡我只喝带油脂的", ""),
         ("今天也没有早起", ""),
     ],
 )
-def test_a_title_has_blanks_only_for_whole_words_that_are_known(title, form):
+def test_a_title_has_blanks_only_where_they_leave_a_form_for_another_subject(title, form):
     assert blanked(title, stores.post("a", title), ["咖啡"], load_knowledge(), "zh") == form
 
 
@@ -148,6 +150,45 @@ def test_a_formula_is_of_hits_that_have_all_of_it_and_says_that_they_are_old(tmp
     assert whole.posts[1].of("outline")[1].quotes == [
         "这个方子做出来的蛋糕又松又软特别好吃，家里人都喜欢。"
     ]
+
+
+@pytest.fixture(scope="module")
+def usual(tmp_path_factory):
+    """Three hits that are written as every other post is."""
+    body = (
+        "我家阳台朝北，晒不到太阳。\n我把花盆挪到了窗边，每周只浇一次水。\n两个月后叶子终于不黄了。"
+    )
+    likes = [5000, 4000, 3000] + [20] * 40
+    own = ["".join(chr(0x5000 + 60 * n + k) for k in range(60)) for n in range(len(likes))]
+    posts = [
+        stores.post(f"p{n}", f"绿萝第{n}盆", f"{own[n]}。\n{body}", likes=count)
+        for n, count in enumerate(likes)
+    ]
+    for post in posts:
+        post.author_id = post.post_id
+    return teardown(stores.build(tmp_path_factory.mktemp("usual"), posts), topic="绿萝")
+
+
+def test_a_topic_gives_fewer_posts_rather_than_ones_that_are_no_hits(usual):
+    assert [each.analysis.post.post_id for each in usual.posts] == ["p0", "p1", "p2"]
+    assert any(line.startswith("要的是 5 篇，只选出 3 篇") for line in brief_lines(usual, "zh"))
+
+
+def test_what_most_share_is_told_with_no_formula_and_marked_as_the_convention(usual):
+    points = usual.of("formula")
+    assert [point.label for point in points[:2]] == ["共同写法", "突出之处"]
+    assert "150 字以内" in points[0].text and points[0].basis == "reading"
+    assert "150 字以内（3 篇中 3 篇；普通笔记 100%），是这个主题的惯例" in [p.text for p in points]
+    assert all(point.quotes for point in usual.posts[0].of("outline"))
+
+
+def test_a_dated_event_is_no_close_and_a_promised_result_is_a_draw(tmp_path):
+    real = "每晚十点我就把灯调暗。\n手机放到客厅，床头只留纸书。\n坚持下来白天再也不犯困了。"
+    event = "福利来了！\n3月8日晚八点直播间见，等你来。"
+    post = stores.post("a", "轻松早睡，睡完状态起飞", f"{real}\n\n{event}")
+    (torn,) = teardown(stores.build(tmp_path / "store", [post]), ["a"]).posts
+    assert torn.of("outline")[-1].quotes == real.split()[-1:]
+    assert "许诺了结果「状态起飞」、许诺了好处「轻松」" in [p.text for p in torn.of("title")]
 
 
 def test_the_authors_own_comment_is_marked_and_is_no_readers_question(tmp_path):

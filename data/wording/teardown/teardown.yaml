@@ -3,15 +3,19 @@ heading_of: {zh: "「{of}」{n} 篇笔记拆解", en: "{of}: a teardown of {n} [
 lacking: {zh: "这几篇都：{what}。", en: "Of every one: {what}."}
 lacks: {zh: "{what}。", en: "Also: {what}."}
 and: {zh: ；, en: "; "}
+fewer:
+  zh: 要的是 {wanted} 篇，只选出 {n} 篇：点赞靠前的其余笔记没有明显超出预期，或者赞另有来源，不拿来凑数。
+  en: "Only {n} of the {wanted} asked for: any others among the most liked did not clearly beat their expected likes, or may owe them to something else."
 passed_over:
+  rest: {zh: "没有选的，如：{posts}。", en: "Among those passed over: {posts}."}
   all: {zh: "点赞更高、但没有选的：{posts}。", en: "More liked, and passed over: {posts}."}
   post: {zh: "《{name}》（{likes}赞，{why}）", en: "“{name}” ({likes} likes; {why})"}
 said: {zh: "{label}：{text}", en: "{label}: {text}"}
-example: {zh: "如「{text}」", en: " as in “{text}”"}
+example: {zh: " 如「{text}」", en: " as in “{text}”"}
 written: {zh: "页面：{path}", en: "The page: {path}"}
 to_write: {zh: 加上 --out 拆解.html，可得到带封面和全部原话的页面。, en: Add --out teardown.html for a page with the covers and every quote.}
 part:
-  formula: {zh: 合起来的写法, en: Their formula}
+  formula: {zh: 合起来的写法, en: What they share}
   shared: {zh: 共有的已检验规律, en: Tested findings that they share}
   standing: {zh: 表现, en: How it did}
   reach: {zh: 学之前留意, en: Before you copy it}
@@ -121,8 +125,11 @@ guessed_hook: {zh: "钩子拿不准 · 也许是{hook}", en: "Hook unsure · per
 aside: {zh: 声明或附注（不算写法，不必学）, en: "A notice or a credit (no part of the writing)"}
 by_tone: {zh: （从整句读出）, en: " (read from the whole line)"}
 no_hook: {zh: 没有读出常见的钩子, en: No common hook was read}
+drawn: {zh: 抓人之处, en: Its draw}
 besides: {zh: 另外, en: Besides}
 draws:
+  outcome: {zh: "许诺了结果「{word}」", en: "it promises a result, “{word}”"}
+  promise: {zh: "许诺了好处「{word}」", en: "it promises a gain, “{word}”"}
   pain_point: {zh: "点出了痛点「{word}」", en: "it names a trouble, “{word}”"}
   occasion: {zh: "点出了场景「{word}」", en: "it names a moment, “{word}”"}
   unfinished: {zh: 话说一半，等读者点进来, en: it trails off}
@@ -160,6 +167,9 @@ effect: {zh: "有它的笔记，点赞约是同类的 {effect} 倍（依据 {pos
 
 step:
   formula: {zh: 公式, en: Formula}
+  most: {zh: 共同写法, en: In common}
+  apart: {zh: 突出之处, en: Stands out}
+  readers: {zh: 读者反应, en: Readers}
   kind: {zh: 类型, en: Kind}
   concern: {zh: 人群或痛点, en: Readers or trouble}
   cover: {zh: 封面, en: Cover}
@@ -172,8 +182,17 @@ step:
   mind: {zh: 留意, en: Mind}
   against: {zh: 对照, en: Against}
 trait:
+  shows: {zh: "画面里有{what}", en: "shows {what}"}
+  outcome: {zh: 许诺结果, en: promises a result}
+  promise: {zh: 许诺好处, en: promises a gain}
+  pain_point: {zh: 点出痛点, en: names a trouble}
+  occasion: {zh: 点出场景, en: names a moment}
+  unfinished: {zh: 话说一半, en: trails off}
   lettered: {zh: 图上加字, en: words on it}
   short: {zh: 很短，内容放在图或视频里, en: "short, for the pictures or the video to carry it"}
+  brief: {zh: "{brief} 字以内", en: "up to {brief} characters"}
+  middling: {zh: "{brief}–{long} 字", en: "{brief} to {long} characters"}
+  long: {zh: "{long} 字以上", en: "over {long} characters"}
   list: {zh: 分点列出, en: a list}
   sections: {zh: 分小节, en: headed sections}
 formula:
@@ -183,16 +202,26 @@ formula:
   uncompared:
     zh: 库里可作对照的普通笔记太少，分不出哪些写法是爆款特有的。再导入一些同主题的普通笔记。
     en: The store has too few ordinary posts to tell what sets these apart. Ingest some more on the subject.
-  one: {zh: "算不上公式，它们突出的共同点只有{steps}。挑最像你的一篇，照它的提纲写。", en: "There is no formula. Only this sets most of them apart: {steps}. Follow the outline of the one most like yours."}
+  most: {zh: "{steps}。", en: "{steps}."}
+  unlike:
+    zh: 这几篇各写各的，没有读出过半共有的写法。挑最像你的一篇，照它的提纲写。
+    en: Each goes its own way, and nothing was read that most share. Follow the outline of the one most like yours.
+  one: {zh: "{steps}比普通笔记常见，可以先试；但还不足以称为公式。", en: "{steps}: rarer in ordinary posts, so try that first. It is too little for a formula."}
   none:
-    zh: 没有哪种写法是过半共有、普通笔记又少见的，算不上公式。挑最像你的一篇，照它的提纲写。
-    en: No way is shared by most and rare in ordinary posts, so there is no formula. Follow the outline of the one most like yours.
+    zh: 其中没有哪一条能看出比普通笔记常见得多。可以照着写，但说明不了它们为什么火。
+    en: None of it was found to be far rarer in ordinary posts. Follow it, but it does not show why these did well.
+  reacted_collects: {zh: "收藏型（{total} 篇中 {n} 篇）：按每个赞算，收藏远多于同类高赞笔记。", en: "Saved ({n} of {total}): far more saves for each like than well-liked posts of their kind."}
+  reacted_comments: {zh: "讨论型（{total} 篇中 {n} 篇）：按每个赞算，评论远多于同类高赞笔记。", en: "Talked about ({n} of {total}): far more comments for each like than well-liked posts of their kind."}
+  reacted_shares: {zh: "转发型（{total} 篇中 {n} 篇）：按每个赞算，分享远多于同类高赞笔记。", en: "Passed on ({n} of {total}): far more shares for each like than well-liked posts of their kind."}
+  custom: {zh: ，是这个主题的惯例, en: ", the topic's convention"}
+  common: {zh: ，是常见写法, en: ", a common way"}
+  slight: {zh: ，差别可能是巧合, en: ", a gap that may be chance"}
   step: {zh: "{what}（{total} 篇中 {n} 篇", en: "{what} ({n} of {total}"}
   usual: {zh: "；普通笔记 {share}）", en: "; {share} of ordinary posts)"}
-  unknown: {zh: ；普通笔记太少，无从对照，不算进公式）, en: "; too few ordinary posts to compare, so not in the formula)"}
+  unknown: {zh: ；无从对照）, en: "; nothing to compare it with)"}
   tag: {zh: "#{tag}（{n} 篇）", en: "#{tag} ({n})"}
   model: {zh: "用第 {n} 篇的提纲起稿。", en: "Draft from the outline of post {n}."}
-  bare_model: {zh: "可以借用第 {n} 篇的标题。这几篇都没有成段的正文，内容要看原帖的图或视频。", en: "Borrow the title of post {n}. None has a body to copy, so see its pictures or video."}
+  bare_model: {zh: "可以借用第 {n} 篇的标题。它没有成段的正文，内容要看原帖的图或视频。", en: "Borrow the title of post {n}. It has no body to copy, so see its pictures or video."}
   flat: {zh: "第 {numbers} 篇的点赞不到预期的 {hit} 倍。上面只是这几篇的共同点，不是爆款的写法。", en: "The likes of {numbers} are under {hit} times those expected, so this is what they share, and no way to make a hit."}
   left_out: {zh: "第 {numbers} 篇的点赞不到预期的 {hit} 倍，上面没有计入。", en: "Not counted above, with under {hit} times the expected likes: {numbers}."}
   barred: {zh: "第 {numbers} 篇的赞可能另有来源，别指望照着写就有同样的成绩。", en: "The likes of {numbers} may have another source, so copying will not bring as many."}
@@ -200,8 +229,8 @@ formula:
   of_category: {zh: "“普通笔记”是同品类（不限主题）里点赞不到预期 {hit} 倍的 {n} 篇。", en: "Ordinary posts are {n} of the same categories, on any topic, with under {hit} times their expected likes."}
   of_store: {zh: "同主题、同品类的都太少，“普通笔记”是全库点赞不到预期 {hit} 倍的 {n} 篇，差别可能只因主题不同。", en: "For want of any nearer, ordinary posts are {n} of the whole store with under {hit} times their expected likes, so a difference may be the subject's."}
   caution:
-    zh: 这几篇过半都这么写、又明显比普通笔记常见的，才算进公式。〔〕里换成你自己的内容。几篇之间的共同点可能是巧合，先当作值得一试的想法。
-    en: The formula is what most of these posts do far more often than ordinary ones. Put your own in each blank. A few posts easily share something by chance, so take it as an idea to try.
+    zh: 共同写法里的每一条，这几篇过半都有；其中明显比普通笔记常见的，才算进公式。〔〕里换成你自己的内容。几篇之间的共同点可能是巧合，先当作值得一试的想法。
+    en: In common is what most of these posts do. Only what they do far more often than ordinary ones makes a formula. Put your own in each blank. A few posts easily share something by chance, so take it as an idea to try.
 
 blank:   # in a title, by the type of concept that stood there
   subject: {zh: 〔主题〕, en: 〔subject〕}
@@ -217,12 +246,15 @@ blank:   # in a title, by the type of concept that stood there
 prompt:
   cover: {zh: "〔你的主体〕，不加字；{look}", en: "[your subject], with no words on it; {look}"}
   lettered: {zh: "〔你的主体〕＋〔一句图上文字〕；{look}", en: "[your subject] + [a line of words on it]; {look}"}
-  title: {zh: "〔换成你的事，保留这个口气〕{text}", en: "[your own matter, in the voice of] {text}"}
+  title: {zh: 〔换成你的事，保留这个口气〕, en: "[your own matter, in the same voice]"}
+  hooked: {zh: "〔换成你的事，沿用“{words}”的说法〕", en: "[your own matter, keeping “{words}”]"}
   tags: {zh: "〔{n} 个〕原文是 {tags}", en: "[{n} of them] It has {tags}"}
-  opening: {zh: 〔一句话接住标题〕, en: "[one line that picks up the title]"}
   caption: {zh: 〔一两句配文〕, en: "[a line or two of caption]"}
-  ending: {zh: 〔一句话收尾〕, en: "[one closing line]"}
-  middle: {zh: 〔几句话展开〕, en: "[a few lines more]"}
+  voice_introduces: {zh: "〔{n} 字左右，先说自己是谁〕", en: "[some {n} characters on who you are]"}
+  voice_supposes: {zh: "〔{n} 字左右，用“如果你…”让读者对号入座〕", en: "[some {n} characters that open with “if you…”]"}
+  voice_addresses: {zh: "〔{n} 字左右，直接对读者说〕", en: "[some {n} characters, said to the reader]"}
+  voice_tells: {zh: "〔{n} 字左右，用第一人称讲〕", en: "[some {n} characters, in the first person]"}
+  voice_plain: {zh: "〔{n} 字左右〕", en: "[some {n} characters]"}
   list: {zh: 〔每点一两句〕, en: "[a line or two for each]"}
   sections: {zh: 〔每节一个小标题＋几句话〕, en: "[a heading and a few lines for each]"}
   call: {zh: 〔请读者做的一件事〕, en: "[one thing for the reader to do]"}
