@@ -35,6 +35,8 @@ def real(store, rules, alarms):
     for texts in posts.to_dict("records"):
         found = check_text(texts, rules, FactSheet())
         spoken.update({(each["rule"], each["level"]) for each in found})
+        spoken["any rule", ""] += bool(found)
+        spoken["the classifier", ""] += any(each["learnt"] for each in found)
         for each in found * alarms:
             start, end = each["span"]
             around = texts[each["field"]][max(start - 10, 0) : end + 10]

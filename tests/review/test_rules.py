@@ -101,7 +101,16 @@ def test_a_team_adds_rules_and_turns_others_off(tmp_path):
         ("用完堪比医美", "medical_claim", "堪比医美"),
         ("订座致电 (86 21) 0000 1234", "contact_details", "(86 21) 0000 1234"),
         ("用了它，脂溢性皮炎也好了", "medical_claim", "皮炎也好了"),
-        ("今天只要99，最后一天", "false_urgency", "最后一天"),
+        ("半价入手，最后一天", "false_urgency", "最后一天"),
+        ("平时299，这两天159就能拿下", "false_urgency", "平时299，这两天159"),
+        ("今晚下单立减80", "false_urgency", "今晚下单立减80"),
+        ("复购率连续三年第一", "absolute_claim", "复购率连续三年第一"),
+        ("国货面膜第一名", "absolute_claim", "国货面膜第一名"),
+        ("蝉联双十一榜首", "absolute_claim", "蝉联双十一榜首"),
+        ("🔗放在个签了", "contact_details", "🔗放在个签"),
+        ("想要的宝子戳我主页", "contact_details", "想要的宝子戳我主页"),
+        ("淡斑抗皱，一支全搞定", "timed_promise", "淡斑抗皱，一支全搞定"),
+        ("黑头一擦就没", "timed_promise", "黑头一擦就没"),
         ("兰蔻就是智商税", "rival_run_down", "兰蔻就是智商税"),
     ],
 )
@@ -167,6 +176,8 @@ def test_a_message_quotes_the_clause_of_a_short_match():
 def test_half_of_an_offence_is_none():
     body = "V领很显瘦。迟到扣1分。7天无理由退货。别信三天美白。做完医美要防晒。记得点赞收藏。"
     body += "假期最后一天。我有毛囊炎。专治起床气。预订20260501的房间。W x SUPERCAT。"
+    body += "\n我的国货第一支口红。销量不是第一。今天只要5分钟。收纳一步到位。减肥别想一步到位。"
+    body += "更多菜谱看我主页。原价599，我129收的二手。即日起至3月8日，限时特价99元。"
     assert breaches(body) == []
 
 
