@@ -27,6 +27,7 @@ from whattree.tasks.review.rubric import Intent, Rubric
 from whattree.tasks.review.rules import FactSheet, Rule, check_text
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.store import Store
+from whattree.tasks.store.demo import is_made_up
 from whattree.tasks.store.staleness import remembered
 
 if TYPE_CHECKING:
@@ -140,6 +141,7 @@ class Inspection:
             "rubric": self.rubric.identity,
             "fingerprints": {str(file): sha256_of(file) for file in files},
         }
+        report["made_up"] = bool({"findings", "covers"} & set(report)) and is_made_up(self.store)
         report["id"] = hashlib.sha256(ascii(report).encode()).hexdigest()[:12]
         report |= {"reviewed_at": datetime.now(UTC).isoformat(timespec="seconds"), "stale": False}
         if self.store.exists():

@@ -67,6 +67,7 @@ def _draft(report: Json) -> Json:
             pictures.append(shown_picture(Path(entry["path"]), targets))
     return {
         "report": report,
+        "made_up": report.get("made_up", False),
         "name": texts.get("title") or Path(report["source"]).name,
         "breaches": breaches,
         "fields": {

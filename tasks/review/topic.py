@@ -221,6 +221,10 @@ class Topic:
                 found.append(Usage(feature, family, list(first.values())))
         return sorted(found, key=lambda usage: -usage.authors)
 
+    def against_usual(self, usage: Usage) -> float:
+        """Its posts' median multiple, over the topic's."""
+        return float(usage.multiple / self.posts["multiple"].median())
+
     def is_in(self, text: str) -> bool:
         """Whether a text names it."""
         return any(fold(word) in fold(text) for word in self.words)

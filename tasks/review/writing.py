@@ -30,6 +30,7 @@ _MANY_POSTS = 30  # On a narrower topic, for it to be preferred.
 _IN_TITLE, _IN_A_TAG = 3, 2  # What a word counts for there, against once in the body.
 _TRIED = 4  # Of a draft's words, for one that is a topic here.
 _USUAL = 0.5  # Of the best posts. What fewer have is not asked of a draft.
+_WEAK = 0.9  # Of the topic's usual likes. Under it, the draft's own hook is not to be kept.
 _ALIKE = 0.75  # Of a feature's posts. With so many under one other, it says the same.
 _SHOWN, _QUOTED = 3, 30
 _WITHOUT = ("不", "无", "零")
@@ -71,7 +72,8 @@ def beside_the_best(
     """A `note` on what was compared, and `comments`: a row for each of `POINTS`.
 
     Wording that breaks one of the `rules` counts for nothing, in the draft or in those posts.
-    A sentence that names a competitor is not the draft's benefit.
+    A sentence that names a competitor is not the draft's benefit. A benefit is never approved,
+    since only its writer knows whether it is true.
     """
     lang = words.lang
     if topic is None:
@@ -121,12 +123,24 @@ def _comment(
     counts = {"best": len(topic.best), "posts": len({use.post.post_id for use in theirs})}
     counts["titled"] = len({use.post.post_id for use in theirs if use.place == "title"})
     usual = _USUAL * counts["best"]
+    # What is common is common among the best too, even where it does worse than the rest.
+    overall = topic.commonest(use for use in uses if use.family in POINTS[point])
+    worse = {usage.feature for usage in overall if topic.against_usual(usage) < 1}
+    best = _usual_ways([usage for usage in each if usage.feature not in worse], words)
+    weak = {
+        u.feature for u in overall if len(u) >= _FEWEST_POSTS and topic.against_usual(u) < _WEAK
+    }
+    asked = counts["posts"] >= usual and bool(best or point != "hook")
     if not own:
-        advice = f"add_{point}" if counts["posts"] >= usual else "optional"
-    elif point == "hook" and counts["posts"] >= usual and sum(u.feature in own for u in theirs) < 2:
+        advice = f"add_{point}" if asked else "optional"
+    elif point == "hook" and asked and sum(use.feature in own for use in theirs) < 2:
         advice = "other_hook"
+    elif point == "hook" and best and weak.issuperset(own):
+        advice = "weak_hook"
+    elif not titled and counts["titled"] >= usual:
+        advice = "move_up"
     else:
-        advice = "move_up" if not titled and counts["titled"] >= usual else "keep"
+        advice = "verify" if point == "benefit" else "keep"
     listed = [*reversed(own.values())]
     if not titled:  # Each is given with its words, which would repeat.
         listed = [*reversed({use["quote"]: use for use in own.values()}.values())]
@@ -140,7 +154,8 @@ def _comment(
     others = "none" if not counts["posts"] else "hook" if point == "hook" else "have"
     comment += say(f"writing.best_{others}", lang, **counts)
     comment += say(f"writing.{advice}", lang)
-    best = _usual_ways(each, words)
+    if point == "benefit" and advice in ("add_benefit", "move_up"):
+        comment += say("writing.verify", lang)
     return {"point": point, "advice": advice, "comment": comment, "own": listed, "best": best}
 
 

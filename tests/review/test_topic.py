@@ -11,6 +11,7 @@ from whattree.tasks.findings import load_corpus
 from whattree.tasks.ingest.run import ingest
 from whattree.tasks.review.run import review
 from whattree.tasks.review.topic import find_topic
+from whattree.tasks.store.demo import DEMO
 
 TITLES = ["油皮必看的5款面膜", "学生党面膜怎么选？", "全网最强面膜攻略", "熬夜后的蚕丝面膜"]
 COMMENTS = ["用了两次就长痘", "这款我也长痘", "孕妇能用吗？", "这个卸妆油孕妇能用吗？"]
@@ -83,8 +84,37 @@ def test_a_draft_is_told_what_the_topics_best_posts_do(store, draft):
     writing = review(draft("我的面膜", "它很保湿。"), store.root)["findings"]["writing"]
     hook, scene, benefit = writing["comments"]
     assert writing["topic"] == "面膜"
-    assert [row["advice"] for row in (hook, scene, benefit)] == ["add_hook", "add_scene", "keep"]
+    assert [row["advice"] for row in (hook, scene, benefit)] == ["add_hook", "add_scene", "verify"]
+    assert "没有核对" in benefit["comment"] and "保持" not in benefit["comment"]
     assert scene["best"][0]["feature"] == "学生" and scene["best"][0]["quote"].startswith("学生")
+
+
+def test_a_hook_that_did_worse_than_its_topic_is_neither_offered_nor_kept(tmp_path, draft):
+    # The question is common among the best, and yet most of its posts flop.
+    titles = ["面膜怎么选？"] * 3 + ["我的5款面膜"] * 6 + ["面膜日记"] * 9 + ["面膜怎么选？"] * 10
+    posts = [
+        post(
+            n,
+            metrics={"likes": round(3000 * 0.85**n)},
+            multimedia_content={"text": {"title": title, "body": f"护肤第{n}天，很保湿。"}},
+            creator_info={"id": f"a{n}"},
+        )
+        for n, title in enumerate(titles)
+    ]
+    ingest([export(tmp_path / "posts.jsonl", posts)], store_at(tmp_path / "store"))
+    report = review(draft("面膜怎么选？", "它很保湿。"), tmp_path / "store")
+    hook = report["findings"]["writing"]["comments"][0]
+    assert hook["advice"] == "weak_hook"
+    assert [way["quote"] for way in hook["best"]] == ["我的5款面膜"]
+
+
+def test_a_page_on_the_demos_posts_says_that_they_are_made_up(store, draft, tmp_path):
+    demo = store_at(shutil.copytree(store.root, tmp_path / "demo"))
+    with demo.lock():
+        demo.commit(marks={DEMO: "yes"})
+    for each, said in ((store, False), (demo, True)):
+        cli("review", draft(), "--store", each.root, "--out", tmp_path / "r.html")
+        assert ("示例报告" in (tmp_path / "r.html").read_text("utf-8")) == said
 
 
 def test_a_benefit_that_breaks_a_rule_is_not_moved_into_the_title(store, draft):

@@ -143,6 +143,8 @@ writing:
   add_scene: {zh: 建议点明一种人群或一个时刻。, en: " Name a kind of reader, or a moment."}
   add_benefit: {zh: 建议写明一个具体的好处。, en: " Name one concrete gain."}
   move_up: {zh: 建议挑一个写进标题。, en: " Move one into the title."}
+  weak_hook: {zh: 用草稿这一种的笔记不如同主题的一般水平，可以试试下面的。, en: " Posts with the draft's kind did worse than the topic; try one of these."}
+  verify: {zh: 好处是否属实，这里没有核对；写功效要有检测或备案依据。, en: " Whether a benefit is true is not checked here; an effect needs a test or a filing behind it."}
   keep: {zh: 可以保持。, en: " Keep it."}
   optional: {zh: 不是必需的。, en: " It is not a must."}
   use: {zh: "{name}（{posts} 篇）：“{quote}”", en: "{name} ({posts}): “{quote}”"}
