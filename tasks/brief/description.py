@@ -363,16 +363,11 @@ def _shared(each: list[Usage]) -> list[Usage]:
     return several if len(several) >= _CHOICE else [usage for usage in each if usage.authors > 1]
 
 
-def _against_topic(topic: Topic, usage: Usage) -> float:
-    """Its posts' median multiple, over that of all on the topic."""
-    return float(usage.multiple / topic.posts["multiple"].median())
-
-
 def _strongest_first(topic: Topic, each: list[Usage]) -> list[Usage]:
     """Where few posts stand behind a median, it is drawn towards the topic's."""
 
     def strength(usage: Usage) -> float:
-        return _against_topic(topic, usage) ** (len(usage) / (len(usage) + _MEDIAN_OF))
+        return topic.against_usual(usage) ** (len(usage) / (len(usage) + _MEDIAN_OF))
 
     return sorted(each, key=strength, reverse=True)
 
@@ -402,7 +397,7 @@ def _with_examples(topic: Topic, rows: list[Json], rules: Mapping[str, Rule]) ->
 
 
 def _described(topic: Topic, usage: Usage, lang: str) -> Json:
-    multiple = _against_topic(topic, usage)
+    multiple = topic.against_usual(usage)
     row: Json = {"feature": usage.feature, "family": usage.family, "tier": "common"}
     row |= {"posts": len(usage), "authors": usage.authors}
     evidence = say("brief.used", lang, **row)
