@@ -61,11 +61,16 @@ def _described(kind: str, lang: str, headline: str, text: str, **more: object) -
 
 def _for_example(posts: list[Row], lang: str) -> str:
     named = [
-        say("example", lang, **post | {"title": clip(post["title"], 20)})
+        say(key, lang, **post | {"title": clip(post["title"], 30 if "shows" in post else 20)})
         for post in posts
         if post["usual_likes"] is not None
+        for key in ["example_quoted" if post.get("shows") else "example"]
     ]
     return say("examples", lang, posts=join(named, lang)) if named else ""
+
+
+def _mentions(row: Row, lang: str) -> str:
+    return say("mentions", lang, posts=row["mentions"]) if row.get("mentions") else ""
 
 
 def _of_the_wins(field: AccountField, found: Row) -> Iterator[Row]:
@@ -73,24 +78,30 @@ def _of_the_wins(field: AccountField, found: Row) -> Iterator[Row]:
     for row in found["wins"]:
         name, names = field.feature_name(row["feature"], row["family"]), join(row["names"], lang)
         text = say("wins.text", lang, **row | {"names": names})
-        text += _for_example(row["examples"][:2], lang) + say("wins.caveat", lang)
+        text += _for_example(row["examples"][:2], lang)
+        if ours := row["our_tie_ins"][:1]:
+            text += say("wins.ours", lang) + _for_example(ours, lang)
+        headline = say("wins.tie_in" if ours else "wins.headline", lang, name=name)
         more = {key: row[key] for key in ("feature", "family", "examples")}
-        yield _described("wins", lang, say("wins.headline", lang, name=name), text, **more)
+        yield _described("wins", lang, headline, text + say("wins.caveat", lang), **more)
 
 
 def _of_the_habits(field: AccountField, found: Row, signatures: list[Row]) -> Iterator[Row]:
     """What each active peer posts far more than we do, whether or not it pays."""
     lang, active = field.lang, {row["author_id"] for row in found["peers"] if row["peer_standing"]}
     rows = [row for row in signatures if row["author_id"] in active - {*field.promoted}]
-    rows = sorted(rows, key=lambda row: row["share_ours"] - row["share"])[:_SIGNATURES]
+    rows.sort(key=lambda row: row["share_ours"] - row["share"])
+    features = [row["feature"] for row in rows]
+    rows = [rows[features.index(each)] for each in dict.fromkeys(features)][:_SIGNATURES]
     names = [field.feature_name(row["feature"], row["family"]) for row in rows]
     text = "".join(
         say("habits.one", lang, **row, peer=field.name(row["author_id"]), name=name)
         + _for_example(row["examples"][:1], lang)
+        + _mentions(row, lang)
         for row, name in zip(rows, names, strict=True)
     )
     if rows:
-        quoted = join([say("habits.name", lang, name=name) for name in dict.fromkeys(names)], lang)
+        quoted = join([say("habits.name", lang, name=name) for name in names], lang)
         headline, text = (
             say("habits.headline", lang, names=quoted),
             text + say("habits.caveat", lang),
@@ -229,7 +240,7 @@ def _of_feature(field: AccountField, kind: str, row: Row) -> Row:
         text += say("tested", lang, effect=times(row["likely_effect"]))
     name = clip(field.feature_name(row["feature"], row["family"]), 40)
     text += say("weak.recent", lang, **row) if kind == "weak" else ""
-    text += _for_example(row["examples"][:2], lang)
+    text += _for_example(row["examples"][:2], lang) + _mentions(row, lang)
     more = {key: row[key] for key in ("tier", "feature", "family", "examples")}
     acts = kind != "weak" or row["recent"] >= HABIT
     headline = say(f"{kind}.headline", lang, name=name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -32,7 +33,7 @@ HABIT = 2  # Recent posts. Nobody is told to stop what they have stopped.
 DID_WELL = 1.5  # Times its own account's norm.
 SUBJECTS = ("theme", "topic", "product", "occasion", "activity", "hashtag", "phrase", "custom")
 """The families that say what a post is about."""
-_EXAMPLES = 3
+EXAMPLES = 3
 _NEIGHBOURS = 10  # On each side in time, whose median is a post's norm: accounts change.
 _CHANCE = 2  # Standard deviations of the difference of two Poisson counts.
 _PROMOTED = 3  # Recent quiet posts, for an account's likes to be in doubt.
@@ -51,6 +52,11 @@ _NARROW = """
     LEFT JOIN (FROM merges WHERE family = 'theme') USING (feature) WHERE breadth = 'narrow'
 """
 _OPENINGS = "SELECT post_id, left(body, 200) FROM posts WHERE trim(title) = ''"
+_TEXTS = """
+    SELECT post_id, coalesce(title, '') AS title, coalesce(body, '') AS body,
+        coalesce(array_to_string(hashtags, ' '), '') AS tags
+    FROM posts WHERE post_id IN (SELECT unnest($1::VARCHAR[]))
+"""
 
 
 class AccountField:
@@ -122,7 +128,7 @@ class AccountField:
     def best(self, among: Bools | pd.Series, by: str) -> list[Row]:
         """The posts that are highest in a column, of those that could be models."""
         values = self.posts[by][among & ~self.posts["quiet"]].dropna()
-        return [self.shown(row) for row in values.nlargest(_EXAMPLES).index]
+        return [self.shown(row) for row in values.nlargest(EXAMPLES).index]
 
     def by(self, *author_ids: str) -> Bools:
         """Which posts are these accounts'."""
@@ -159,6 +165,14 @@ class AccountField:
             "likes": None if told["likes"] is None else int(told["likes"]),
             "over_norm": post["likes"] / told["usual_likes"] if told["usual_likes"] else None,
         }
+
+    def texts(self, rows: Iterable[int]) -> pd.DataFrame:
+        """The `title`, `body` and `tags` of some posts, by row."""
+        ids = self.posts["post_id"][list(rows)]
+        assert self.corpus.store
+        with self.corpus.store.connect() as con:
+            found = con.execute(_TEXTS, [list(ids)]).df()
+        return found.set_index("post_id").loc[ids].set_axis(ids.index)
 
     @cached_property
     def tested(self) -> dict[tuple[str, str], Row]:

@@ -10,6 +10,7 @@ import pandas as pd
 import scipy
 
 from whattree.schemas.errors import UsageError
+from whattree.tasks.accounts.beside import beside, unsure_of
 from whattree.tasks.accounts.field import (
     DID_WELL,
     ENOUGH_POSTS,
@@ -22,7 +23,7 @@ from whattree.tasks.accounts.likeness import likeness_to, shared_words
 from whattree.tasks.accounts.mix import BETTER, WORSE, is_of_the_making
 from whattree.tasks.accounts.seasons import days_from, when
 from whattree.tasks.accounts.subject import PostSubject, greeting_of, subjects_of
-from whattree.tasks.common.wording import Wording, percent, times
+from whattree.tasks.common.wording import Wording, clip, percent, times
 from whattree.tasks.findings import adjusted_likes
 from whattree.tasks.findings.advice.calendar import (
     days_of,
@@ -34,9 +35,7 @@ from whattree.tasks.findings.arrays import Bools, Floats, column_sums
 from whattree.tasks.findings.corpus import Source
 from whattree.tasks.findings.listing import as_listing
 from whattree.tasks.findings.timing import TIMING, slot_name, slots
-from whattree.tasks.store.loading import load_analyses
 from whattree.tasks.store.scope import accounts_meant
-from whattree.tasks.text.beats import unsure_features
 
 say = Wording("accounts")
 
@@ -44,7 +43,9 @@ say = Wording("accounts")
 _SEVERAL = 3  # Posts, for anything to be said of them together.
 _WORTH_A_LOOK = 2  # Times the store's median likes. Nobody would copy a post with fewer.
 _ALIKE = 0.25  # The least likeness. Under it, two posts seldom do the same job,
-_ALIKE_GREETING = 0.2  # unless both are greetings.
+_ALIKE_GREETING = 0.2  # unless both are greetings,
+_NEARLY_ALIKE = 0.17  # or have the same subject, or two things in common.
+_CLEARLY = 10  # Likes short of the norm. A few colleagues' likes would make up any less.
 _SHOWN = 3
 _OF_A_RIVAL = 1.5  # Likeness counts for this much more in a peer's post, or the account's own.
 _SELDOM = 0.01  # How often chance would give the better posts as many of a feature.
@@ -75,11 +76,18 @@ def flops(
 def flop(field: AccountField, row: int, peers: Sequence[str] = ()) -> Row:
     """The corpus's post of this number. Of equally alike posts, the peers' come first."""
     post, likeness, well = field.shown(row), likeness_to(field, row), _did_well(field)
-    found, greeting = subjects_of(field, row, likeness), greeting_of(field, row)
+    found, greeting = subjects_of(field, row, likeness), greeting_of(field, row, likeness)
     on_it = greeting.posts & (likeness >= _ALIKE_GREETING) if greeting else likeness >= _ALIKE
     on_it[row] = False
     better = on_it & well
-    models = _models(field, likeness, post, better, peers)
+    nearly = well & (likeness >= _NEARLY_ALIKE) & (not greeting)
+    # A 月饼 gift box is set beside another, before a 粽子 one in the same words.
+    same = nearly & (found[0].posts if found else False)
+    ranked = _models(field, likeness * (1 + same), post, better | same, peers)
+    shown = _shown(field, row, ranked, things=1, most=_SHOWN)
+    if is_loose := not shown:
+        shown = _shown(field, row, _models(field, likeness, post, nearly, peers), things=2, most=1)
+    models = list(shown)
     # Where nobody did well with 儿童节, somebody may have with 亲子.
     subjects = [each for each in found if each.posts[models].any()] or found
     subject = greeting or next(iter(subjects), None)
@@ -94,21 +102,27 @@ def flop(field: AccountField, row: int, peers: Sequence[str] = ()) -> Row:
             differences += _of_the_title(field, row, subject, better & subject.posts)
         differences += _of_the_day(field, row, subject, well & subject.posts)
     differences += _of_the_pitch(field, row, on_it, better)
-    # Posts with hardly any words come out alike, with nothing to show for it.
-    borne_out = ((each, said) for each in models if (said := shared_words(field, row, each)))
     alike = [
         field.shown(each) | {"likeness": round(float(likeness[each]), 2), "in_common": said}
-        for each, said in islice(borne_out, _SHOWN)
+        for each, said in shown.items()
     ]
     standing = _standing(field, row, post)
     verdict = say(f"verdict.{standing}", field.lang, **post)
     usual = median_of(field.posts["likes"][on_it], ENOUGH_POSTS)
-    if usual and (standing == "no_norm" or not alike):
-        verdict += say("verdict.on_the_subject", field.lang, posts=on_it.sum(), likes=usual)
     if not alike:
-        verdict += say("verdict.alone", field.lang)
-    elif standing in ("below", "no_norm") and all(each["has"] is None for each in differences):
-        verdict += say("verdict.same" if better.sum() >= _SEVERAL else "verdict.few", field.lang)
+        usual = median_of(field.posts["likes"][on_it])
+        why = "alone" if usual is None else "no_model"
+        verdict += say(f"verdict.{why}", field.lang, posts=on_it.sum(), likes=usual)
+    else:
+        if usual and standing == "no_norm":
+            verdict += say("verdict.on_the_subject", field.lang, posts=on_it.sum(), likes=usual)
+        if is_loose:
+            verdict += say("verdict.loose", field.lang)
+        elif standing in ("below", "no_norm") and all(each["has"] is None for each in differences):
+            verdict += say(f"verdict.{'same' if better.sum() >= _SEVERAL else 'few'}", field.lang)
+        text = beside(field, row, models[0])
+        tested = sum(each["tier"] != "described" for each in differences)
+        differences.insert(tested, _described(alike[0]["post_id"], None, None, text))
     word = subject and field.feature_name(subject.word, "")
     return post | {"verdict": verdict, "subject": word, "alike": alike, "differences": differences}
 
@@ -120,7 +134,8 @@ def _standing(field: AccountField, row: int, post: Row) -> str:
     if post["usual_likes"] is None:
         return "no_norm"
     if multiple <= WORSE:
-        return "young" if not settled else "below" if stands_out else "chance"
+        short = "below" if post["usual_likes"] - post["likes"] >= _CLEARLY else "slightly"
+        return "young" if not settled else short if stands_out else "chance"
     return "usual" if multiple < BETTER else "above" if stands_out else "chance"
 
 
@@ -134,14 +149,25 @@ def _did_well(field: AccountField) -> Bools:
 def _models(
     field: AccountField, likeness: Floats, post: Row, better: Bools, peers: Sequence[str]
 ) -> list[int]:
-    """Those of the better posts that did clearly better than it; the nearest first."""
+    """Those of the better posts that did clearly better than it, and than its account usually
+    does; the nearest first."""
     likes, author = field.posts["likes"], post["author_id"]
     bar = max(DID_WELL * (1 + (post["likes"] or 0)), _WORTH_A_LOOK * likes.median())
+    bar = max(bar, post["usual_likes"] or 0)
     near = field.by(author, *(peers or field.peers_of(author))) if author else field.by(*peers)
     doubted = field.by(*(key for key in field.promoted if key != author))
     nearness = pd.Series(likeness * np.where(near, _OF_A_RIVAL, 1))
     nearness = nearness[better & ~doubted & (likes > bar)]
     return list(nearness.sort_values(ascending=False, kind="stable").index)
+
+
+def _shown(
+    field: AccountField, row: int, models: list[int], *, things: int, most: int
+) -> dict[int, list[str]]:
+    """The first few that write of so many of its things, with those. Posts with hardly any words
+    come out alike, with nothing to show for it."""
+    shared = ((each, shared_words(field, row, each)) for each in models)
+    return dict(islice(((each, said) for each, said in shared if len(said) >= things), most))
 
 
 def _described(feature: str, family: str | None, has: bool | None, text: str) -> Row:
@@ -163,6 +189,8 @@ def _of_the_subject(field: AccountField, row: int, subject: PostSubject) -> Iter
             verdicts[side] = "fine" if usual >= _AS_USUAL else "unsure"
             if usual <= WORSE and _is_under_the_norm(known):
                 verdicts[side] = "weak"
+                best = field.shown(int(field.posts["likes"][known.index].idxmax()))
+                said.append(say("subject.best", lang, **best | {"title": clip(best["title"], 24)}))
     if said:
         side, verdict = next(iter(verdicts.items()))
         name = field.feature_name(subject.word, "")
@@ -239,10 +267,7 @@ def _tested(field: AccountField, row: int, better: Bools) -> Iterator[Row]:
     """The ways of weaker posts that it has; and those of stronger ones that it lacks, and half of
     the better posts have. The largest effects come first, and small ones explain no flop."""
     corpus, timed, found = field.corpus, slots(field.corpus), []
-    assert corpus.store
-    with corpus.store.connect() as con:
-        (own,) = load_analyses(con, [corpus.ids[row]], corpus.knowledge).values()
-    unsure = unsure_features(own, corpus.knowledge)
+    unsure = unsure_of(field, row)
     named = {
         slot_name(slot, field.lang): (timed[kind] == slot, timed[kind].notna())
         for kind in timed

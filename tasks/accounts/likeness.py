@@ -18,7 +18,7 @@ _HEAD = 2  # Times a word of the body, for one of the title or a leading keyword
 _WORDS, _MEANING, _SUBJECTS = 0.5, 0.3, 0.2  # The shares of the three cosines.
 _SHARED = 3
 _COMMON, _FEW = 0.35, 50  # Of the store's posts, and how many. A word in more shows no likeness.
-_NAMING = ("n", "vn", "t", "m", "x")  # Parts of speech. The dictionary takes 七夕 for a number.
+THINGS = ("product", "occasion", "activity", "topic", "thing", "pain_point", "place", "brand")
 # A keyword counts if the text bears it out, as 粽 does 粽子. Others are tags, or misread.
 _TEXTS = f"""
     WITH texts AS (
@@ -51,24 +51,25 @@ def likeness_to(field: AccountField, row: int) -> Floats:
 
 
 def shared_words(field: AccountField, row: int, other: int) -> list[str]:
-    """The keywords of both, and then the words that do most to make them alike: for a reader to
-    judge by."""
+    """The things that both write of, for a reader to judge by: their keywords, and then the words
+    that do most to make them alike. A word that no pack has, as 篇章, counts only as a keyword."""
     space = field.corpus.keep("likeness", lambda: _space(field))
-    segmenter, most = field.corpus.knowledge.segmenter, max(_COMMON * len(field.corpus), _FEW)
+    knowledge, most = field.corpus.knowledge, max(_COMMON * len(field.corpus), _FEW)
     both, rows = space.words[[row]].multiply(space.words[[other]]).tocoo(), words.lexicon().rows
-    names = list(rows)
+    names, accounts = list(rows), "".join(field.shown(n)["name"] or "" for n in (row, other))
     ranked = [word for word in space.keywords[row] if word in space.keywords[other]]
-    ranked += [
-        names[column]
-        for column in both.col[np.argsort(-both.data, kind="stable")]
-        if segmenter.part_of_speech(names[column]).startswith(_NAMING)
-    ]
-    found: list[str] = []
+    for word in (names[column] for column in both.col[np.argsort(-both.data, kind="stable")]):
+        if concept := knowledge.concept_named(word):
+            ranked += [word] * (knowledge.concepts[concept].type in THINGS)
+        elif word in (*space.keywords[row], *space.keywords[other]):
+            ranked += [word] * knowledge.segmenter.part_of_speech(word).startswith("n")
+    found: dict[str, str] = {}
     for word in ranked:
-        is_common = word in rows and space.holders[rows[word]] > most
-        if len(word) > 1 and not (is_common or any(word in each or each in word for each in found)):
-            found.append(word)
-    return found[:_SHARED]
+        is_common = word in accounts or (word in rows and space.holders[rows[word]] > most)
+        is_said = any(word in each or each in word for each in found.values())
+        if len(word) > 1 and not (is_common or is_said):
+            found.setdefault(knowledge.concept_named(word) or word, word)
+    return list(found.values())[:_SHARED]
 
 
 def _space(field: AccountField) -> _Space:

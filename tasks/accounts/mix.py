@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from whattree.tasks.accounts.field import ENOUGH_POSTS, SUBJECTS, AccountField, Row, median_of
+from whattree.tasks.accounts.mentions import Mentions
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.findings.advice.decision import could_be_advice
 from whattree.tasks.findings.advice.names import names_in
@@ -38,6 +39,7 @@ _NOT_FOR_US = ("brand", "place", "person", "accounts")
 _WORKING = ("has", "near", "z")  # Keys of a row that only this module reads.
 _MOSTLY = 2 / 3  # Of the peers' posts on a subject did well, for a win.
 _WINS = 2  # The fewest posts of one, and the most that are told.
+_TIE_IN = "brand collaboration"  # A concept.
 _LISTED = 10
 _EXAMPLES = 3
 
@@ -62,7 +64,8 @@ def mix(field: AccountField, author_id: str, peers: Sequence[str]) -> dict[str, 
         for has in [(values == slot).to_numpy()]
     ]
     every = [*themes, *formats, *filter(_matters, timing)]
-    gaps = [row for row in every if _is_gap(row, len(peers)) and _more_than_us(row, ours, theirs)]
+    said = Mentions(field, ours | theirs)
+    gaps = [r for r in every if _is_gap(r, len(peers)) and _more_than_us(r, ours, theirs, said)]
     own = [row for row in every if row["over_norm"] and abs(row["z"]) >= STANDS_OUT]
     strong = [row for row in own if row["over_norm"] >= BETTER and _effect(row) >= 1]
     weak = [row for row in own if row["over_norm"] <= WORSE and _effect(row) <= 1]
@@ -83,13 +86,16 @@ def mix(field: AccountField, author_id: str, peers: Sequence[str]) -> dict[str, 
         first = [row for row in named if any(row is each for each in every_row)]
         listed[name] = list({id(row): row for row in (*first, *rows)}.values())[:most]
     models = theirs & ~field.by(*field.promoted)
-    for name, among in (("gaps", models), ("strong", ours)):
-        listed[name] = [
-            row | {"examples": field.best(row["has"] & among, "over_norm")} for row in listed[name]
-        ]
+    fair = models & (field.posts["over_norm"] >= 1).to_numpy()
+    listed["gaps"] = [row | _shown(field, row, ours, fair, said) for row in listed["gaps"]]
+    listed["strong"] = [
+        row | {"examples": field.best(row["has"] & ours, "over_norm")} for row in listed["strong"]
+    ]
     listed["weak"] = [row | _latest(field, row["has"] & ours) for row in listed["weak"]]
-    listed["signatures"] = [row for peer in peers for row in _signature(field, ours, peer, themes)]
-    listed["wins"] = _wins(field, ours, models)
+    listed["signatures"] = [
+        row for peer in peers for row in _signature(field, ours, peer, themes, said)
+    ]
+    listed["wins"] = _wins(field, ours, models, said)
     return {
         name: [{key: value for key, value in row.items() if key not in _WORKING} for row in rows]
         for name, rows in listed.items()
@@ -109,15 +115,21 @@ def contrast(
     )
     themes = (features["family"] == "theme") & features["feature"].isin(field.narrow_themes)
     wanted = field.widest & (themes | features["family"].isin(_VISIBLE))
+    said = Mentions(field, field.by(author_id, other))
 
-    def widest(more: Floats, less: Floats) -> list[tuple[str, float, float]]:
-        columns = np.flatnonzero(wanted & (more >= _TWICE * less) & (more - less >= _WIDE_GAP))
+    def widest(more: Floats, less: Floats, *keys: str) -> list[tuple[str, float, float]]:
+        columns = [
+            at
+            for at in np.flatnonzero(wanted & (more >= _TWICE * less) & (more - less >= _WIDE_GAP))
+            if not themes[at]
+            or _borne_out(features["feature"][at], "theme", *map(field.by, keys), said=said)
+        ]
         return [
             (field.feature_name(*features.loc[at, ["feature", "family"]]), theirs[at], ours[at])
             for at in sorted(columns, key=lambda at: less[at] - more[at])[:_EXAMPLES]
         ]
 
-    return widest(theirs, ours), widest(ours, theirs)
+    return widest(theirs, ours, author_id, other), widest(ours, theirs, other, author_id)
 
 
 def is_of_the_making(family: str, place: str | None) -> bool:
@@ -145,10 +157,14 @@ def _features(field: AccountField, wanted: Bools, ours: Bools, theirs: Bools) ->
         has = np.zeros(len(corpus), dtype=bool)
         has[rows_of(corpus.matrix, column)] = True
         feature, family, _ = corpus.features.iloc[column]
-        # A platform's campaign tag, such as #笔记灵感, is no subject.
-        hits = cues_of("tag_type", corpus.knowledge).find(feature) if family == "hashtag" else ()
-        if all(hit.cue != "campaign" for hit in hits):
+        if family != "hashtag" or not _is_the_platforms(field, feature):
             yield _compared(field, feature, family, has, ours, theirs)
+
+
+def _is_the_platforms(field: AccountField, name: str) -> bool:
+    """Its own name, or a campaign's such as #笔记灵感, is no subject."""
+    hits = cues_of("tag_type", field.corpus.knowledge).find(name)
+    return any(hit.cue == "campaign" for hit in hits)
 
 
 def _compared(
@@ -186,26 +202,50 @@ def _with_kin(rows: list[Row]) -> list[Row]:
     ]
 
 
-def _more_than_us(row: Row, ours: Bools, theirs: Bools) -> bool:
-    return all(row[key][theirs].mean() >= _TWICE * row[key][ours].mean() for key in ("has", "near"))
+def _twice(has: Bools, ours: Bools, theirs: Bools) -> bool:
+    return bool(has[theirs].mean() >= _TWICE * has[ours].mean())
 
 
-def _signature(field: AccountField, ours: Bools, peer: str, themes: list[Row]) -> list[Row]:
+def _more_than_us(row: Row, ours: Bools, theirs: Bools, said: Mentions) -> bool:
+    return all(_twice(row[key], ours, theirs) for key in ("has", "near")) and (
+        row["family"] in _WAYS or _borne_out(row["feature"], row["family"], ours, theirs, said)
+    )
+
+
+def _borne_out(feature: str, family: str, ours: Bools, theirs: Bools, said: Mentions) -> bool:
+    """Whether several of their posts name a subject, and we seldom so much as touch on it."""
+    named = said.is_named(feature, family, theirs)
+    return named and _twice(said.touching(feature, family), ours, theirs)
+
+
+def _shown(field: AccountField, row: Row, ours: Bools, theirs: Bools, said: Mentions) -> Row:
+    """Their `examples`, and how many more of our posts name the subject: `mentions`."""
+    if row["family"] in _WAYS:
+        return {"examples": field.best(row["has"] & theirs, "over_norm"), "mentions": 0}
+    words = said.words_for(row["feature"], row["family"])
+    return {
+        "examples": said.examples(row["feature"], row["family"], theirs, "over_norm"),
+        "mentions": int((said.saying(*words) & ours & ~row["has"]).sum()),
+    }
+
+
+def _signature(
+    field: AccountField, ours: Bools, peer: str, themes: list[Row], said: Mentions
+) -> list[Row]:
     theirs = field.by(peer)
     shares = [(row["has"][theirs].mean(), row) for row in themes]
     more: list[Row] = [
-        row
-        | {"author_id": peer, "share": share, "their_posts": int(row["has"][theirs].sum())}
-        | {"examples": field.best(row["has"] & theirs, "over_norm")}
+        row | {"author_id": peer, "share": share, "their_posts": int(row["has"][theirs].sum())}
         for share, row in shares
-        if _more_than_us(row, ours, theirs)
-        and row["has"][theirs].sum() >= max(_EXAMPLES, _TWICE * row["posts"])
+        if row["has"][theirs].sum() >= max(_EXAMPLES, _TWICE * row["posts"])
         # A tag that nobody else uses is its name or its slogan.
         and (row["family"] != "hashtag" or row["peers_using"] > 1)
+        and _more_than_us(row, ours, theirs, said)
+        for touching in [said.touching(row["feature"], row["family"])]
+        if touching[theirs].sum() >= _TWICE * touching[ours].sum()
     ]
-    return sorted(
-        more, key=lambda row: (row["family"] != "theme", row["share_ours"] - row["share"])
-    )[:1]
+    more.sort(key=lambda row: (row["family"] != "theme", row["share_ours"] - row["share"]))
+    return [row | _shown(field, row, ours, theirs, said) for row in more[:1]]
 
 
 def _latest(field: AccountField, has: Bools) -> Row:
@@ -214,10 +254,11 @@ def _latest(field: AccountField, has: Bools) -> Row:
     return {"examples": list(map(field.shown, short)), "recent": int((has & field.recent).sum())}
 
 
-def _wins(field: AccountField, ours: Bools, theirs: Bools) -> list[Row]:
+def _wins(field: AccountField, ours: Bools, theirs: Bools, said: Mentions) -> list[Row]:
     """Subjects and brands that we never post on, and most of the peers' posts on which did well.
 
-    Two posts will do, since a tie-in is seldom more. The most liked come first.
+    Two posts will do, since a tie-in is seldom more. The most liked come first. Beside a
+    brand stand `our_tie_ins`, since another partner is no new idea.
     """
     corpus, features, likes = field.corpus, field.corpus.features, field.posts["likes"]
     well = theirs & field.recent & field.posts["did_well"].to_numpy()
@@ -229,6 +270,8 @@ def _wins(field: AccountField, ours: Bools, theirs: Bools) -> list[Row]:
     def meant(feature: str) -> str:
         return corpus.knowledge.concept_named(feature) or feature
 
+    tie_in = corpus.knowledge.concepts[_TIE_IN]
+    tie_ins = field.best(ours & corpus.has(tie_in.zh, tie_in.type), "likes")
     # We may have named a brand without its tag.
     rows, known = [], set(map(meant, features["feature"][own > 0]))
     for feature, family, place in features[wanted].itertuples(index=False):
@@ -237,10 +280,15 @@ def _wins(field: AccountField, ours: Bools, theirs: Bools) -> list[Row]:
         # A tag is as often a slogan, so only a brand's counts; and a rival's group is no subject.
         kinds = {name.kind for name in names_in(feature, corpus.knowledge)}
         new = meant(feature) not in known and not any(feature in field.name(e) for e in field.names)
-        if new and (family != "hashtag" or "brand" in kinds):
+        if not new or (family == "hashtag" and "brand" not in kinds):
+            continue
+        examples = said.examples(feature, family, has & well, "likes")
+        touched = (said.touching(feature, family) & ours).any()
+        if len(examples) >= _WINS and not touched and not _is_the_platforms(field, feature):
             row = {"feature": feature, "family": family, "peer_posts": int(has.sum()), "near": has}
             row |= {"names": names, "well": int((has & well).sum()), "likes": likes[has].median()}
-            rows.append(row | {"examples": field.best(has & well, "likes")})
+            tied = tie_ins if family == "brand" or "brand" in kinds else []
+            rows.append(row | {"examples": examples, "our_tie_ins": tied})
     rows.sort(key=lambda row: (row["likes"], row["family"] != "hashtag"), reverse=True)
     return _distinct(rows)[:_WINS]
 

@@ -29,6 +29,7 @@ _TYPES = ("product", "occasion", "activity", "topic", "thing", "pain_point")
 _UNKNOWN = 0.5  # The weight of a word that no pack has,
 _VAGUE = 0.3  # and of a season, a style, or a word that hardly any other account uses.
 _AKIN = 0.14  # The mean likeness of a word's posts; more, for a vague one. 快乐 is on any post.
+_NEARER = 1.25  # Times the likeness of the nearest greetings.
 _HOLDERS = f"""
     WITH named AS (
         SELECT post_id, list_distinct(
@@ -66,12 +67,16 @@ def subjects_of(field: AccountField, row: int, likeness: Floats) -> list[PostSub
     return [each for _, each in sorted(found, key=lambda pair: -pair[0])]
 
 
-def greeting_of(field: AccountField, row: int) -> PostSubject | None:
-    """If it is a festival's greeting, the others that are. A launch is unlike it."""
+def greeting_of(field: AccountField, row: int, likeness: Floats) -> PostSubject | None:
+    """If it is a festival's greeting, the others that are. A launch is unlike it, even one that
+    signs off with a wish: the posts most like that are no greetings."""
     greets = field.corpus.keep("greetings", lambda: greetings(field))
     others = greets & (field.posts.index != row)
-    enough = greets[row] and others.sum() >= ENOUGH_POSTS
-    return PostSubject(say("subject.greeting", field.lang), others) if enough else None
+    if not greets[row] or others.sum() < ENOUGH_POSTS:
+        return None
+    wishes, rest = (np.sort(likeness[each])[-ENOUGH_POSTS:].sum() for each in (others, ~greets))
+    is_a_launch = rest > _NEARER * wishes
+    return None if is_a_launch else PostSubject(say("subject.greeting", field.lang), others)
 
 
 def _weighed(field: AccountField, row: int) -> Iterator[tuple[float, PostSubject]]:

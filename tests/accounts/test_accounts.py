@@ -84,7 +84,52 @@ def test_what_rivals_won_with_is_told_with_its_posts_and_a_slogan_is_not(tmp_pat
         posts.append(stores.post(f"w{n}", f"房间{n}", likes=200 + n, hashtags=[tag], author_id="b"))
     own, _ = accounts(stores.build(tmp_path, posts), ["a", "b"]).to_dict("records")
     (row,) = (row for row in own["conclusions"] if row["kind"] == "wins")
-    assert "乐高" in row["headline"] and "《房间1》（201 赞，平时 10）" in row["text"]
+    assert (
+        "乐高" in row["headline"] and "《房间1》（文中有“#乐高”；201 赞，平时 10）" in row["text"]
+    )
+
+
+def _wins(tmp_path, *ours):
+    posts = [
+        stores.post(f"{author}{n}", f"泳池{author}{n}", likes=10, author_id=author)
+        for author in "ab"
+        for n in range(8)
+    ]
+    posts += [
+        stores.post(f"w{n}", f"房间{n}", body, likes=200 - n, hashtags=["乐高"], author_id="b")
+        for n, body in enumerate(["来住一晚。", "天亮了，床头摆着乐高城堡。"])
+    ]
+    posts += [stores.post("own", *ours, likes=90, author_id="a")]
+    own, _ = accounts(stores.build(tmp_path, posts), ["a", "b"]).to_dict("records")
+    return [row for row in own["conclusions"] if row["kind"] == "wins"]
+
+
+def test_a_rivals_tie_in_is_quoted_and_set_beside_ours(tmp_path):
+    (row,) = _wins(tmp_path, "小熊联名客房")
+    assert "别的联名" in row["headline"] and "《小熊联名客房》（90 赞" in row["text"]
+    assert [post["shows"] for post in row["examples"]] == ["床头摆着乐高城堡", "#乐高"]
+
+
+def test_we_are_not_told_that_we_never_wrote_what_we_did(tmp_path):
+    assert not _wins(tmp_path, "儿童房", "桌上有乐高。")
+
+
+@pytest.mark.parametrize(("mentions", "told"), [(0, True), (1, True), (5, False)])
+def test_a_rivals_habit_is_none_if_we_speak_of_it_without_its_tag(tmp_path, mentions, told):
+    posts = [
+        stores.post(f"a{n}", f"泳池{n}", "旁边有露营区。" * (n < mentions), likes=10, author_id="a")
+        for n in range(10)
+    ]
+    for author in "bc":
+        for n in range(10):
+            title = f"草地露营{author}" if n == 0 else f"泳池{author}{n}"
+            tags = ["露营"] * (n < 5)
+            posts.append(
+                stores.post(f"{author}{n}", title, likes=10 + n, hashtags=tags, author_id=author)
+            )
+    own, *_ = accounts(stores.build(tmp_path, posts), ["a", "b", "c"]).to_dict("records")
+    text = "".join(row["text"] for row in own["conclusions"] if row["kind"] == "habits")
+    assert text.count("如《草地露营") == told and ("另有 1 篇顺带" in text) == (mentions == 1)
 
 
 def test_named_accounts_are_each_others_peers(corpus):
@@ -138,6 +183,27 @@ def test_a_flop_is_told_only_what_sets_the_better_posts_on_its_subject_apart(tmp
     told = "".join(each["text"] for each in late["differences"])
     assert "中秋节前 3 天" in told and "提问式标题" in told and "竖线" not in told
     assert plain["subject"] == "咖啡" and len(plain["alike"]) == 3 and "看不出" in plain["verdict"]
+
+
+def test_a_flop_is_set_beside_the_nearest_better_post_in_things_that_both_write_of(tmp_path):
+    body = "新的篇章开始，酒吧的鸡尾酒用了桂花。"
+    posts = [
+        stores.post("flop", "晚风里的新篇章", f"本店谨此宣布开业。{body}", likes=0, author_id="a"),
+        stores.post(
+            "hit", "这间酒吧怎么点？", f"先点一杯再上露台。{body}", likes=300, author_id="b"
+        ),
+    ]
+    posts += [
+        stores.post(f"{a}{n}", f"客房{a}{n}", likes=20, author_id=a) for a in "ab" for n in range(6)
+    ]
+    (row,) = flops(stores.build(tmp_path, posts), "flop").to_dict("records")
+    (model,) = row["alike"]
+    assert "鸡尾酒" in model["in_common"] and "开始" not in model["in_common"]
+    told = row["differences"][0]["text"]
+    assert (
+        "明显低于平时" in row["verdict"] and "标题点出了「酒吧」" in told and "提问式标题" in told
+    )
+    assert "它开头写“先点一杯再上露台。”，这篇写“本店谨此宣布开业。”" in told
 
 
 def test_a_shared_tag_alone_makes_no_post_alike(tmp_path):
@@ -218,7 +284,7 @@ def test_a_subject_is_weak_only_beyond_chance(tmp_path, likes, said):
         for n, post in enumerate(posts)
     ]
     (told,) = flops(stores.build(tmp_path, posts), "p0", lang="en")["differences"]
-    assert said in told[0]["text"]
+    assert said in "".join(each["text"] for each in told)
 
 
 def test_a_few_likes_short_of_a_small_norm_is_no_flop(tmp_path):
@@ -229,7 +295,7 @@ def test_a_few_likes_short_of_a_small_norm_is_no_flop(tmp_path):
     ]
     corpus = load_corpus(stores.build(tmp_path, posts))
     none, two = flops(corpus, ["p0", "p1"], lang="en")["verdict"]
-    assert "clearly under" in none and "no flop" in two
+    assert "may be luck" in none and "clearly" not in none and "no flop" in two
     (own,) = accounts(corpus, "a").to_dict("records")
     assert [(p["likes"], p["over_norm"]) for p in own["worst"] + own["best"]] == [(0, 0), (40, 8)]
 

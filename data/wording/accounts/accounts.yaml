@@ -98,6 +98,8 @@ weak:
   recent: {zh: "其中近期 {recent} 篇。", en: " Of them, {recent} [recent|is|are] recent."}
 wins:
   headline: {zh: "同行写「{name}」得了高赞，我们没写过", en: "Peers did well with “{name}”, on which we have not posted"}
+  tie_in: {zh: "同行写「{name}」得了高赞；我们做过别的联名", en: "Peers did well with “{name}”; we have had other tie-ins"}
+  ours: {zh: 这个品牌我们没写过，但写过联名。, en: " We have not named this brand, but have posted on a tie-in."}
   text:
     zh: "{names}共 {peer_posts} 篇，近期有 {well} 篇明显高于平时。"
     en: "{names} made {peer_posts}, of which {well} recent ones were clearly above the norm."
@@ -108,6 +110,10 @@ habits:
   one: {zh: "「{name}」：{peer}历年 {their_posts} 篇，我们 {posts} 篇。", en: " “{name}”: {peer} has {their_posts} in all, and we have {posts}."}
   caveat: {zh: 做得多不等于赞多。, en: " More posts need not mean more likes."}
 example: {zh: "《{title}》（{likes:,} 赞，平时 {usual_likes:,.10g}）", en: "“{title}” ({likes:,} against a norm of {usual_likes:,.10g})"}
+example_quoted:
+  zh: "《{title}》（文中有“{shows}”；{likes:,} 赞，平时 {usual_likes:,.10g}）"
+  en: "“{title}” (it says “{shows}”; {likes:,} against a norm of {usual_likes:,.10g})"
+mentions: {zh: "我们另有 {posts} 篇顺带提到过。", en: " Another {posts} of ours [posts|mentions|mention] it in passing."}
 examples: {zh: "如{posts}。", en: " For example, {posts}."}
 own:
   text:
@@ -124,6 +130,9 @@ verdict:
   below:
     zh: "{likes:,} 赞，这个账号当时一般有 {usual_likes:,.10g} 赞，明显低于平时。"
     en: "It has {likes:,}, where its account then usually got {usual_likes:,.10g} likes: clearly under the norm."
+  slightly:
+    zh: "{likes:,} 赞，这个账号当时一般有 {usual_likes:,.10g} 赞。比平时少，但只差几个赞，也可能是运气。"
+    en: "It has {likes:,}, where its account then usually got {usual_likes:,.10g} likes. That is only a few short, and may be luck."
   chance:
     zh: "{likes:,} 赞，这个账号当时一般有 {usual_likes:,.10g} 赞。差这几个赞属于正常波动，这一篇算不上失手。"
     en: "It has {likes:,}, where its account then usually got {usual_likes:,.10g} likes. So few apart is chance, and no flop."
@@ -145,9 +154,22 @@ verdict:
     zh: 在钩子、卖点和发布时间上，看不出它和表现好的笔记有一致的差别；原因可能在画面、推荐或运气。
     en: " Nothing in its hook, offer or timing sets it apart from the posts that did well. The cause may be its pictures, the feed, or luck."
   few:
-    zh: 真正相像又表现好的笔记太少，归纳不出差别；请点开下面的笔记，对比封面和开头。
-    en: " Too few truly alike posts did well to tell what differs. Open those below, and compare their covers and openings."
-  alone: {zh: 没有找到真正相像而表现更好的笔记，所以不作对比。, en: " No truly alike post did clearly better, so none is set beside it."}
+    zh: 真正相像又表现好的笔记太少，归纳不出规律，只能一对一地看。
+    en: " Too few truly alike posts did well to show a pattern, so it is compared one to one."
+  alone: {zh: 库里没有和它真正相像的笔记，所以不作对比。, en: " No post in the store is truly like it, so none is set beside it."}
+  loose: {zh: 没有很像又表现好的笔记，下面这篇只是题材相近。, en: " No closely alike post did well; the one below is only near in subject."}
+  no_model:
+    zh: "和它相像的有 {posts:,} 篇，一般 {likes:,.10g} 赞；其中没有值得照着学的高赞笔记，所以不作对比。"
+    en: " The posts that are like it ({posts:,}) typically have {likes:,.10g}. None did well enough to copy, so none is set beside it."
+beside:
+  lead: {zh: "对照{name}的《{title}》（{likes:,} 赞）：", en: "Beside “{title}” by {name} ({likes:,} likes):"}
+  no_name: {zh: 另一位作者, en: another author}
+  named: {zh: "它的标题点出了{names}，这篇只放在正文或标签里。", en: " Its title names {names}, which this post leaves to its body or tags."}
+  ways: {zh: "它有{names}，这篇没有。", en: " It has {names}, and this post does not."}
+  medium: {zh: "它是{theirs}，这篇是{ours}。", en: " It is “{theirs}”, and this post “{ours}”."}
+  length: {zh: "它的正文 {theirs} 字，这篇 {ours} 字。", en: " Its body has {theirs} characters, and this post's {ours}."}
+  opening: {zh: "它开头写“{theirs}”，这篇写“{ours}”。", en: " It opens “{theirs}”, and this post “{ours}”."}
+  same: {zh: 文字上看不出差别，请对比画面。, en: " Their words show no difference; compare the pictures."}
 subject:
   greeting: {zh: 节日问候, en: a festival's greeting}
   for_ours: {zh: 在这个账号上, en: for this account}
@@ -160,6 +182,7 @@ subject:
   ours:
     zh: "这个账号另有 {posts} 篇，{under} 篇低于平时，点赞一般是平时的 {multiple} 倍。"
     en: " Of its {posts} others, {under} fell short of its norm; they typically got {multiple} times that."
+  best: {zh: "其中点赞最多的是《{title}》（{likes:,} 赞）。", en: " The most liked is “{title}” ({likes:,})."}
   theirs: {zh: "其他账号有 {posts} 篇，一般是各自平时的 {multiple} 倍。", en: " The {posts} of other accounts typically got {multiple} times their norms."}
 differs:
   lacks: {zh: "这篇没有「{name}」；相像而表现好的 {of} 篇里，{count} 篇有。", en: "It lacks “{name}”, which {count} of the {of} alike and better posts have."}
