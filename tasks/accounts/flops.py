@@ -44,7 +44,7 @@ _SEVERAL = 3  # Posts, for anything to be said of them together.
 _WORTH_A_LOOK = 2  # Times the store's median likes. Nobody would copy a post with fewer.
 _ALIKE = 0.25  # The least likeness. Under it, two posts seldom do the same job,
 _ALIKE_GREETING = 0.2  # unless both are greetings,
-_NEARLY_ALIKE = 0.17  # or have the same subject, or two things in common.
+_NEARLY_ALIKE = 0.17  # or have the same subject, or two rare things in common.
 _CLEARLY = 10  # Likes short of the norm. A few colleagues' likes would make up any less.
 _SHOWN = 3
 _OF_A_RIVAL = 1.5  # Likeness counts for this much more in a peer's post, or the account's own.
@@ -84,9 +84,9 @@ def flop(field: AccountField, row: int, peers: Sequence[str] = ()) -> Row:
     # A 月饼 gift box is set beside another, before a 粽子 one in the same words.
     same = nearly & (found[0].posts if found else False)
     ranked = _models(field, likeness * (1 + same), post, better | same, peers)
-    shown = _shown(field, row, ranked, things=1, most=_SHOWN)
+    shown = _shown(field, row, ranked)
     if is_loose := not shown:
-        shown = _shown(field, row, _models(field, likeness, post, nearly, peers), things=2, most=1)
+        shown = _shown(field, row, _models(field, likeness, post, nearly, peers), loosely=True)
     models = list(shown)
     # Where nobody did well with 儿童节, somebody may have with 亲子.
     subjects = [each for each in found if each.posts[models].any()] or found
@@ -122,7 +122,7 @@ def flop(field: AccountField, row: int, peers: Sequence[str] = ()) -> Row:
             verdict += say(f"verdict.{'same' if better.sum() >= _SEVERAL else 'few'}", field.lang)
         text = beside(field, row, models[0])
         tested = sum(each["tier"] != "described" for each in differences)
-        differences.insert(tested, _described(alike[0]["post_id"], None, None, text))
+        differences.insert(tested, _described(field.corpus.ids[models[0]], None, None, text))
     word = subject and field.feature_name(subject.word, "")
     return post | {"verdict": verdict, "subject": word, "alike": alike, "differences": differences}
 
@@ -162,11 +162,13 @@ def _models(
 
 
 def _shown(
-    field: AccountField, row: int, models: list[int], *, things: int, most: int
+    field: AccountField, row: int, models: list[int], *, loosely: bool = False
 ) -> dict[int, list[str]]:
-    """The first few that write of so many of its things, with those. Posts with hardly any words
-    come out alike, with nothing to show for it."""
-    shared = ((each, shared_words(field, row, each)) for each in models)
+    """The first few, with the things that both write of: posts with hardly any words come out
+    alike, with nothing to show for it. Of those that are only loosely alike, one with two rare
+    things."""
+    things, most = (2, 1) if loosely else (1, _SHOWN)
+    shared = ((each, shared_words(field, row, each, rare=loosely)) for each in models)
     return dict(islice(((each, said) for each, said in shared if len(said) >= things), most))
 
 

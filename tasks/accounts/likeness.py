@@ -18,6 +18,7 @@ _HEAD = 2  # Times a word of the body, for one of the title or a leading keyword
 _WORDS, _MEANING, _SUBJECTS = 0.5, 0.3, 0.2  # The shares of the three cosines.
 _SHARED = 3
 _COMMON, _FEW = 0.35, 50  # Of the store's posts, and how many. A word in more shows no likeness.
+_RARE = 0.04  # Of its posts. 美食 is in more of a hotel's.
 THINGS = ("product", "occasion", "activity", "topic", "thing", "pain_point", "place", "brand")
 # A keyword counts if the text bears it out, as 粽 does 粽子. Others are tags, or misread.
 _TEXTS = f"""
@@ -50,11 +51,14 @@ def likeness_to(field: AccountField, row: int) -> Floats:
     return np.asarray(_WORDS * worded + _MEANING * meant + _SUBJECTS * named)
 
 
-def shared_words(field: AccountField, row: int, other: int) -> list[str]:
+def shared_words(field: AccountField, row: int, other: int, *, rare: bool = False) -> list[str]:
     """The things that both write of, for a reader to judge by: their keywords, and then the words
     that do most to make them alike. A word that no pack has, as 篇章, counts only as a keyword."""
     space = field.corpus.keep("likeness", lambda: _space(field))
-    knowledge, most = field.corpus.knowledge, max(_COMMON * len(field.corpus), _FEW)
+    knowledge, most = (
+        field.corpus.knowledge,
+        max((_RARE if rare else _COMMON) * len(field.corpus), _FEW),
+    )
     both, rows = space.words[[row]].multiply(space.words[[other]]).tocoo(), words.lexicon().rows
     names, accounts = list(rows), "".join(field.shown(n)["name"] or "" for n in (row, other))
     ranked = [word for word in space.keywords[row] if word in space.keywords[other]]

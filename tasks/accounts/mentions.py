@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -40,21 +41,13 @@ class Mentions:
         return self._among & np.any([self._saying[word] for word in words], axis=0)
 
     def words_for(self, feature: str, family: str) -> list[str]:
-        """What names it. In each part of a theme's name, the word that best finds its posts."""
-        if family != "theme":
-            return [fold(feature)]
-        has, found = self._has(feature, family), []
-        segmenter = self._field.corpus.knowledge.segmenter
-        for part in re.split("[、,] ?", fold(feature)):
-            fits = {
-                word: (says & has).sum() / (says | has).sum() * (_HEAD if end == len(part) else 1)
-                for start, end in segmenter.spans(part)
-                if len(word := part[start:end]) > 1
-                if not segmenter.part_of_speech(word).startswith(_DESCRIBING)
-                for says in [self.saying(word)]
-            }
-            found += [max(fits, key=fits.__getitem__)] if fits else []
-        return found
+        """What names it. A theme's name is seldom in a post whole."""
+        return self.words_in(feature, family) if family == "theme" else [fold(feature)]
+
+    def words_in(self, feature: str, family: str) -> list[str]:
+        """Its name; and in each part of that, the word that best finds its posts: 月饼, in
+        #中秋月饼礼盒."""
+        return [fold(feature), *(words[0] for words in self._parts(feature, family))]
 
     def is_named(self, feature: str, family: str, among: Bools) -> bool:
         """Whether several of these posts bear its name out, and one a theme's in its title."""
@@ -65,7 +58,7 @@ class Mentions:
     def touching(self, feature: str, family: str) -> Bools:
         """Its posts, those that name it, and those with a concept that marks its posts out."""
         corpus, features = self._field.corpus, self._field.corpus.features
-        found = self._has(feature, family) | self.saying(*self.words_for(feature, family))
+        found = self._has(feature, family) | self.saying(*self.words_in(feature, family))
         if family == "theme":
             rows = np.flatnonzero(corpus.has(feature, family))
             shares = column_sums(corpus.matrix[rows]) / len(rows)
@@ -81,11 +74,12 @@ class Mentions:
         not, `shows` quotes the words that do."""
         field, words = self._field, self.words_for(feature, family)
         posts = field.posts[among & self._naming(feature, family) & ~field.posts["quiet"]]
-        posts = posts.assign(
-            titled=[_holds(title, words) for title in posts["title"]],
-            told=[_holds(without(body), words) for body in self._texts["body"][posts.index]],
-        ).dropna(subset=by)
-        rows = posts.sort_values(["titled", "told", by], ascending=False).index
+        plain = [
+            2 * _holds(title, words) or _holds(without(body), words)
+            for title, body, _ in self._texts.loc[posts.index].to_numpy()
+        ]
+        posts = posts.assign(plain=np.array(plain, int)).dropna(subset=by)
+        rows = posts.sort_values(["plain", by], ascending=False).index
         return [
             post | {"shows": None if _holds(post["title"], words) else self._quote(row, words)}
             for row in rows[:EXAMPLES]
@@ -95,10 +89,30 @@ class Mentions:
     def _has(self, feature: str, family: str) -> Bools:
         return self._field.corpus.has(feature, family) & self._among
 
+    def _parts(self, feature: str, family: str) -> Iterator[list[str]]:
+        """The words of each part of a name. The first best finds its posts."""
+        has, segmenter = self._has(feature, family), self._field.corpus.knowledge.segmenter
+        for part in re.split("[、,] ?", fold(feature)):
+            fits = {
+                word: (says & has).sum() / (says | has).sum() * (_HEAD if end == len(part) else 1)
+                for start, end in segmenter.spans(part)
+                if len(word := part[start:end]) > 1
+                if not segmenter.part_of_speech(word).startswith(_DESCRIBING)
+                for says in [self.saying(word)]
+            }
+            if fits:
+                yield sorted(fits, key=fits.__getitem__, reverse=True)
+
     def _naming(self, feature: str, family: str) -> Bools:
-        """A theme also takes in posts that are only near it."""
-        has = self._has(feature, family)
-        return has & self.saying(*self.words_for(feature, family)) if family == "theme" else has
+        """A theme also takes in posts that are only near it: a 泳池派对 is no 跨年派对."""
+        has, known = self._has(feature, family), self._field.corpus.knowledge.concept_named
+        if family != "theme":
+            return has
+        whole = [
+            np.all([self.saying(word) for word in (first, *filter(known, rest))], axis=0)
+            for first, *rest in self._parts(feature, family)
+        ]
+        return has & np.any([self.saying(fold(feature)), *whole], axis=0)
 
     def _quote(self, row: int, words: list[str]) -> str | None:
         body, tags = self._texts.loc[row, ["body", "tags"]]

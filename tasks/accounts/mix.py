@@ -115,21 +115,23 @@ def contrast(
     )
     themes = (features["family"] == "theme") & features["feature"].isin(field.narrow_themes)
     wanted = field.widest & (themes | features["family"].isin(_VISIBLE))
-    said = Mentions(field, field.by(author_id, other))
+    us, them = field.by(author_id), field.by(other)
+    said = Mentions(field, us | them)
 
-    def widest(more: Floats, less: Floats, *keys: str) -> list[tuple[str, float, float]]:
+    def widest(
+        more: Floats, less: Floats, seldom: Bools, often: Bools
+    ) -> list[tuple[str, float, float]]:
         columns = [
             at
             for at in np.flatnonzero(wanted & (more >= _TWICE * less) & (more - less >= _WIDE_GAP))
-            if not themes[at]
-            or _borne_out(features["feature"][at], "theme", *map(field.by, keys), said=said)
+            if not themes[at] or _borne_out(features["feature"][at], "theme", seldom, often, said)
         ]
         return [
             (field.feature_name(*features.loc[at, ["feature", "family"]]), theirs[at], ours[at])
             for at in sorted(columns, key=lambda at: less[at] - more[at])[:_EXAMPLES]
         ]
 
-    return widest(theirs, ours, author_id, other), widest(ours, theirs, other, author_id)
+    return widest(theirs, ours, us, them), widest(ours, theirs, them, us)
 
 
 def is_of_the_making(family: str, place: str | None) -> bool:
@@ -222,7 +224,7 @@ def _shown(field: AccountField, row: Row, ours: Bools, theirs: Bools, said: Ment
     """Their `examples`, and how many more of our posts name the subject: `mentions`."""
     if row["family"] in _WAYS:
         return {"examples": field.best(row["has"] & theirs, "over_norm"), "mentions": 0}
-    words = said.words_for(row["feature"], row["family"])
+    words = said.words_in(row["feature"], row["family"])
     return {
         "examples": said.examples(row["feature"], row["family"], theirs, "over_norm"),
         "mentions": int((said.saying(*words) & ours & ~row["has"]).sum()),
