@@ -223,6 +223,8 @@ Search by --meaning or by --picture, not both.:
 Searching by word vectors alone, which is rougher. %s: 现在只按词向量搜索，结果会粗糙一些。%s
 No post is about {!r}. Try fewer words, or others.:
   没有关于 {!r} 的笔记。试试少用几个词，或换别的词。
+Posts mention {!r} only in passing. Export a search for it, or name the posts.:
+  笔记只是顺带提到 {!r}。请搜索这个词后再导出，或直接指定笔记。
 None of the most liked of these beat its expected likes. Name the posts instead.:
   这些笔记里点赞最多的几篇都没有超出预期。请直接指定笔记。
 None of these posts has a count of likes. Name the posts instead.:

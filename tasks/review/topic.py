@@ -38,6 +38,9 @@ _DWELLING = f"""{_WHERE} (
     regexp_matches(concat(title, ' ', search_term), $word) OR length(body) <= {_SHORT}
     OR len(regexp_extract_all({without_sql("body", TAGS)}, $word)) > 1)
 """
+_HEADED = f"""{_WHERE}
+    regexp_matches(concat_ws(' ', title, search_term, array_to_string(hashtags, ' ')), $word)
+"""
 _TITLES = "SELECT post_id, title AS own_title, body FROM posts WHERE post_id IN (SELECT unnest($1))"
 _TEXTS = """
     SELECT post_id, concat_ws(' ', title, body, array_to_string(hashtags, ' ')) FROM posts
@@ -160,6 +163,17 @@ class Topic:
         # A post of 9 likes where 1 was expected is no model, so rank by both.
         merit = posts["multiple"].rank().fillna(0) + posts["likes"].rank().fillna(0)
         return posts.iloc[(-merit).argsort(kind="stable")]
+
+    @cached_property
+    def dwelling(self) -> list[str]:
+        """The ids of `posts`. Where few dwell on a word, only those whose title or tags have it."""
+        ids = list(self.posts.index)
+        with self.store.connect() as con:
+            for part in self.parts:
+                asked = {"ids": ids, "word": spellings_pattern(part)}
+                if len(con.execute(_DWELLING, asked).fetchall()) < _DWELT:
+                    ids = [post for (post,) in con.execute(_HEADED, asked).fetchall()]
+        return ids
 
     @cached_property
     def best(self) -> pd.DataFrame:

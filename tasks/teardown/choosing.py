@@ -64,20 +64,22 @@ def best_posts(
     copy are taken, so there may be fewer than `top`. Others make up a pair, if they beat their
     expected likes at all. One that is old, or has nothing to take apart, needs more likes.
     """
+    if topic and not topic.dwelling:
+        raise UsageError(
+            "Posts mention {!r} only in passing. Export a search for it, or name the posts.",
+            topic.text,
+        )
     posts = corpus.posts.assign(multiple=adjusted_likes(corpus)["multiple"])
     if posts["multiple"].count() < LEAST_POSTS:
         posts["multiple"] = A_HIT  # Nothing is known against any.
     posts = posts[posts["post_id"].isin(corpus.in_category(category).posts["post_id"])]
-    posts = posts[posts["post_id"].isin(topic.ids)] if topic else posts
+    posts = posts[posts["post_id"].isin(topic.dwelling)] if topic else posts
     posts = posts.dropna(subset="likes").sort_values("likes", ascending=False, kind="stable")
     if posts.empty:
         raise UsageError("None of these posts has a count of likes. Name the posts instead.")
     posts = posts.set_index("post_id")
     again = posts["author_id"].notna() & posts["author_id"].duplicated()
-    faults = pd.DataFrame(
-        {"passing": ~posts.index.isin(topic.posts.index) if topic else False, "again": again}
-    )
-    faults = faults.sort_values(list(faults), kind="stable").head(_LOOKED_AT * top)
+    faults = again.to_frame("again").sort_values("again", kind="stable").head(_LOOKED_AT * top)
     reasons = barred(list(faults.index))
     faults["barred"] = faults.index.isin(reasons)
     faults["ordinary"] = ~(posts["multiple"] >= A_HIT)
@@ -104,7 +106,7 @@ def best_posts(
     return chosen, {
         key: reasons.get(key) or str(flaws.loc[key].idxmax())
         for key in posts.index[:last]
-        if key in faults.index[~faults["passing"]] and key not in best
+        if key in faults.index and key not in best
     }
 
 

@@ -174,6 +174,14 @@ def test_a_topic_gives_fewer_posts_rather_than_ones_that_are_no_hits(usual):
     assert any(line.startswith("要的是 5 篇，只选出 3 篇") for line in brief_lines(usual, "zh"))
 
 
+def test_a_topic_that_posts_only_mention_is_not_torn_down(tmp_path):
+    bodies = [f"第{n}天，喝完咖啡就出门。" + "路上风很大。" * 30 for n in range(3)]
+    posts = [stores.post(f"p{n}", "我的早晨", body, likes=900) for n, body in enumerate(bodies)]
+    posts += [stores.post(f"o{n}", f"绿萝第{n}盆", "又长新叶了。", likes=n) for n in range(9)]
+    with pytest.raises(UsageError, match="only in passing"):
+        teardown(stores.build(tmp_path, posts), topic="咖啡")
+
+
 def test_what_most_share_is_told_with_no_formula_and_marked_as_the_convention(usual):
     points = usual.of("formula")
     assert [point.label for point in points[:2]] == ["共同写法", "突出之处"]
