@@ -11,6 +11,8 @@ from typing import NamedTuple
 import pandas as pd
 
 from whattree.schemas.pack import Concept
+from whattree.tasks.brief import standing
+from whattree.tasks.brief.standing import MEDIAN_OF
 from whattree.tasks.common.markup import excerpt, tidy
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording, times
@@ -40,7 +42,6 @@ _HOOKS = 9  # More than are shown, since some prove to be ones to avoid.
 _CHOICE = 5  # Features, for those of fewer authors to be left out.
 _ALIKE = 0.6  # Of an angle's posts. With more inside one other angle, or the topic, it is that.
 _ON_TOPIC = 0.25  # Of a theme's posts, for it to be an angle.
-_MEDIAN_OF = 10  # Posts. A median of fewer is not shown; of so many, it counts half.
 WEAK = 0.75  # Of the usual likes. What does worse is offered only for want of better.
 _EVERYDAY = 2000  # A word's frequency in general Chinese, in 60 million.
 _TRIED = 60  # The commonest, of which many may be brands, places and seasons that are over.
@@ -277,13 +278,14 @@ def hooks(topic: Topic, words: Words, rules: Mapping[str, Rule]) -> list[Json]:
             examples = [post for post in pools[column] if post in marked]
             found.append(row | {"examples": examples, "marked": marked})
             earlier.append(usage)
-    return _with_examples(topic, found[:_HOOKS], rules)
+    return _with_examples(topic, found, rules)[:_HOOKS]
 
 
 def other_titles(
     topic: Topic, hooks: list[Json], rules: Mapping[str, Rule], lang: str
 ) -> list[Json]:
-    """Where hooks are few, one row of the best titles that name the topic and are not shown."""
+    """Where few hooks did better, one row of the best titles that name the topic and are not
+    shown."""
     shown, knowledge = {post for row in hooks for post in row["examples"]}, topic.store.knowledge()
     good = (
         post.post_id
@@ -293,10 +295,12 @@ def other_titles(
         and topic.is_in(post.title)
         if not barred_in(post.title, rules, knowledge)
     )
-    if len(hooks) >= SEVERAL or not (examples := list(islice(good, _OTHER_TITLES))):
+    better = [row for row in hooks if row["standing"] == "better"]
+    if better[1:] or not (examples := list(islice(good, _OTHER_TITLES))):
         return []
     name, evidence = (say(f"brief.{key}", lang) for key in ("other_titles", "did_well"))
-    return [{"feature": name, "name": name, "evidence": evidence, "examples": examples}]
+    row = {"feature": name, "name": name, "evidence": evidence, "standing": "better"}
+    return [row | {"examples": examples}]
 
 
 def hashtags(topic: Topic, lang: str) -> list[Json]:
@@ -367,33 +371,36 @@ def _strongest_first(topic: Topic, each: list[Usage]) -> list[Usage]:
     """Where few posts stand behind a median, it is drawn towards the topic's."""
 
     def strength(usage: Usage) -> float:
-        return topic.against_usual(usage) ** (len(usage) / (len(usage) + _MEDIAN_OF))
+        return topic.against_usual(usage) ** (len(usage) / (len(usage) + MEDIAN_OF))
 
     return sorted(each, key=strength, reverse=True)
 
 
 def _with_examples(topic: Topic, rows: list[Json], rules: Mapping[str, Rule]) -> list[Json]:
-    """The rows worth offering, with a few `examples` and, for each, the `marked` words that show
-    the feature. A title that names the topic and shows it comes first, and one that a review
-    would fault is no model."""
+    """The rows worth offering, the better first, with a few `examples` that did well and, for
+    each, the `marked` words that show the feature. A title that names the topic and shows it comes
+    first, and one that a review would fault is no model. A row that is weak, or has no such
+    example, is offered only for want of two others, with its best post."""
     titles, knowledge = topic.posts["shown"].to_dict(), topic.store.knowledge()
     offered: list[Json] = []
     shown: set[str] = set()  # The best post has many features, and would be the example of each.
-    for row in rows:
-        if row["posts"] >= _MEDIAN_OF and row["multiple"] < WEAK and offered[1:]:
+    good = standing.did_well(topic)
+    for row in sorted(standing.better_first(rows), key=lambda r: good.isdisjoint(r["examples"])):
+        fit = [post for post in row["examples"] if post in good]
+        if offered[1:] and (not fit or (row["posts"] >= MEDIAN_OF and row["multiple"] < WEAK)):
             continue
         marked = row["marked"]
         ranked = sorted(
-            row["examples"],
+            fit or row["examples"],
             key=lambda p: (marked[p] not in titles[p], not topic.is_in(titles[p]), p in shown),
         )
         lawful = (post for post in ranked if not barred_in(titles[post], rules, knowledge))
-        if posts := list(islice(lawful, _EXAMPLES)):
+        if posts := list(islice(lawful, _EXAMPLES if fit else 1)):
             quotes = [f"{titles[p]} … {marked[p]}" * (marked[p] not in titles[p]) for p in posts]
             shown.update(posts)
             marks = [marked[post] for post in posts]
             offered.append(row | {"examples": posts, "marked": marks, "example_quotes": quotes})
-    return offered
+    return standing.better_first(offered)
 
 
 def _described(topic: Topic, usage: Usage, lang: str) -> Json:
@@ -401,8 +408,14 @@ def _described(topic: Topic, usage: Usage, lang: str) -> Json:
     row: Json = {"feature": usage.feature, "family": usage.family, "tier": "common"}
     row |= {"posts": len(usage), "authors": usage.authors}
     evidence = say("brief.used", lang, **row)
-    if len(usage) >= _MEDIAN_OF and pd.notna(multiple):
+    row["standing"] = standing.by_median(multiple)
+    if pd.notna(multiple) and len(usage) >= MEDIAN_OF:
         evidence += say("brief.median", lang, multiple=times(multiple))
+    elif pd.notna(multiple):
+        usual = standing.usual(topic)
+        ahead = [use.post for use in usage.uses if use.post.multiple > usual]
+        row["standing"] = standing.by_count(ahead, len(usage), multiple)
+        evidence += say("brief.ahead", lang, posts=len(ahead))
     by_author: dict[int, TopicPost] = {}
     for use in usage.uses:
         if use.post.post_id not in topic.aside:
@@ -423,4 +436,6 @@ def post_row(topic: Topic, post: str, lang: str) -> Json:
     row: Json = {"feature": shown, "name": shown, "evidence": evidence, "examples": [post]}
     if post in topic.ours:
         row["evidence"] += f" · {say('brief.our_post', lang)}"
+    if rival := topic.rival_of(post):
+        row["evidence"] += f" · {say('brief.rivals_post', lang, name=rival)}"
     return row | {"url": url if pd.notna(url) else None}

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from whattree.tasks.brief.parts import PARTS, TESTED
+from whattree.tasks.brief.standing import better_first
 from whattree.tasks.common.wording import Wording, join
 from whattree.tasks.review.display import example_lines, is_telling
 from whattree.tasks.review.shapes import Json
@@ -17,12 +18,18 @@ say = Wording("review")
 _TERSE, _TERSE_ROWS = (*TESTED, "templates"), 3
 
 
+def heading(part: str, brief: Json, lang: str) -> str:
+    """A part's, or the whole `brief`'s. Old posts say nothing of this week or the next."""
+    timeless = brief["stale"] and part in ("brief", "ideas")
+    return say(f"head.{part}{'_of_old' * timeless}", lang, topic=brief["topic"])
+
+
 def sections(brief: Json, lang: str) -> list[tuple[str, list[str]]]:
     """Headings with their lines. The cause of empty parts is given once."""
     found: dict[str, list[str]] = {"ideas": list(_idea_lines(brief["ideas"], lang))}
     found["ideas"] = found["ideas"] or [say("brief.no_ideas", lang)]
     causes: dict[str, list[str]] = {}
-    for part, rows in _shown(brief).items():
+    for part, rows in shown(brief).items():
         found[part] = list(_lines(part, rows, brief["cited"], lang)) if rows else []
         if cause := brief["empty"].get(part):
             if part in TESTED:
@@ -35,7 +42,7 @@ def sections(brief: Json, lang: str) -> list[tuple[str, list[str]]]:
         found["draft"] = [text["title"], *text["body"].splitlines()]
         found["draft"].append(" ".join(f"#{tag}" for tag in text["hashtags"]))
         found["draft"] += [f"! {row['message']} {row['suggestion']}" for row in draft["rules"]]
-    return [(say(f"head.{part}", lang), lines) for part, lines in found.items() if lines]
+    return [(heading(part, brief, lang), lines) for part, lines in found.items() if lines]
 
 
 def write_html(brief: Json, out: Path, lang: str) -> None:
@@ -46,22 +53,24 @@ def write_html(brief: Json, out: Path, lang: str) -> None:
     for row in brief["covers"]:
         with suppress(OSError, ValueError):  # The file may have gone since it was stored.
             covers += [row | {"picture": shown_picture(Path(row["path"]))}] if row["path"] else []
-    parts = _shown(brief) | {"covers": covers}
+    parts = shown(brief) | {"covers": covers}
     tested = {part: rows for part in TESTED if (rows := parts.pop(part))}
-    title = say("head.brief", lang, topic=brief["topic"])
-    write_template("brief", title, out, lang, brief=brief, parts=parts, tested=tested)
+    values = {"brief": brief, "parts": parts, "tested": tested}
+    values["ideas_heading"] = heading("ideas", brief, lang)
+    values["remarks"] = {post: _remarks(each, lang) for post, each in brief["cited"].items()}
+    write_template("brief", heading("brief", brief, lang), out, lang, **values)
 
 
-def _shown(brief: Json) -> dict[str, list[Json]]:
+def shown(brief: Json) -> dict[str, list[Json]]:
     """Each part's rows. A finding is shown once."""
     parts: dict[str, list[Json]] = {}
-    shown: set[str] = set()
+    told: set[str] = set()
     for part in PARTS:
-        rows = brief[part] + brief["other_titles"] * (part == "hooks")
+        rows = better_first(brief[part] + brief["other_titles"]) if part == "hooks" else brief[part]
         if part in _TERSE:
-            rows = [row for row in rows if row["feature"] not in shown and is_telling(row)]
+            rows = [row for row in rows if row["feature"] not in told and is_telling(row)]
             rows = rows[:_TERSE_ROWS]
-        shown |= {row["feature"] for row in rows if row.get("tier", "common") != "common"}
+        told |= {row["feature"] for row in rows if row.get("tier", "common") != "common"}
         parts[part] = rows
     return parts
 
@@ -72,11 +81,18 @@ def _idea_lines(ideas: list[Json], lang: str) -> Iterator[str]:
         yield from (f"   {say(f'line.{key}', lang)}: {line}" for key, line in idea["lines"].items())
 
 
+def _remarks(post: Json, lang: str) -> list[str]:
+    """What to know of a cited post before following it."""
+    remarks = [say("brief.year", lang, year=post["old"])] if post.get("old") else []
+    if post.get("rival"):
+        remarks.append(say("brief.rivals_post", lang, name=post["rival"]))
+    return remarks
+
+
 def _lines(part: str, rows: list[Json], cited: Json, lang: str) -> Iterator[str]:
     def dated(lines: Iterable[str], row: Json) -> Iterator[str]:
         for line, post in zip(lines, row["examples"], strict=False):
-            year = cited.get(post, {}).get("old")
-            yield f"{line} · {say('brief.year', lang, year=year)}" if year else line
+            yield " · ".join([line, *_remarks(cited.get(post, {}), lang)])
 
     if part == "covers" and not rows[0]["path"]:
         yield say("brief.no_cover_files", lang)
@@ -87,7 +103,9 @@ def _lines(part: str, rows: list[Json], cited: Json, lang: str) -> Iterator[str]
             yield say("brief.common", lang, tags=tags)
         rows = [row for row in rows if row["tier"] != "common"]
     for row in rows:
-        yield f"{row['name']}: {row['evidence']}"
+        is_judged = "standing" in row and row.get("tier") == "common"
+        verdict = f"[{say('standing.' + row['standing'], lang)}] " if is_judged else ""
+        yield f"{verdict}{row['name']}: {row['evidence']}"
         if "tested" in row:
             yield f"   {say('brief.tested', lang, evidence=row['tested'])}"
         if "quotes" in row:

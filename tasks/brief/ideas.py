@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from whattree.tasks.brief.description import Angle, post_row
 from whattree.tasks.brief.readers import Readers
+from whattree.tasks.brief.standing import MOSTLY, usual
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.evidence import surest, wording_of
@@ -24,7 +25,6 @@ _HIT = 3.0  # Of its expected likes, for a post to be worth following by itself.
 _BOUGHT = 20.0  # Of them. One post so far above the rest may well have been promoted.
 _AS_USUAL = 0.95  # Of the topic's median. One hit does not redeem an angle that does worse.
 _ASKED_UNDER = 5  # Posts, for a question to be the topic's.
-_MOSTLY = 0.66  # Of an angle's posts, which beat the usual. Chance gives a half.
 _HELD_BACK = 4  # Posts that did as usual, which are added to an angle's to rank it.
 _SAME = 0.5  # Of an angle's posts. With so many in an earlier idea, it is that idea.
 _LOOKED_AT = 12  # Of an angle's or the topic's best posts, for a model.
@@ -53,7 +53,7 @@ class Pitches:
     ) -> None:
         self._topic, self._parts, self._words, self._rules = topic, parts, words, rules
         self._readers, self._lang, self._knowledge = readers, words.lang, words.knowledge
-        self._usual = max(float(topic.posts["multiple"].median()), 1)
+        self._usual = usual(topic)
         self._best = {post.post_id: post for post in topic.rows[: len(topic.best)]}
         self._old = set(topic.posts.index[topic.posts["old"].notna()])
         self._chosen: list[_Idea] = []
@@ -64,13 +64,17 @@ class Pitches:
         proven, troubles = self._on_angles(angles), self._on_troubles()
         tried = self._on_angles(angles, by_one_hit=True)
         kinds = [proven, troubles, self._on_questions(), self._on_our_hit()]
-        for kind in [*kinds, proven, self._on_hooks(), proven, troubles, tried, tried]:
+        bare = self._on_angles(angles, needs_model=False)
+        kinds += [proven, self._on_hooks(), proven, troubles, bare, tried, tried]
+        for kind in kinds + [self._on_hits()] * SEVERAL:
             if len(self._chosen) < SEVERAL:
                 self._chosen += islice(kind, 1)
         hooks = self._hooks([idea.model for idea in self._chosen if idea.model])
         return [self._row(idea, hooks) for idea in self._chosen]
 
-    def _on_angles(self, angles: list[Angle], *, by_one_hit: bool = False) -> Iterator[_Idea]:
+    def _on_angles(
+        self, angles: list[Angle], *, by_one_hit: bool = False, needs_model: bool = True
+    ) -> Iterator[_Idea]:
         """Those whose posts mostly did well; or, `by_one_hit`, those of which one did."""
         topic, lang = self._topic, self._lang
         posts = {angle.usage.feature: [use.post for use in angle.usage.uses] for angle in angles}
@@ -84,7 +88,8 @@ class Pitches:
             if not why or self._is_taken(usage.feature, usage.ids):
                 continue
             best = (post for post in each if post.post_id in self._best)
-            if model := self._model(post for post in best if self._shows(angle, post.shown)):
+            model = self._model(post for post in best if self._shows(angle, post.shown))
+            if model or not needs_model:
                 name = self._words.feature(usage.feature, usage.family)
                 name = say(f"idea.{usage.family}", lang, name=name, topic=topic.text)
                 asked = self._readers.question_on(usage.feature, self._quoted())
@@ -140,6 +145,18 @@ class Pitches:
             name = say("idea.sequel", lang, title=post.shown)
             yield _Idea(name, say("idea.why_sequel", lang), [post.post_id], post)
 
+    def _on_hits(self) -> Iterator[_Idea]:
+        """Single posts to learn from, that no earlier idea covers."""
+        topic, lang = self._topic, self._lang
+        hits = [post for post in self._best.values() if _HIT <= post.multiple < _BOUGHT]
+        while True:
+            covered = {post for idea in self._chosen if idea.model for post in idea.posts}
+            new = (p for p in hits if p.post_id not in covered and not self._is_taken(p.shown))
+            if not (post := self._model(p for p in new if topic.is_in(p.title))):
+                return
+            name = say("idea.on_hit", lang, topic=topic.text, title=post.shown)
+            yield _Idea(name, say("idea.why_hit", lang), [post.post_id], post)
+
     def _promise(self, posts: list[TopicPost]) -> float:
         """The share that beat the topic's usual, drawn towards a half."""
         ahead = sum(post.multiple > self._usual for post in posts)
@@ -149,18 +166,20 @@ class Pitches:
         """How they did, if most beat the topic's usual, by several authors."""
         ahead = [post for post in posts if post.multiple > self._usual]
         is_wide = len(posts) > max(_TOO_WIDE * len(self._topic.rows), _LOOKED_AT)
-        if is_wide or len(ahead) < _MOSTLY * len(posts) or len({p.author for p in ahead}) < SEVERAL:
+        if is_wide or len(ahead) < MOSTLY * len(posts) or len({p.author for p in ahead}) < SEVERAL:
             return None
         authors = len({post.author for post in posts})
         return say("idea.why", self._lang, posts=len(posts), authors=authors, ahead=len(ahead))
 
     def _model(self, posts: Iterable[TopicPost]) -> TopicPost | None:
-        """One of the best that is plainly on the topic and could be followed: the recent first."""
+        """One of the best that is plainly on the topic and could be followed: the recent first,
+        and a rival's last."""
         taken = {idea.model.author for idea in self._chosen if idea.model}
         ids = {post.post_id for post in posts if post.multiple > self._usual}
         best = [post for key, post in self._best.items() if key in ids]
         best = [post for post in best if self._topic.is_touched_by(post.shown)][:_LOOKED_AT]
-        for post in sorted(best, key=lambda post: post.post_id in self._old):
+        best.sort(key=lambda p: (bool(self._topic.rival_of(p.post_id)), p.post_id in self._old))
+        for post in best:
             if not (
                 post.author in taken
                 or self._topic.is_out_of_season(post.shown)

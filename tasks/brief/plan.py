@@ -9,7 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from whattree.schemas.errors import UsageError
-from whattree.tasks.brief import description
+from whattree.tasks.brief import description, standing
+from whattree.tasks.brief.display import shown
 from whattree.tasks.brief.ideas import Pitches
 from whattree.tasks.brief.parts import PARTS, TESTED
 from whattree.tasks.brief.readers import Readers
@@ -145,8 +146,12 @@ def brief(
         basis += say("brief.dwelling", lang, posts=len(ids))
     if skeleton(fold("".join(on.parts))) != skeleton(fold(topic)):
         basis += say("brief.parts", lang, words=join(on.parts, lang))
-    result["notes"] = [basis, *_season(on, lang), *_our_standing(on, lang)]
+    as_of = words.as_of(corpus.last_day).strip()
+    result["stale"] = bool(as_of)
+    result["notes"] = [basis, *[as_of] * bool(as_of), *_season(on, lang), *_our_standing(on, lang)]
     result["notes"].append(say("brief.described", lang))
+    if any(row.get("scope") == "category" for rows in shown(result).values() for row in rows):
+        result["notes"].append(say("compare.narrower", lang, category=words.term(category)))
     if passed := [post for post in leading if post in aside]:
         told = (say("brief.why", lang, title=on.posts["shown"][p], why=aside[p]) for p in passed)
         result["notes"].append(say("brief.set_aside", lang, posts=join(told, lang)))
@@ -161,6 +166,7 @@ def brief(
     cited = (
         cited[["shown", "url", "likes", "old"]].rename(columns={"shown": "title"}).astype(object)
     )
+    cited["rival"] = cited.index.map(on.rival_of).astype(object)
     result["cited"] = cited.where(cited.notna(), None).to_dict("index")
     return result | {"made_up": is_made_up(store)}
 
@@ -198,7 +204,7 @@ def _mark_what_is_tested(result: Json) -> None:
         result[part] = [row for row in result[part] if row["feature"] not in weaker]
         for row in result[part]:
             if hit := found.get(row["feature"]):
-                row |= {"tier": hit["tier"], "tested": hit["evidence"]}
+                row |= {"tier": hit["tier"], "scope": hit["scope"], "tested": hit["evidence"]}
 
 
 def _scarce(corpus: Corpus, category: str) -> dict[tuple[str, str], float]:
@@ -231,7 +237,7 @@ def _rising(corpus: Corpus, category: str, ids: set[str], topic: str, lang: str)
 
 def _templates(topic: Topic, listed: set[str], lang: str) -> list[Json]:
     """Frames and outlines that several of the topic's posts use. A copied title is another's."""
-    rows, corpus = [], topic.corpus
+    rows, corpus, good = [], topic.corpus, standing.did_well(topic)
     for found in templates(corpus, lang=lang).to_dict("records"):
         weak = found["tier"] == "weaker" or found["multiple"] < description.WEAK
         if found["kind"] == "copy" or found["context"] or weak:
@@ -245,10 +251,12 @@ def _templates(topic: Topic, listed: set[str], lang: str) -> list[Json]:
             tier = "common" if found["tier"] == "described" else found["tier"]
             row |= {"tested": found["note"]} if tier != "common" else {}
             examples = list(users.drop_duplicates("shown").index[:SEVERAL])
+            examples = [post for post in examples if post in good] or examples[:1]
+            row["standing"] = standing.by_median(found["multiple"])
             row |= {"tier": tier, "posts": len(users), "evidence": evidence, "examples": examples}
             rows.append(row)
     rows.sort(key=lambda row: (row["tier"] == "common", -row["posts"]))
-    return rows
+    return standing.better_first(rows)
 
 
 def _why_empty(part: str, result: Json, on: Topic, lang: str) -> str:

@@ -17,7 +17,6 @@ from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.common.yaml_files import built_in
 from whattree.tasks.findings.evidence import wording_of
-from whattree.tasks.review.competitors import Competitors
 from whattree.tasks.review.shapes import Json
 from whattree.tasks.review.topic import SEVERAL, Topic
 from whattree.tasks.text.comments import with_confidence
@@ -71,7 +70,7 @@ class Readers:
 
     def __init__(self, topic: Topic, lang: str) -> None:
         self._topic, self._lang, self._knowledge = topic, lang, topic.store.knowledge()
-        self._ids, self._competitors = list(topic.posts.index), Competitors(topic.store)
+        self._ids, self._competitors = list(topic.posts.index), topic.competitors
         own = topic.store.settings.brands.own
         ours = (own.name, *own.aliases, *own.products) if own else ()
         self._our_names = [fold(name).rstrip("?") for name in ours]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date, timedelta
 from typing import Any
 
 from whattree.tasks.common.wording import Wording, checked_language, join
@@ -9,6 +10,8 @@ from whattree.tasks.findings.listing import shown_name
 from whattree.tasks.knowledge import Knowledge
 
 say = Wording("report")
+
+_CURRENT = timedelta(weeks=4)  # With no newer post, advice is not for "this week".
 
 
 class Words:
@@ -47,6 +50,11 @@ class Words:
             return f"{number / 10_000:,.1f}".removesuffix(".0") + "万"
         half = number < 100 and number % 1 == 0.5  # A median of few likes: 4.5 is not 4.
         return f"{number:,.{int(half)}f}"
+
+    def as_of(self, last_day: date | None) -> str:
+        """A warning if the newest post is old, or else nothing."""
+        age = date.today() - (last_day or date.today())
+        return self("actions.as_of", day=last_day, months=round(age.days / 30.4)) * (age > _CURRENT)
 
     def join(self, items: Any) -> str:
         return join(items, self.lang)

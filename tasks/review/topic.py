@@ -17,6 +17,7 @@ from whattree.tasks.common.markup import TAGS, excerpt, without, without_sql
 from whattree.tasks.common.spelling import fold, spellings_pattern
 from whattree.tasks.findings import Corpus, adjusted_likes
 from whattree.tasks.findings.advice.calendar import out_of_season
+from whattree.tasks.review.competitors import Competitors
 from whattree.tasks.search import posts_with
 from whattree.tasks.store import Store
 
@@ -205,6 +206,18 @@ class Topic:
         ids = self.corpus.ids[posts["author_name"].isin(named) & self.corpus.among(self.ids)]
         with self.store.connect() as con:
             return {post: fold(text) for post, text in con.execute(_TEXTS, [list(ids)]).fetchall()}
+
+    @cached_property
+    def competitors(self) -> Competitors:
+        return Competitors(self.store)
+
+    def rival_of(self, post: str) -> str | None:
+        """The competitor that a post's account or title names, unless the post is ours."""
+        if post in self.ours or not self.store.settings.brands.competitors:
+            return None
+        accounts = self.corpus.posts["author_name"][self.corpus.among([post])].dropna()
+        named = self.competitors.sentences(fold("\n".join([*accounts, self.posts["shown"][post]])))
+        return named[0][2] if named else None
 
     def features(
         self,

@@ -1,5 +1,7 @@
 """A brief's ideas, on made-up posts about hair dye whose titles say 发色."""
 
+import shutil
+
 import pytest
 
 from tests.support import cli, export, post, store_at
@@ -64,3 +66,32 @@ def test_ideas_are_on_the_page(store, made, tmp_path):
     said = cli("brief", "染发", "--store", store.root, "--out", tmp_path / "b.html").stdout
     page = (tmp_path / "b.html").read_text("utf-8")
     assert all(line in said and line in page for line in made["ideas"][0]["lines"].values())
+
+
+def test_what_did_worse_is_labelled_and_comes_last(store, made):
+    angles = {row["feature"]: row for row in made["angles"]}
+    assert (angles["学生"]["standing"], angles["通勤"]["standing"]) == ("better", "worse")
+    assert list(angles)[-1] == "通勤" and len(angles["通勤"]["examples"]) == 1
+    assert "[表现偏弱] 场景「通勤」" in cli("brief", "染发", "--store", store.root).stdout
+
+
+def test_a_brief_on_old_posts_says_so_and_is_not_for_this_week(store, tmp_path):
+    said = cli("brief", "染发", "--store", store.root, "--out", tmp_path / "b.html").stdout
+    for text in (said, (tmp_path / "b.html").read_text("utf-8")):
+        assert "笔记只到" in text and "本周选题" not in text and "下周可以写" not in text
+
+
+def test_a_rivals_post_is_marked_and_is_the_last_choice_of_model(store, tmp_path):
+    root = shutil.copytree(store.root, tmp_path / "store")
+    (root / "settings.yaml").write_text("brands: {competitors: [云杉堂]}", "utf-8")
+    made = brief("染发", store_at(root))
+    rivals = {post["title"]: post["rival"] for post in made["cited"].values()}
+    assert rivals["我们的新发色"] == "云杉堂" and set(rivals.values()) == {"云杉堂", None}
+    assert "涉及竞品云杉堂" in made["best"][0]["evidence"]
+    assert "竞品" not in made["ideas"][0]["lines"]["model"]
+
+
+def test_single_hits_fill_the_ideas_that_are_lacking(store):
+    ideas = brief("青禾", store)["ideas"]
+    assert ideas and len({idea["examples"][0] for idea in ideas}) == len(ideas)
+    assert all("的切入点" in idea["name"] and "一篇的成绩" in idea["evidence"] for idea in ideas)

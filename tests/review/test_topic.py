@@ -46,7 +46,7 @@ def made(store):
 
 def test_a_brief_describes_where_nothing_is_tested(made):
     assert not made["titles"] and not made["outline"]
-    assert {"油皮", "学生", "蚕丝面膜"} <= {row["feature"] for row in made["angles"]}
+    assert [row["feature"] for row in made["angles"]] == ["油皮", "学生"], "no 蚕丝面膜 did well"
     assert made["hooks"][0]["example_titles"] == TITLES[:2]
     assert made["pains"][0]["quotes"] == COMMENTS[:2]
     assert made["questions"][0]["quotes"] == COMMENTS[2:3], "none on another product"

@@ -305,11 +305,11 @@ unanswered:
     zh: 样本太少：只有 {posts:,} 篇有点赞数的笔记，分不清规律和偶然。围绕同一主题多采集一些再看。
     en: "Too few: {posts:,} [posts|post|posts] with likes cannot tell a pattern from chance. Look again with more on one subject."
   nothing_to_copy:
-    zh: 检验过了，没有哪一项既能与偶然区分开、又可以照着做。较小的差别仍可能存在。
-    en: Tested, and nothing that could be copied can be told from chance. Smaller differences may exist.
+    zh: "把 {posts:,} 篇笔记放在一起检验，没有哪一项既能与偶然区分开、又可以照着做。较小的差别，或只在某个品类里成立的，仍可能存在。"
+    en: "With {posts:,} [posts|post|posts] tested together, nothing that could be copied can be told from chance. Smaller differences may exist, or ones that hold in one category only."
   none_passed:
-    zh: 检验过了，没有哪一项能与偶然区分开。较小的差别仍可能存在，需要更多笔记才能看到。
-    en: Tested, and nothing could be told from chance. Smaller differences may exist, and would take more posts to see.
+    zh: "把 {posts:,} 篇笔记放在一起检验，没有哪一项能与偶然区分开。只在某个品类里成立的差别仍可能存在；较小的差别，需要更多笔记才能看到。"
+    en: "With {posts:,} [posts|post|posts] tested together, nothing could be told from chance. A difference may hold in one category only, and smaller ones would take more posts to see."
 
 no_difference:   # The heading of the unanswered questions in a client's report.
   nav: {zh: 没有差别的, en: No difference}

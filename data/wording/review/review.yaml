@@ -73,7 +73,9 @@ head:
   no_issues: {zh: 在检查过的项目里没有发现问题。, en: No issue was found in what was checked.}
   stale: {zh: 已过期：图片、草稿或评分标准在这之后变了。, en: "Stale: the picture, the draft or the rubric has changed since."}
   brief: {zh: "本周选题：{topic}", en: "This week: {topic}"}
+  brief_of_old: {zh: "选题：{topic}", en: "What to post: {topic}"}
   ideas: {zh: 下周可以写, en: Posts for next week}
+  ideas_of_old: {zh: 可以写, en: Posts to write}
   angles: {zh: 可写的角度, en: Angles}
   best: {zh: 表现最好的笔记, en: The best posts}
   hooks: {zh: 标题写法, en: Ways to write the title}
@@ -158,6 +160,11 @@ angle:
   format: {zh: "形式「{name}」", en: "Form: {name}"}
   pain_point: {zh: "解决「{name}」", en: "Trouble: {name}"}
   claim: {zh: "主打「{name}」", en: "Selling point: {name}"}
+standing:   # how the posts of an angle, a hook or a template did
+  better: {zh: 表现较好, en: did better}
+  unsure: {zh: 还说不准, en: too little to say}
+  usual: {zh: 表现一般, en: did as usual}
+  worse: {zh: 表现偏弱, en: did worse}
 idea:   # a post to write
   theme: {zh: "围绕「{name}」写一篇", en: "A post on {name}"}
   subtopic: {zh: "{topic}：专写「{name}」", en: "{topic}: a post on {name} alone"}
@@ -168,6 +175,8 @@ idea:   # a post to write
   claim: {zh: "{topic}：主打「{name}」", en: "{topic}: sold on {name}"}
   questions: {zh: "{topic}答疑：“{quote}”", en: "{topic}: answer “{quote}”"}
   on_hook: {zh: "{topic}：用{hook}写一篇", en: "{topic}: try the {hook}"}
+  on_hit: {zh: "{topic}：借《{title}》的切入点写一篇", en: "{topic}: our own take on “{title}”"}
+  why_hit: {zh: 它是这个主题里点赞远高于预期的几篇之一。只是一篇的成绩，当作一次尝试, en: "It is one of the topic's few posts with far more likes than expected. That is one post's result, so take it as a trial"}
   why_trouble: {zh: "{posts} 篇笔记的正文或评论里，有 {voices} 处说到这个困扰", en: "It is told of {voices} times, in or under {posts} [posts|post|posts]"}
   why_questions: {zh: "{posts} 篇笔记下有 {comments} 条评论在问「{concern}」，导出里没有回复", en: "Readers ask about {concern} in {comments} [comments|comment|comments] under {posts} [posts|post|posts], with no reply in the export"}
   sequel: {zh: "给我们的《{title}》写续篇", en: "A sequel to our “{title}”"}
@@ -206,12 +215,14 @@ brief:
   season: {zh: "时机：{note}", en: "Timing: {note}"}
   no_ideas: {zh: 没有哪个角度明显表现更好，也没有读者反复提到的问题。请从下面的角度和笔记里挑。, en: "No angle stands out, and readers keep raising nothing. Choose from the angles and posts below."}
   our_post: {zh: 我们的笔记, en: ours}
+  rivals_post: {zh: "涉及竞品{name}", en: "by or about a rival, {name}"}
   no_cover_files: {zh: 导出里没有这些笔记的封面图。请在小红书里打开上面表现最好的几篇，看它们的封面。, en: "The export has no cover of these posts. Open the best posts, above, in the app."}
   dwelling: {zh: "下面描述其中着重写它的 {posts} 篇。", en: " The {posts} that dwell on it are described."}
   parts: {zh: "按“{words}”查找。", en: " They were found by {words}."}
   described: {zh: 标有“已确认”“线索”的做过统计检验，其余只是对这些笔记的描述。“预期”是同类条件下一篇笔记通常的点赞数。, en: "What is marked confirmed or lead was tested; the rest only describes these posts. Expected likes are those usual for a post in like conditions."}
   used: {zh: "{posts} 篇，{authors} 位作者", en: "{posts} [posts|post|posts], {authors} [authors|author|authors]"}
   median: {zh: "，点赞约为同主题笔记的 {multiple} 倍", en: ", likes about ×{multiple} of the topic's"}
+  ahead: {zh: "，其中 {posts} 篇的点赞高于预期和同主题的一般水平", en: ", {posts} above both their expected likes and the topic's usual"}
   liked: {zh: "{likes:,.0f} 赞，是预期的 {multiple} 倍", en: "{likes:,.0f} [likes|like|likes], ×{multiple} of those expected"}
   no_likes: {zh: 没有可比的点赞数, en: no likes to compare}
   faulted: {zh: "{voices} 位作者或评论者不满", en: "faulted by authors or commenters: {voices}"}
@@ -236,9 +247,9 @@ brief:
   common: {zh: "常用（作者数）：{tags}", en: "Much used (authors): {tags}"}
 use:   # how to use each part of a brief's page
   ideas: {zh: 选题来自表现好的写法和读者的需求，是值得一试的方向，没有经过检验。, en: "Each follows what did well or what readers want. They are worth a try, and are not tested."}
-  angles: {zh: 每篇选一个角度。表现好的排在前面；不足 10 篇的不给倍数。, en: "Give each post one angle. The strongest come first, and one of under ten posts has no multiple."}
+  angles: {zh: 每篇选一个角度，先选表现较好的。例子是每个角度里最好的几篇；不足 10 篇的不给倍数。, en: "Give each post one angle, from those that did better first. The examples are each angle's best posts, and one of under ten posts has no multiple."}
   best: {zh: 动笔前先读这几篇。, en: Read these before you write.}
-  hooks: {zh: 表现较好的真实标题，按钩子归类。学写法，不要照抄。, en: "Real titles that did well, by their hook. Take the way, and not the words."}
+  hooks: {zh: 真实标题，按钩子归类。先学表现较好的，其余只是有人在用；学写法，不要照抄。, en: "Real titles, by their hook. Learn first from what did better; the rest is only in use. Take the way, and not the words."}
   templates: {zh: 几位作者共用的句式或结构，省略号处填自己的内容。, en: Wording or outlines that several authors share. Fill in the gaps.}
   pains: {zh: 笔记和评论里的原话。挑一个写进开头。, en: In the words of posts and comments. Open with one.}
   questions: {zh: 原话。挑一个在正文里回答。, en: In their own words. Answer one in the body.}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from datetime import date
 from itertools import chain, islice
 
 import pandas as pd
@@ -26,7 +26,6 @@ from whattree.tasks.report.sections import client, hits, overview
 
 COUNT = 5
 
-_CURRENT = timedelta(weeks=4)  # With no newer post, the advice is not for "this week".
 _FIRST = 2  # Findings, before what is drawn from the client's own posts.
 _ASKED = 3  # Comments, before a question is worth answering in the next post.
 _PICTURED = ("cover", "picture")
@@ -55,10 +54,9 @@ def actions(report: Report) -> ReportSection | None:
     if not chosen:
         return None
     chosen.sort(key=lambda action: action.warns)
-    t, day = report.words, report.corpus.last_day
-    age = date.today() - (day or date.today())
-    stale = age > _CURRENT
-    intro = t("actions.as_of", day=day, months=round(age.days / 30.4)) * stale
+    t = report.words
+    intro = t.as_of(report.corpus.last_day)
+    stale = bool(intro)
     intro += t(f"actions.{'tested' if tested else 'described' if report.is_scoped else 'untested'}")
     tiers = [tier for tier in ("confirmed", "lead") if any(a.badge == tier for a in chosen)]
     section = report.section("actions", actions=chosen, intro=intro, tiers=tiers)

@@ -159,4 +159,5 @@ def nothing(report: Report, name: str, ability: findings.Ability) -> Unanswered:
     if ability.answer == "no":
         return Unanswered(name, ability.why)
     why = "nothing_to_copy" if report.is_scoped else "none_passed"
-    return Unanswered(name, report.words(f"unanswered.{why}"), tested=True)
+    said = report.words(f"unanswered.{why}", posts=report.checkup.posts)
+    return Unanswered(name, said, tested=True)

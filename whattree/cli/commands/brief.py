@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +10,6 @@ import click
 
 from whattree.cli.options import FILE, format_option, language_option, open_store, store_option
 from whattree.cli.output import print_json, print_rows, printable
-from whattree.tasks.common.wording import Wording
-
-say = Wording("review")
 
 SECTION = "Create"
 
@@ -38,7 +36,7 @@ def command(topic: str, store: Path, out: Path | None, output: str, **options: A
     whattree brief 穿搭 --out brief.html
     whattree brief 穿搭 --write guide --material brand.md --facts facts.yaml
     """
-    from whattree.tasks.brief.display import sections, write_html
+    from whattree.tasks.brief.display import heading, sections, write_html
     from whattree.tasks.brief.parts import PARTS
     from whattree.tasks.review.rules import load_rules
     from whattree.tasks.store.staleness import remembered
@@ -51,7 +49,7 @@ def command(topic: str, store: Path, out: Path | None, output: str, **options: A
     if out and out.suffix.lower() not in (".html", ".htm"):
         raise click.UsageError("Give --out a name that ends in .html.")
     opened, lang = open_store(store), options["lang"]
-    asked = ("brief", topic, lang, load_rules(opened.root))
+    asked = ("brief", topic, lang, load_rules(opened.root), date.today())
     result = make() if options["write"] else remembered(opened, asked, make)
     if out:
         write_html(result, out, lang)
@@ -67,7 +65,7 @@ def command(topic: str, store: Path, out: Path | None, output: str, **options: A
         columns.append("path")
         print_rows(rows, output, columns)
         return
-    lines = [say("head.brief", lang, topic=topic), *result["notes"]]
-    for heading, each in sections(result, lang):
-        lines += ["", heading, *(f"  {line}" for line in each)]
+    lines = [heading("brief", result, lang), *result["notes"]]
+    for head, each in sections(result, lang):
+        lines += ["", head, *(f"  {line}" for line in each)]
     click.echo("\n".join(map(printable, lines)))
