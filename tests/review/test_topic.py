@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from tests.support import cli, export, post, store_at
+from whattree.tasks.brief.description import find_angles
 from whattree.tasks.brief.plan import brief
 from whattree.tasks.brief.readers import Readers
 from whattree.tasks.findings import load_corpus
@@ -52,6 +53,11 @@ def test_a_brief_describes_where_nothing_is_tested(made):
     assert made["questions"][0]["quotes"] == COMMENTS[2:3], "none on another product"
     assert made["best"][0]["name"] == made["covers"][0]["name"] == TITLES[0]
     assert made["hashtags"][0]["feature"] == "面膜"
+
+
+def test_the_word_before_the_topics_narrows_it(store):
+    angles = find_angles(find_topic("面膜", store, load_corpus(store)), store.knowledge())
+    assert "蚕丝面膜" in [angle.usage.feature for angle in angles]
 
 
 def test_an_advert_is_named_and_is_no_model(made):
