@@ -55,7 +55,7 @@ def write_html(brief: Json, out: Path, lang: str) -> None:
             covers += [row | {"picture": shown_picture(Path(row["path"]))}] if row["path"] else []
     parts = shown(brief) | {"covers": covers}
     tested = {part: rows for part in TESTED if (rows := parts.pop(part))}
-    values = {"brief": brief, "parts": parts, "tested": tested}
+    values: Json = {"brief": brief, "parts": parts, "tested": tested}
     values["ideas_heading"] = heading("ideas", brief, lang)
     values["remarks"] = {post: _remarks(each, lang) for post, each in brief["cited"].items()}
     write_template("brief", heading("brief", brief, lang), out, lang, **values)
