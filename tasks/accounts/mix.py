@@ -147,7 +147,9 @@ def _subjects(field: AccountField) -> Bools:
     themes = (family == "theme") & features["feature"].isin(field.narrow_themes)
     # A word that a post merely mentions says less of its subject than a theme or a tag does.
     named = family.isin(("hashtag", "custom") if themes.any() else SUBJECTS)
-    return np.asarray(themes | named | (family.isin(SUBJECTS) & field.is_tested))
+    # A broad theme whose name is a list joins subjects that these accounts may never touch.
+    mixed = (family == "theme") & features["feature"].str.contains("[、,]")
+    return np.asarray(themes | named | (family.isin(SUBJECTS) & field.is_tested & ~mixed))
 
 
 def _features(field: AccountField, wanted: Bools, ours: Bools, theirs: Bools) -> Iterator[Row]:
