@@ -14,3 +14,5 @@ english: [apple, mac, honor, dove, clear, coach, gap, shell, fresh, origins, ben
 hangers_on: [壳, 手机壳, 保护壳, 保护套, 贴膜, 钢化膜, 表带, 支架, 配件, 壁纸, 同款, 平替, 风格]
 # Right before a name, these say that the sentence is about something else.
 set_aside: [除了, 不是, 不像, 没有, 没带, 没买, 从, 仿, 抄]
+# At the end of a name's clause, these say that the next clauses are about something else.
+measured_against: [相比, 比起来, 对比, 比较, 不同, 不一样]

@@ -17,6 +17,7 @@ from whattree.tasks.text.opinions import (
     leaning,
     names_in,
     read_opinions,
+    with_switches,
 )
 
 
@@ -71,7 +72,7 @@ def names_with(
         for name in names_in(masked, category, knowledge)
         if not any(name.start < found.end and found.start < name.end for found in followed)
     ]
-    return sorted([*followed, *others])
+    return with_switches(sorted([*followed, *others]), masked, knowledge)
 
 
 def _stance(judgements: list[Judgement], knowledge: Knowledge) -> Stance:

@@ -164,7 +164,8 @@ class _Post:
         brands = {name.target for text in self._own for name in text.names if name.brand}
         tagged = any(m["place"] == "hashtags" and m["brand"] in brands for m in self._mentions)
         opens = tagged or any(name.brand for name in title.names) or len(body.words) <= _SHORT
-        reviews = opens and len(brands) == 1 and self._labels.isdisjoint(_NO_REVIEW)
+        left = brands.intersection(name.target for name in title.names if name.aside)
+        reviews = opens and len(brands) == 1 and not left and self._labels.isdisjoint(_NO_REVIEW)
         return min(brands) if reviews and brands.isdisjoint(self._away) else None
 
     def _said(self, texts: list[_Text], shared: Shared) -> Iterator[BrandVerdict]:
@@ -238,7 +239,10 @@ class _Post:
         heading = sum(each.sentence == head.sentence for each in text.clauses) == 1
         reaches = heading or head.sentence == clause.sentence
         told = self._grammar.asserted(text.masked[head.start : head.end])  # No question or hearsay.
-        return head if alone and reaches and told and len(lead) <= _OPENING else None
+        yardstick = text.masked[: head.end].endswith(words("measured_against"))
+        return (
+            head if alone and reaches and told and not yardstick and len(lead) <= _OPENING else None
+        )
 
     def _speaks_of_goods(self, said: Judgement, clause: Clause, text: _Text) -> bool:
         """For a clause far from any name. 好看 under a post may be for its pictures."""

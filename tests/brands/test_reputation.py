@@ -120,3 +120,18 @@ def test_the_analyst_strikes_confirms_and_sums_up(made, tmp_path, monkeypatch):
 def test_out_is_refused_where_there_is_no_such_page(made, flags):
     result = cli("brands", *flags, "--store", made)
     assert result.exit_code == 2 and "--out" in result.stderr
+
+
+def test_a_brand_that_was_left_or_is_a_yardstick_gets_none_of_anothers_verdicts(tmp_path):
+    texts = [
+        ("禾茉转兰蔻一周的感受", "味道很好闻。价格很便宜。比禾茉保湿。"),
+        ("新面霜到了", "和澄屿相比，质地太油腻了。"),
+    ]
+    posts = [
+        post(n, multimedia_content={"text": {"title": title, "body": body}})
+        for n, (title, body) in enumerate(texts)
+    ]
+    ingest([export(tmp_path / "p.jsonl", posts)], store_at(tmp_path / "store"))
+    (tmp_path / "store" / "settings.yaml").write_text(SETTINGS, encoding="utf-8")
+    rows = hear(study_brands(store_at(tmp_path / "store"))).passages
+    assert {(row["brand"], row["side"]) for row in rows} <= {("禾茉", "negative")}

@@ -2,7 +2,7 @@
 
 from whattree.tasks.text.opinions.judging import COUNTED, OVERALL, QUOTED_FIRST, Judgement, leaning
 from whattree.tasks.text.opinions.reading import Assessment, polarities, read_opinions
-from whattree.tasks.text.opinions.targets import TargetName, names_in
+from whattree.tasks.text.opinions.targets import TargetName, names_in, with_switches
 
 __all__ = [
     "COUNTED",
@@ -15,4 +15,5 @@ __all__ = [
     "names_in",
     "polarities",
     "read_opinions",
+    "with_switches",
 ]

@@ -53,7 +53,13 @@ def names_in(masked: str, category: str | None, knowledge: Knowledge) -> list[Ta
                 elsewhere = name in knowledge.evidence and name not in pack.concepts
                 aside = elsewhere and pack is not general
             found.append(TargetName(start, end, concepts[name].zh, brand and not aside, aside))
-    for at, (former, later) in enumerate(pairwise(found)):
+    return with_switches(found, masked, knowledge)
+
+
+def with_switches(names: list[TargetName], masked: str, knowledge: Knowledge) -> list[TargetName]:
+    """With each that was given up for the next set aside, as the first is in 华为转OPPO."""
+    found = list(names)
+    for at, (former, later) in enumerate(pairwise(names)):
         if masked[former.end : later.start].strip() in knowledge.lists["opinion_switches"]:
             found[at] = former._replace(brand=False, aside=True)
     return found
