@@ -430,7 +430,8 @@ def post_row(topic: Topic, post: str, lang: str) -> Json:
     likes, multiple, shown, url = topic.posts.loc[post, ["likes", "multiple", "shown", "url"]]
     evidence = say("brief.no_likes", lang)
     if pd.notna(multiple):
-        evidence = say("brief.liked", lang, likes=likes, multiple=times(multiple))
+        key = "brief.liked_at_least" if topic.posts["floor"][post] else "brief.liked"
+        evidence = say(key, lang, likes=likes, multiple=times(multiple))
     if pd.notna(year := topic.posts["old"][post]):
         evidence += f" · {say('brief.year', lang, year=year)}"
     row: Json = {"feature": shown, "name": shown, "evidence": evidence, "examples": [post]}

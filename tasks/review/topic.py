@@ -154,9 +154,9 @@ class Topic:
             post: excerpt(without(title or "").strip() or without(body or "", TAGS))
             for post, title, body in texts
         }
-        posts = self.corpus.posts[["post_id", "title", "likes", "url", "published"]].assign(
-            author=self.corpus.authors, multiple=adjusted_likes(self.corpus)["multiple"]
-        )
+        posts = self.corpus.posts[
+            ["post_id", "title", "likes", "floor", "url", "published"]
+        ].assign(author=self.corpus.authors, multiple=adjusted_likes(self.corpus)["multiple"])
         posts = posts[self.corpus.among(ids)].set_index("post_id")
         age = pd.Timestamp(self.corpus.last_day or pd.NaT) - posts["published"]
         year = posts["published"].dt.year.astype("Int64").where(age.dt.days > _OLD)

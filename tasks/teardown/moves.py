@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
@@ -18,6 +19,7 @@ from whattree.tasks.text.beats import LIST, SECTIONS, SURE, BodyPiece, sentences
 OPENING, MIDDLE, ENDING = "opening", "middle", "ending"
 
 _LEAST_LETTERS = 3  # With fewer, a line is a date or a signature.
+_CHAPTER = re.compile(r"\[时刻\]|^\s*\d\d?[:：]\d\d\s+\d+[.、]")
 _WHOLE_THOUGHT = 10  # Characters. A first or last line with fewer takes in its neighbour.
 _FULL_LINE = 12  # Characters. A shorter line was broken on purpose.
 _ASIDE = 45  # Letters, at most.
@@ -117,7 +119,9 @@ def _is_listed(unit: BodyPiece) -> bool:
 def _is_worded(text: str, title: str) -> bool:
     """Other than a name, a video's chapter, the last of a row of tags, or the title's letters."""
     own = sum(map(str.isalpha, mask(text)[0]))
-    is_other = text.lstrip().startswith("@") or "[时刻]" in text or letters(without(text)) in title
+    is_other = (
+        text.lstrip().startswith("@") or _CHAPTER.search(text) or letters(without(text)) in title
+    )
     return own >= _LEAST_LETTERS * (1 + len(tags_in(text))) and not is_other
 
 

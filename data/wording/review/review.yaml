@@ -224,6 +224,7 @@ brief:
   median: {zh: "，点赞约为同主题笔记的 {multiple} 倍", en: ", likes about ×{multiple} of the topic's"}
   ahead: {zh: "，其中 {posts} 篇的点赞高于预期和同主题的一般水平", en: ", {posts} above both their expected likes and the topic's usual"}
   liked: {zh: "{likes:,.0f} 赞，是预期的 {multiple} 倍", en: "{likes:,.0f} [likes|like|likes], ×{multiple} of those expected"}
+  liked_at_least: {zh: "至少 {likes:,.0f} 赞，是预期的 {multiple} 倍", en: "at least {likes:,.0f} [likes|like|likes], ×{multiple} of those expected"}
   no_likes: {zh: 没有可比的点赞数, en: no likes to compare}
   faulted: {zh: "{voices} 位作者或评论者不满", en: "faulted by authors or commenters: {voices}"}
   troubled: {zh: "{voices} 处说到", en: "told of {voices} [voices|time|times]"}

@@ -52,8 +52,13 @@ def command(names: tuple[str, ...], store: Path, output: str, lang: str) -> None
     whattree accounts 纸鸢酒店 青苔山房 橘灯饭店 --since 2025-01-01
     """
     from whattree.tasks.accounts import accounts
+    from whattree.tasks.findings import load_corpus
+    from whattree.tasks.report.words import Words
 
-    found = accounts(open_store(store), names, lang=lang)
+    corpus = load_corpus(open_store(store))
+    found = accounts(corpus, names, lang=lang)
+    if old := Words(lang, corpus.knowledge).as_of(corpus.last_day).strip():
+        found.attrs["notes"] = [*found.attrs["notes"], old]
     if not names or output != "table":
         print_findings(found, output, _SHOWN, store, lang)
         return
