@@ -45,7 +45,7 @@ class _Space(NamedTuple):
 
 def likeness_to(field: AccountField, row: int) -> Floats:
     """Of each of the corpus's posts; 1 at most."""
-    space = field.corpus.keep("likeness", lambda: _space(field))
+    space = _kept_space(field)
     worded, named = ((m @ m[[row]].T).toarray().ravel() for m in (space.words, field.subjects))
     meant = space.meaning @ space.meaning[row]
     return np.asarray(_WORDS * worded + _MEANING * meant + _SUBJECTS * named)
@@ -54,11 +54,9 @@ def likeness_to(field: AccountField, row: int) -> Floats:
 def shared_words(field: AccountField, row: int, other: int, *, rare: bool = False) -> list[str]:
     """The things that both write of, for a reader to judge by: their keywords, and then the words
     that do most to make them alike. A word that no pack has, as 篇章, counts only as a keyword."""
-    space = field.corpus.keep("likeness", lambda: _space(field))
-    knowledge, most = (
-        field.corpus.knowledge,
-        max((_RARE if rare else _COMMON) * len(field.corpus), _FEW),
-    )
+    space = _kept_space(field)
+    knowledge = field.corpus.knowledge
+    most = max((_RARE if rare else _COMMON) * len(field.corpus), _FEW)
     both, rows = space.words[[row]].multiply(space.words[[other]]).tocoo(), words.lexicon().rows
     names, accounts = list(rows), "".join(field.shown(n)["name"] or "" for n in (row, other))
     ranked = [word for word in space.keywords[row] if word in space.keywords[other]]
@@ -74,6 +72,10 @@ def shared_words(field: AccountField, row: int, other: int, *, rare: bool = Fals
         if len(word) > 1 and not (is_common or is_said):
             found.setdefault(knowledge.concept_named(word) or word, word)
     return list(found.values())[:_SHARED]
+
+
+def _kept_space(field: AccountField) -> _Space:
+    return field.corpus.keep("likeness", lambda: _space(field))
 
 
 def _space(field: AccountField) -> _Space:

@@ -83,7 +83,7 @@ class Pitches:
             why = self._record(each)
             if by_one_hit:
                 why = say("idea.why_one_hit", lang, posts=len(usage), authors=usage.authors)
-                holds_up = usage.multiple >= _AS_USUAL * topic.posts["multiple"].median()
+                holds_up = topic.against_usual(usage) >= _AS_USUAL
                 each = [post for post in each if holds_up and _HIT <= post.multiple < _BOUGHT]
             if not why or self._is_taken(usage.feature, usage.ids):
                 continue
