@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from whattree.tasks.brief.description import Angle, post_row
 from whattree.tasks.brief.readers import Readers
-from whattree.tasks.brief.standing import MOSTLY, usual
+from whattree.tasks.brief.standing import mostly_ahead, usual
 from whattree.tasks.common.spelling import fold
 from whattree.tasks.common.wording import Wording
 from whattree.tasks.findings.evidence import surest, wording_of
@@ -166,7 +166,7 @@ class Pitches:
         """How they did, if most beat the topic's usual, by several authors."""
         ahead = [post for post in posts if post.multiple > self._usual]
         is_wide = len(posts) > max(_TOO_WIDE * len(self._topic.rows), _LOOKED_AT)
-        if is_wide or len(ahead) < MOSTLY * len(posts) or len({p.author for p in ahead}) < SEVERAL:
+        if is_wide or not mostly_ahead(ahead, len(posts)):
             return None
         authors = len({post.author for post in posts})
         return say("idea.why", self._lang, posts=len(posts), authors=authors, ahead=len(ahead))

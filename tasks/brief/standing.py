@@ -12,7 +12,7 @@ from whattree.tasks.review.topic import SEVERAL, Topic, TopicPost
 _ORDER = {"better": 0, "usual": 1, "unsure": 1, "worse": 2}
 # These were set by eye.
 MEDIAN_OF = 10  # Posts. A median of fewer is not shown; of so many, it counts half.
-MOSTLY = 0.66  # Of an angle's posts, which beat the usual. Chance gives a half.
+_MOSTLY = 0.66  # Of an angle's posts, which beat the usual. Chance gives a half.
 _SELDOM = 0.25  # Of them.
 _APART = 1.15  # How far above or below the usual a median must be, to be called so.
 
@@ -37,9 +37,14 @@ def by_median(multiple: float) -> str:
     return "better" if multiple >= _APART else "worse" if multiple < 1 / _APART else "usual"
 
 
+def mostly_ahead(ahead: Sequence[TopicPost], posts: int) -> bool:
+    """Whether those that beat the usual are most of so many posts, and by several authors."""
+    return len(ahead) >= _MOSTLY * posts and len({post.author for post in ahead}) >= SEVERAL
+
+
 def by_count(ahead: Sequence[TopicPost], posts: int, multiple: float) -> str:
     """Of too few posts for their median to decide alone, by those that beat the usual."""
-    if len(ahead) >= MOSTLY * posts and len({post.author for post in ahead}) >= SEVERAL:
+    if mostly_ahead(ahead, posts):
         return "better"
     lags = posts >= SEVERAL and len(ahead) <= _SELDOM * posts and by_median(multiple) == "worse"
     return "worse" if lags else "unsure"
